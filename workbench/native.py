@@ -1,0 +1,36 @@
+"""Decides whether the engine runs compiled or from its source.
+
+Python prefers a compiled module to the source beside it, even a stale one. The build therefore leaves a digest of the
+source that it compiled, and any mismatch sends imports back to the source. The build hook reads this file too, so it
+uses the standard library only.
+"""
+
+import hashlib
+import os
+import sys
+from importlib.machinery import FileFinder, SourceFileLoader
+from pathlib import Path
+
+PACKAGE = Path(__file__).absolute().parent
+FOLDERS = (PACKAGE / "engine", PACKAGE / "bots" / "compiled")
+STAMP = PACKAGE / "compiled.sha256"
+
+
+def sources() -> list[Path]:
+    """The files that mypyc compiles together."""
+    return [path for folder in FOLDERS for path in sorted(folder.glob("*.py")) if path.name != "__init__.py"]
+
+
+def digest() -> str:
+    return hashlib.sha256(b"\0".join(path.read_bytes() for path in sources())).hexdigest()
+
+
+def source_wanted() -> bool:
+    return os.environ.get("WORKBENCH_INTERPRETED", "") not in ("", "0")
+
+
+def choose_engine() -> None:
+    """Hide the compiled modules if they are stale or unwanted. Runs before the engine is first imported."""
+    if source_wanted() or not STAMP.is_file() or STAMP.read_text(encoding="ascii") != digest():
+        for folder in FOLDERS:
+            sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (SourceFileLoader, [".py"]))
