@@ -1,0 +1,29 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import workbench as wb
+from tests.support import CASES
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    monkeypatch.setenv("WORKBENCH_LANGUAGE", "en")
+    yield
+    wb.set_language(None)
+
+
+@pytest.fixture(scope="session")
+def raid():
+    """A full-size scenario that uses every base rule."""
+    return wb.load(CASES / "raid.yaml")
+
+
+@pytest.fixture(scope="session")
+def firing_range():
+    """Five tiles: gap - camp - scrub - yard in a row, with a hill under the middle."""
+    return wb.load(CASES / "firing-range.yaml")

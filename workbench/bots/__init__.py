@@ -1,0 +1,1 @@
+"""The built-in bots, and the protocol for a user's own."""

@@ -1,0 +1,1 @@
+"""What is wrong with a scenario, and how to mend it."""

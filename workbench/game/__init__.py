@@ -1,0 +1,1 @@
+"""The engine with names, text and history: Game, Move, views and records."""

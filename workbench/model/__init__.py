@@ -1,0 +1,1 @@
+"""The Pydantic schemas of scenarios, rosters and records. Frozen values, and no I/O."""

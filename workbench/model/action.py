@@ -1,0 +1,86 @@
+"""An action printed on a card or a seat, written `name [value] [squad]`."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, GetJsonSchemaHandler, model_serializer, model_validator
+
+from workbench.model import limits
+from workbench.model.base import Model
+from workbench.model.values import BadValueError, Count, Id, Items, is_number, keyword, shown
+from workbench.text.messages import msg
+
+ACTION_NAMES = {
+    "move": msg("Move"),
+    "scout": msg("Scout"),
+    "stalk": msg("Stalk"),
+    "maneuver": msg("Maneuver"),
+    "drive": msg("Drive"),
+    "navigate": msg("Navigate"),
+    "control": msg("Control"),
+    "bolster": msg("Bolster"),
+    "command": msg("Command"),
+    "inspire": msg("Inspire"),
+    "recon": msg("Recon"),
+    "conceal": msg("Conceal"),
+    "repair": msg("Repair"),
+    "attack": msg("Attack"),
+    "suppress": msg("Suppress"),
+    "strafe": msg("Strafe"),
+    "antitank": msg("Antitank"),
+    "demolish": msg("Demolish"),
+}
+WITHOUT_VALUE = ("control", "recon", "conceal")
+WITH_SQUAD = ("bolster", "inspire")
+WITH_ROUTE = ("scout", "navigate")
+
+
+class Action(Model):
+    """An action, such as `attack 2`, `control` or `bolster 3 A`."""
+
+    name: Annotated[str, keyword(*ACTION_NAMES)]
+    value: Count | None = None
+    squad: Id | None = None
+
+    @classmethod
+    def _expand(cls, data: object) -> object:
+        if not isinstance(data, str):
+            return data
+        words = data.split()
+        if not 1 <= len(words) <= 3 or (len(words) > 1 and not is_number(words[1])):
+            raise BadValueError(
+                msg('An action is written like "attack 2" or "bolster 3 A", but this is {value}.', value=shown(data))
+            )
+        return dict(zip(("name", "value", "squad"), words, strict=False))
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        limit = limits.ROUTE_LENGTH if self.name in WITH_ROUTE else limits.ACTION_VALUE
+        if self.name in WITHOUT_VALUE:
+            if self.value is not None:
+                raise BadValueError(msg('"{action}" takes no value.', action=self.name))
+        elif not 1 <= (self.value or 0) <= limit:
+            raise BadValueError(msg('"{action}" needs a value from 1 to {limit}.', action=self.name, limit=limit))
+        if self.squad is not None and self.name not in WITH_SQUAD:
+            raise BadValueError(msg("Only bolster and inspire take a squad."))
+        return self
+
+    @model_serializer
+    def __str__(self) -> str:
+        return " ".join(str(part) for part in (self.name, self.value, self.squad) if part is not None)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: GetJsonSchemaHandler, /) -> dict[str, Any]:
+        examples = [name if name in WITHOUT_VALUE else f"{name} 1" for name in ACTION_NAMES]
+        pattern = rf"^({'|'.join(ACTION_NAMES)})( [0-9]+( \S+)?)?$"
+        return {"type": "string", "description": cls.__doc__, "pattern": pattern, "examples": examples}
+
+
+def _each_once(actions: tuple[Action, ...]) -> tuple[Action, ...]:
+    names = [action.name for action in actions]
+    for name in names:
+        if names.count(name) > 1:
+            raise BadValueError(msg('"{key}" is written twice.', key=name))
+    return actions
+
+
+Actions = Annotated[Items[Action], AfterValidator(_each_once)]

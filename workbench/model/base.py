@@ -1,0 +1,109 @@
+"""What all schemas share: they are frozen, forgive spelling where one thing can be meant, and edit by copy."""
+
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, GetJsonSchemaHandler, PrivateAttr, ValidationError, model_validator
+
+from workbench.model.origin import Origin
+from workbench.model.shape import UnknownKey, shape_problems
+from workbench.model.values import BadValueError
+from workbench.text.errors import InputError
+from workbench.text.messages import msg, nearest
+
+SPELLINGS = {"defense": "defence", "armor": "armour"}
+
+
+def canonical_key(key: object) -> str:
+    """A field's name as we spell it: `Round-Limit` is `round_limit`, and `defense` is `defence`."""
+    text = re.sub(r"[\s-]+", "_", str(key).strip().lower())
+    return SPELLINGS.get(text, text)
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+    _shorthand: ClassVar[str | None] = None
+    """The field that a bare value stands for, as in `engineer: camp`."""
+
+    if not TYPE_CHECKING:
+
+        def __init__(self, /, **fields):
+            try:
+                super().__init__(**fields)
+            except ValidationError as error:
+                raise InputError(shape_problems(error)) from None
+
+        # Keeps Pydantic from calling this for nested models, which would hide their errors' paths.
+        __init__.__pydantic_base_init__ = True
+
+    @classmethod
+    def _expand(cls, data: object) -> object:
+        """Turn a short form into a mapping of fields."""
+        if cls._shorthand and isinstance(data, str | int):
+            return {cls._shorthand: data}
+        return {} if data is None else data
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, data: object) -> object:
+        data = cls._expand(data)
+        if not isinstance(data, Mapping):
+            return data
+        known = cls.__pydantic_fields__
+        tidy: dict[str, object] = {}
+        for key, value in data.items():
+            name = key if key in known else canonical_key(key)
+            if name not in known:
+                tidy[str(key)] = UnknownKey(nearest(name, known), tuple(known))
+            elif name in tidy:
+                raise BadValueError(msg('"{key}" is written twice.', key=name))
+            elif value is not None:  # an empty section takes its default
+                tidy[name] = value
+        return tidy
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: GetJsonSchemaHandler, /) -> dict[str, Any]:
+        schema = handler(core_schema)
+        if cls._shorthand:
+            handler.resolve_ref_schema(schema)["type"] = ["object", "string"]
+        return schema
+
+    def replace(self, **changes: object) -> Self:
+        """A validated copy with some fields changed. `None` gives a field its default again."""
+        fields: dict[str, Any] = {name: getattr(self, name) for name in self.__pydantic_fields__}
+        return type(self)(**(fields | changes))
+
+
+class Document(Model):
+    """A model that may have been read from a file, and remembers where. `==` and dumps ignore that."""
+
+    _origin: Origin = PrivateAttr(default=Origin())
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and all(
+            getattr(self, name) == getattr(other, name) for name in self.__pydantic_fields__
+        )
+
+    def __hash__(self) -> int:
+        return hash(tuple(getattr(self, name) for name in self.__pydantic_fields__))
+
+    def replace(self, **changes: object) -> Self:
+        copy = super().replace(**changes)
+        copy._origin = self._origin
+        return copy
+
+
+D = TypeVar("D", bound=Document)
+
+
+def origin_of(document: Document) -> Origin:
+    return document._origin
+
+
+def with_origin(document: D, origin: Origin) -> D:
+    """The same value, remembering another origin."""
+    copy = document.model_copy()
+    copy._origin = origin
+    return copy

@@ -1,0 +1,19 @@
+"""The largest values that a file may hold. `docs/limits.md` states them for users."""
+
+FORMAT = 1
+TILES = 5_000
+COORDINATE = 100_000
+ENTRIES = 200
+"""Of any other table or list: a side's cards, structures, exits, victory entries..."""
+SEATS = 20
+COUNT = 999
+"""Copies of a card, points, cover, defence, damage..."""
+ACTION_VALUE = 20
+ROUTE_LENGTH = 4
+"""Of Scout and Navigate, whose routes multiply."""
+ROUNDS = 1_000
+ID_LENGTH = 64
+TEXT_LENGTH = 20_000
+MOVES = 100_000
+CHANCES = 500_000
+"""The draws of a side, or the dice, in a record."""

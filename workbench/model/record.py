@@ -1,0 +1,50 @@
+"""The record of a game, from which it replays."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from workbench.model import limits
+from workbench.model.base import Document, Model
+from workbench.model.scenario import Scenario
+from workbench.model.values import EMPTY, Format, Id, PlainText, Table, whole
+
+Seed = Annotated[int, Field(gt=-(10**40), lt=10**40), BeforeValidator(whole)]
+Die = Annotated[int, Field(ge=0, le=10), BeforeValidator(whole), AfterValidator(lambda face: face or 10)]
+Draws = Table[Annotated[tuple[Id, ...], Field(max_length=limits.CHANCES)]]
+Dice = Annotated[tuple[Die, ...], Field(max_length=limits.CHANCES)]
+
+
+class Note(Model):
+    """A remark pinned to a move."""
+
+    move: Annotated[int, Field(ge=0, le=limits.MOVES), BeforeValidator(whole)]
+    """How many moves had been played: 0 is the set-up."""
+    text: PlainText
+    """The remark."""
+
+
+class Record(Document):
+    """A game: its scenario, its chance and its moves."""
+
+    format: Format = limits.FORMAT
+    """The version of the file format."""
+    scenario: Scenario
+    """The scenario, written in place with its roster, or a path beside this file."""
+    seed: Seed | None = None
+    """Decides the draws and dice that are not listed."""
+    draws: Draws = EMPTY
+    """Per side, the cards drawn, in order."""
+    dice: Dice = ()
+    """The dice rolled, in order. 0 and 10 are the same face."""
+    moves: Annotated[tuple[PlainText, ...], Field(max_length=limits.MOVES)] = ()
+    """One decision a line, starting with the side that makes it."""
+    players: Table[PlainText] = EMPTY
+    """Per side, who played it."""
+    notes: Annotated[tuple[Note, ...], Field(max_length=limits.MOVES)] = ()
+    """Remarks pinned to moves."""
+
+    def __repr__(self) -> str:
+        return f"<Record of {self.scenario!r}: {len(self.moves)} moves>"
+
+    __str__ = __repr__

@@ -1,0 +1,119 @@
+"""The scenario: a map, two sides and how each wins."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, field_validator
+
+from workbench import display
+from workbench.model import limits
+from workbench.model.base import Document, Model
+from workbench.model.exit import Exit
+from workbench.model.goal import Goal
+from workbench.model.roster import Army, Roster
+from workbench.model.structure import Structure
+from workbench.model.tile import Ground, Tile, ground_of
+from workbench.model.unit import Unit, VehicleUnit
+from workbench.model.values import EMPTY, Count, Format, Id, Items, Round, Table, Text, TileList, TileTable, keyword
+from workbench.text.messages import word
+
+DEFAULT_ROSTER = "north-africa"
+
+_resolve_roster: Callable[[str | Mapping[str, Any]], object]
+
+
+def resolve_rosters_with(resolver: Callable[[str | Mapping[str, Any]], object]) -> None:
+    """Say how a roster's name, path or `extends` is read. Models do no I/O, so `workbench.files` lends them this."""
+    global _resolve_roster
+    _resolve_roster = resolver
+
+
+class Side(Model):
+    """One side's part in a scenario."""
+
+    name: Text | None = None
+    """A name to show in this scenario, in place of the roster's."""
+    deck: Table[Count] = EMPTY
+    """The starting deck: card -> copies. `fog` is Fog of War."""
+    supply: Table[Count] = EMPTY
+    """The supply, from which Bolster and scouting bring cards in: card -> copies."""
+    units: Table[Unit] = EMPTY
+    """The soldiers on foot: soldier -> tile, or soldier -> {tile, enters, suppressed, scouted}."""
+    vehicles: Table[VehicleUnit] = EMPTY
+    """The vehicles, with their crews."""
+    scouted: TileList = ()
+    """Tiles that start scouted, besides those under the side's counters."""
+    controlled: TileList = ()
+    """Tiles that start controlled."""
+    victory: Items[Goal] = ()
+    """Any one entry wins. All keys of an entry must hold."""
+
+    @property
+    def soldiers(self) -> dict[str, Unit | VehicleUnit]:
+        """Each soldier with a counter, and what places him: his own entry or his vehicle's."""
+        aboard = {soldier: vehicle for vehicle in self.vehicles.values() for soldier in vehicle.crew.values()}
+        return {**self.units, **aboard}
+
+
+_NO_ARMY = Army()
+
+
+class Scenario(Document):
+    """A scenario. It may be a half-finished draft: `check` says what it lacks."""
+
+    format: Format = limits.FORMAT
+    """The version of the file format."""
+    title: Text = ""
+    """The title: plain text, or one text per language, like every text field."""
+    author: Text | None = None
+    """Who designed it."""
+    date: Text | None = None
+    """When, as free text."""
+    briefing: Text | None = None
+    """The story, and what each side is after."""
+    special_rules: Text | None = None
+    """Rules in words. They are shown and printed, never simulated."""
+    roster: Roster = Field(default=DEFAULT_ROSTER, validate_default=True)
+    """A bundled roster's name, a path beside this file, or a roster written in place."""
+    initiative: Id | None = None
+    """The side that holds the initiative marker first. The default is the first side."""
+    round_limit: Round = 50
+    """The last round."""
+    at_limit: Id = "draw"
+    """Who wins at the round limit: `draw`, `points` (a tie goes to the initiative's holder) or a side."""
+    stagger: Annotated[Literal["rows", "columns"], keyword("rows", "columns")] = "rows"
+    """Whether odd rows sit half a tile to the right, or odd columns half a tile lower."""
+    tiles: TileTable[Tile] = EMPTY
+    """The map, by tile id."""
+    structures: Table[Structure] = EMPTY
+    """The objective structures, by id."""
+    objectives: TileTable[Count] = EMPTY
+    """Plain objective markers, which score for whoever controls their tile: tile -> points."""
+    exits: Items[Exit] = ()
+    """The Fuite exits."""
+    sides: Table[Side] = EMPTY
+    """Exactly two sides, by their ids in the roster."""
+
+    @field_validator("roster", mode="before", json_schema_input_type=str | Roster)
+    @classmethod
+    def _whole_roster(cls, value: object) -> object:
+        return _resolve_roster(value) if isinstance(value, str | Mapping) else value
+
+    def ground(self, tile: str) -> Ground:
+        """A tile's terrain, cover and vehicle access, with those that it inherits filled in."""
+        return ground_of(self.tiles[tile], self.roster.terrain, self.roster.tiles)
+
+    def army(self, side: str) -> Army:
+        """A side's part of the roster; an empty one if the roster has no such side."""
+        return self.roster.sides.get(side, _NO_ARMY)
+
+    def enemy(self, side: str) -> str | None:
+        return next((other for other in self.sides if other != side), None)
+
+    def __repr__(self) -> str:
+        return f"<Scenario {word(self.title)!r}: {len(self.tiles)} tiles, {' v '.join(self.sides) or 'no sides'}>"
+
+    __str__ = __repr__
+
+    def _repr_svg_(self) -> str:
+        return display.draw("board", "board_svg", self)

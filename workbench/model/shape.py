@@ -1,0 +1,58 @@
+"""Pydantic's validation errors, put in our own words."""
+
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from workbench.model.values import BadValueError, shown
+from workbench.text.errors import InputError, Problem
+from workbench.text.messages import Message, msg, one_of, suggesting
+
+
+@dataclass(frozen=True)
+class UnknownKey:
+    """Stands in for the value of an unknown key, to carry the known ones into its error."""
+
+    nearest: str | None
+    known: tuple[str, ...]
+
+
+def shape_problems(error: ValidationError) -> list[Problem]:
+    details = error.errors(include_url=False)
+    # A misspelt key is one mistake, not also a missing key.
+    meant = {(*each["loc"][:-1], each["input"].nearest) for each in details if isinstance(each["input"], UnknownKey)}
+    problems: list[Problem] = []
+    for each in details:
+        cause = each.get("ctx", {}).get("error")
+        path = tuple(part for part in each["loc"] if part != "[key]" and not str(part).startswith(" "))
+        if isinstance(cause, InputError):
+            problems.extend(cause.problems)
+        elif not (each["type"] == "missing" and each["loc"] in meant):
+            problems.append(Problem(cause.message if isinstance(cause, BadValueError) else _worded(each), path))
+    return problems
+
+
+def _worded(error: ErrorDetails) -> Message:
+    value, context = error["input"], error.get("ctx", {})
+    if isinstance(value, UnknownKey):
+        unknown = msg("Unknown key {key}.", key=shown(error["loc"][-1]))
+        if value.nearest:
+            return suggesting(unknown, value.nearest)
+        return msg("{message} The keys here are {keys}.", message=unknown, keys=one_of(value.known))
+    match error["type"]:
+        case "missing":
+            return msg('"{key}" is missing.', key=error["loc"][-1])
+        case "greater_than_equal" if context["ge"] == 0:
+            return msg("This cannot be negative, but it is {value}.", value=value)
+        case "greater_than_equal":
+            return msg("This must be at least {limit}, but it is {value}.", limit=context["ge"], value=shown(value))
+        case "less_than_equal":
+            return msg("The limit is {limit}, but this is {value}.", limit=context["le"], value=shown(value))
+        case "too_long":
+            return msg("Too many entries: the limit is {limit}.", limit=context["max_length"])
+        case "tuple_type" | "list_type":
+            return msg("Expected a list, but found {value}.", value=shown(value))
+        case "dict_type" | "model_type" | "model_attributes_type":
+            return msg("Expected a section of keys and values, but found {value}.", value=shown(value))
+    return msg("This cannot be {value}.", value=shown(value))

@@ -1,0 +1,17 @@
+"""Objective structures."""
+
+from workbench.model.base import Model
+from workbench.model.values import Count, Id, Text
+
+
+class Structure(Model):
+    """Something that one side scores by demolishing it, and the other by controlling its tile while it stands."""
+
+    tile: Id
+    """Where it stands."""
+    name: Text | None = None
+    """The name to show."""
+    defence: Count
+    """What a Demolish die must reach. One hit destroys it."""
+    points: Count = 1
+    """The objective points that it is worth."""

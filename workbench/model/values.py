@@ -1,0 +1,185 @@
+"""The small types that the schemas are made of. Each reads a value as people type it."""
+
+import datetime
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Annotated, Any, NoReturn, Self, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
+
+from workbench.model import limits
+from workbench.text.messages import Message, msg, nearest, one_of, suggesting
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class BadValueError(ValueError):
+    """What a validator raises, so that its message can be worded later."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class FrozenMap(dict[K, V]):
+    """A dict that cannot be changed. `table | {key: value}` gives a plain, changed copy."""
+
+    def _refuse(self, *arguments: object, **options: object) -> NoReturn:
+        raise TypeError("Scenarios are frozen: make a changed copy with .replace(...)")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[K, V]]]:
+        return type(self), (dict(self),)
+
+
+EMPTY: FrozenMap[Any, Any] = FrozenMap()
+
+
+def shown(value: object) -> Message | str:
+    """A wrong value, short enough to quote in a message."""
+    if isinstance(value, Mapping):
+        return msg("a section")
+    if isinstance(value, list | tuple):
+        return msg("a list")
+    if value is None:
+        return msg("nothing")
+    text = "…" if isinstance(value, int) and abs(value) >= 10**40 else str(value)
+    return msg('"{value}"', value=text if len(text) <= 40 else text[:40] + "…")
+
+
+def clean_id(text: str) -> str:
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def _id(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise BadValueError(msg("Expected an id, but found {value}.", value=shown(value)))
+    text = clean_id(str(value))
+    if not text or " " in text or not text.isprintable():
+        raise BadValueError(msg("An id is one word without spaces, but this is {value}.", value=shown(text)))
+    if len(text) > limits.ID_LENGTH:
+        raise BadValueError(msg("An id has at most {limit} characters.", limit=limits.ID_LENGTH))
+    return text
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, int | float) or (isinstance(value, str) and bool(_WHOLE.fullmatch(value.strip())))
+
+
+_WHOLE = re.compile(r"([-+−]?[0-9]{1,40})(\.0*)?")
+
+
+def whole(value: object) -> int:
+    """A whole number, perhaps quoted. Unlike Pydantic's lax mode, `true` is not 1."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str) and (match := _WHOLE.fullmatch(value.strip())):
+        return int(match[1].replace("−", "-"))
+    if isinstance(value, int) and not isinstance(value, bool):
+        return value
+    raise BadValueError(msg("Expected a whole number, but found {value}.", value=shown(value)))
+
+
+def _flag(value: object) -> bool:
+    text = value.strip().lower() if isinstance(value, str) else value
+    if text is True or text in ("true", "yes", "on", "oui", "vrai"):
+        return True
+    if text is False or text in ("false", "no", "off", "non", "faux"):
+        return False
+    raise BadValueError(msg("Expected true or false, but found {value}.", value=shown(value)))
+
+
+def _plain_text(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | float | datetime.date):
+        raise BadValueError(msg("Expected text, but found {value}.", value=shown(value)))
+    text = str(value)
+    if len(text) > limits.TEXT_LENGTH:
+        raise BadValueError(msg("A text has at most {limit} characters.", limit=limits.TEXT_LENGTH))
+    # No SVG, PDF or UTF-8 file can hold these.
+    text = re.sub(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]", "", re.sub(r"\r\n?", "\n", text))
+    return unicodedata.normalize("NFC", text)
+
+
+def _language(value: object) -> str:
+    text = str(value).strip().lower()
+    if not re.fullmatch(r"[a-z]{2,3}([-_][a-z0-9]{2,8})?", text):
+        raise BadValueError(msg("Expected a language such as en or fr, but found {value}.", value=shown(value)))
+    return text
+
+
+def as_keyword(value: object) -> str:
+    """A keyword as we spell it: lower case, with hyphens."""
+    return re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else ""
+
+
+def keyword(*choices: str) -> BeforeValidator:
+    """Reads one of a few keywords, in any letter case."""
+
+    def read(value: object) -> str:
+        if as_keyword(value) in choices:
+            return as_keyword(value)
+        message = msg("Expected {choices}, but found {value}.", choices=one_of(choices), value=shown(value))
+        raise BadValueError(suggesting(message, nearest(as_keyword(value), choices)))
+
+    return BeforeValidator(read)
+
+
+def _listed(value: object) -> object:
+    """One item stands for a list of one."""
+    return [value] if isinstance(value, str | int | Mapping) else value
+
+
+def _distinct_keys(value: object) -> object:
+    """Refuse two keys that would read as one id, rather than lose one of them."""
+    if isinstance(value, Mapping) and not isinstance(value, FrozenMap):
+        seen = set()
+        for key in value:
+            if (cleaned := clean_id(str(key))) in seen:
+                raise BadValueError(msg('"{key}" is written twice.', key=cleaned))
+            seen.add(cleaned)
+    return value
+
+
+Id = Annotated[str, BeforeValidator(_id)]
+Flag = Annotated[bool, BeforeValidator(_flag)]
+Count = Annotated[int, Field(ge=0, le=limits.COUNT), BeforeValidator(whole)]
+Positive = Annotated[int, Field(ge=1, le=limits.COUNT), BeforeValidator(whole)]
+Round = Annotated[int, Field(ge=1, le=limits.ROUNDS), BeforeValidator(whole)]
+PlainText = Annotated[str, BeforeValidator(_plain_text)]
+Items = Annotated[tuple[V, ...], Field(max_length=limits.ENTRIES), BeforeValidator(_listed)]
+TileList = Annotated[tuple[Id, ...], Field(max_length=limits.TILES), BeforeValidator(_listed)]
+Table = Annotated[
+    dict[Id, V], Field(max_length=limits.ENTRIES), BeforeValidator(_distinct_keys), AfterValidator(FrozenMap)
+]
+TileTable = Annotated[
+    dict[Id, V], Field(max_length=limits.TILES), BeforeValidator(_distinct_keys), AfterValidator(FrozenMap)
+]
+
+# A tag names one branch of a union. Tags start with a space, which no key does, so that error paths can drop them.
+Text = Annotated[
+    Annotated[PlainText, Tag(" plain")]
+    | Annotated[dict[Annotated[str, BeforeValidator(_language)], PlainText], AfterValidator(FrozenMap), Tag(" each")],
+    Discriminator(lambda value: " each" if isinstance(value, Mapping) else " plain"),
+]
+"""Plain text, or one text per language. `workbench.text.messages.word` picks the one to show."""
+
+
+def _format(value: int) -> int:
+    if value > limits.FORMAT:
+        raise BadValueError(
+            msg(
+                "This file is in format {found}, but this workbench reads up to format {known}. Update the workbench.",
+                found=value,
+                known=limits.FORMAT,
+            )
+        )
+    return value
+
+
+Format = Annotated[int, Field(ge=1), BeforeValidator(whole), AfterValidator(_format)]

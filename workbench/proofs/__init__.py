@@ -1,0 +1,1 @@
+"""Real games that show that a goal can be met."""

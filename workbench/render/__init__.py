@@ -1,0 +1,1 @@
+"""Drawings: the SVG board, charts, HTML reports and PDF sheets."""

@@ -1,0 +1,58 @@
+"""Every refusal of the workbench."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from workbench.text.messages import Message, msg
+
+KeyPath = tuple[str | int, ...]
+"""Where a value lies in a file, as keys and list indexes: `("sides", "lrdg", "victory", 0)`."""
+
+
+class WorkbenchError(Exception):
+    """The base of all refusals. `str(error)` is worded for the user, in the current language."""
+
+    def __init__(self, message: Message | str) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing wrong with some input, and where, as far as that is known."""
+
+    message: Message
+    path: KeyPath = ()
+    file: str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = msg("line {line}", line=self.line) if self.line and not self.file else self.file
+        if self.file and self.line:
+            place = msg("{file}, line {line}", file=self.file, line=self.line)
+        parts = [str(part) for part in (place, ".".join(map(str, self.path))) if part]
+        return ": ".join([*parts, str(self.message)])
+
+
+class InputError(WorkbenchError, ValueError):
+    """A file or a value that cannot be read or used. `problems` holds all that is wrong with it."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        Exception.__init__(self, self.problems)
+        self.message = self.problems[0].message
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class SetupError(InputError):
+    """A scenario that cannot be laid out or played."""
+
+
+class MalformedMoveError(WorkbenchError, ValueError):
+    """Text that is no move of this scenario."""
+
+
+class IllegalMoveError(WorkbenchError, ValueError):
+    """A move that the rules do not allow now."""

@@ -1,0 +1,49 @@
+"""The language in which messages are worded."""
+
+import locale
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+LANGUAGES = {"en": "English", "fr": "Français"}
+
+_chosen: str | None = None
+_override: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def supported(name: str) -> str:
+    """The nearest language that we have to a locale's name, such as `fr_CA.UTF-8` or `French_France`."""
+    return "fr" if name.lower().startswith("fr") else "en"
+
+
+def locale_language() -> str:
+    for variable in ("WORKBENCH_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            return supported(name)
+    return supported(locale.setlocale(locale.LC_CTYPE))
+
+
+def current_language() -> str:
+    return _override.get() or _chosen or locale_language()
+
+
+def set_language(language: str | None) -> None:
+    """Word everything in `"en"` or `"fr"` from now on. `None` follows the user's locale again."""
+    global _chosen
+    _chosen = None if language is None else supported(language)
+
+
+def language_is_chosen() -> bool:
+    """Whether the user asked for a language, rather than leaving it to their locale."""
+    return _chosen is not None or bool(os.environ.get("WORKBENCH_LANGUAGE"))
+
+
+@contextmanager
+def using_language(language: str | None) -> Iterator[None]:
+    """Word everything inside the block in one language. `None` keeps the current one."""
+    token = _override.set(supported(language) if language else current_language())
+    try:
+        yield
+    finally:
+        _override.reset(token)
