@@ -1,1 +1,1 @@
-"""Every edit of a scenario as a plain function, and the history that undoes them."""
+"""Every edit as a plain function: it takes a scenario and returns a new, validated one, or refuses with a reason."""

@@ -1,0 +1,82 @@
+"""Add to a scenario's roster, and take from it. Its fields are set by path, under `roster`."""
+
+from collections.abc import Mapping
+
+from workbench.editing.fields import existing, id_from, set_value
+from workbench.editing.pieces import dismount
+from workbench.editing.removal import remove_counter
+from workbench.editing.renaming import new_id
+from workbench.model.roster import Roster
+from workbench.model.scenario import Scenario, Side
+from workbench.text.errors import KeyPath, WorkbenchError
+from workbench.text.messages import msg
+
+_FIRST_VALUES: Mapping[object, Mapping[str, object]] = {
+    "cards": {"initiative": 5, "defence": 4, "copies": 4, "actions": ["move 1", "attack 1"]},
+    "vehicles": {"defence": 6, "armour": 3, "integrity": 3, "seats": {"driver": {"actions": ["drive 2"]}}},
+    "terrain": {"cover": 0},
+}
+
+
+def add_entry(scenario: Scenario, table: KeyPath, name: str) -> Scenario:
+    """Add a card, vehicle, seat, terrain or army, by the name to show; or physical tiles, by their labels."""
+    if not name.strip():
+        raise WorkbenchError(msg("Type a name first."))
+    if table == ("roster", "tiles"):
+        for label in name.replace(",", " ").split():
+            scenario = set_value(scenario, (*table, new_id(scenario, table, label)), {})
+        return scenario
+    key = new_id(scenario, table, id_from(name) or name)
+    shown = {} if key == name.strip() else {"name": name.strip()}
+    return set_value(scenario, (*table, key), {**shown, **_FIRST_VALUES.get(table[-1], {})})
+
+
+def remove_entry(scenario: Scenario, path: KeyPath) -> Scenario:
+    """Remove an entry of the roster, with the counters and cards made from it. Ground that is in use is refused."""
+    existing(scenario, path)
+    match path[1:]:
+        case ("terrain", name):
+            if any(tile.terrain == name for tile in (*scenario.tiles.values(), *scenario.roster.tiles.values())):
+                raise WorkbenchError(msg("Some tiles have this terrain. Give them another one first."))
+        case ("tiles", label):
+            if any(tile.label == label for tile in scenario.tiles.values()):
+                raise WorkbenchError(msg("This tile is on the map. Take it off first."))
+        case ("sides", side) if side in scenario.sides:
+            raise WorkbenchError(msg("This army plays in the scenario. Choose another one for its side first."))
+        case ("sides", str(side), "cards" | "vehicles", str(name)) if side in scenario.sides:
+            if name in scenario.sides[side].soldiers | scenario.sides[side].vehicles:
+                scenario = remove_counter(scenario, side, name)
+            for pile in ("deck", "supply"):
+                scenario = set_value(scenario, ("sides", side, pile, name), None)
+        case ("sides", str(side), "vehicles", str(vehicle), "seats", seat) if side in scenario.sides:
+            placed = scenario.sides[side].vehicles.get(vehicle)
+            if placed and seat in placed.crew:
+                scenario = dismount(scenario, side, placed.crew[str(seat)])
+    return set_value(scenario, path, None)
+
+
+def use_roster(scenario: Scenario, roster: Roster) -> Scenario:
+    """Change roster. Sides that are still empty give way to the new roster's armies."""
+    if all(side == Side() for side in scenario.sides.values()) and not scenario.exits:
+        sides = dict.fromkeys(list(roster.sides)[:2], Side())
+        if sides != scenario.sides:
+            return scenario.replace(roster=roster, sides=sides, initiative=None, at_limit=None)
+    return scenario.replace(roster=roster)
+
+
+def add_side(scenario: Scenario, army: str) -> Scenario:
+    """Bring one of the roster's armies into the scenario."""
+    existing(scenario.roster, ("sides", army))
+    return scenario if army in scenario.sides else set_value(scenario, ("sides", army), Side())
+
+
+def remove_side(scenario: Scenario, side: str) -> Scenario:
+    """Take a side out, with its counters, cards, goals and exits."""
+    placed = existing(scenario, ("sides", side))
+    for counter in placed.soldiers | placed.vehicles:
+        scenario = remove_counter(scenario, side, counter)
+    return set_value(scenario, ("sides", side), None).replace(
+        exits=[way for way in scenario.exits if way.side != side],
+        initiative=None if scenario.initiative == side else scenario.initiative,
+        at_limit=None if scenario.at_limit == side else scenario.at_limit,
+    )
