@@ -1,51 +1,181 @@
-"""Load and save."""
+"""Loading and saving scenarios, rosters and records."""
 
-from collections.abc import Mapping
-from functools import cache
+import contextlib
+import dataclasses
+import warnings
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Generic, TypeVar
 
-from ruamel.yaml import YAML
-
+from workbench.files import bundle, disk, reading
+from workbench.files.disk import FileChangedError, SaveError, StrPath
+from workbench.files.encoding import encode_like
+from workbench.files.links import SUFFIXES
+from workbench.files.source import Source
+from workbench.files.writing import Written, record_text, written
+from workbench.model.base import D, origin_of, with_origin
+from workbench.model.origin import Origin, shown_path
 from workbench.model.record import Record
 from workbench.model.roster import Roster
 from workbench.model.scenario import Scenario, resolve_rosters_with
+from workbench.text.errors import InputError, Problem
+from workbench.text.messages import Message, msg, nearest, suggesting
 
-SCENARIOS = Path(__file__).parents[2] / "scenarios"
-
-
-def _read(path: str | Path) -> Any:
-    return YAML(typ="safe").load(Path(path).read_text(encoding="utf-8"))
+S = TypeVar("S", Scenario, Roster, Record)
 
 
 def bundled() -> list[str]:
-    return sorted(path.stem for path in SCENARIOS.glob("*.yaml"))
+    """The names of the scenarios that come with the workbench. `load` takes any of them."""
+    return bundle.names_in(bundle.SCENARIOS)
 
 
-@cache
-def load_roster(source: str | Path) -> Roster:
-    inside = SCENARIOS / "rosters" / f"{source}.yaml"
-    return Roster(**_read(inside if inside.is_file() else source))
+def load(source: StrPath) -> Scenario:
+    """Read a scenario from a YAML or JSON file, or by its bundled name.
+
+    A half-finished draft loads; `check` says what it lacks. A file of the wrong shape raises `InputError`, which lists
+    each mistake with its line.
+    """
+    return reading.read(Scenario, Source.of_file(_find(source, bundle.SCENARIOS)))
 
 
-def _resolve(value: str | Mapping[str, Any]) -> object:
-    return load_roster(value) if isinstance(value, str) else value
+def load_roster(source: StrPath) -> Roster:
+    """Read a roster from a YAML or JSON file, or by its bundled name, with whatever it extends merged in."""
+    path = _find(source, bundle.ROSTERS)
+    return reading.bundled_roster(path) if path.parent == bundle.ROSTERS else reading.read(Roster, Source.of_file(path))
 
 
-def load(source: str | Path) -> Scenario:
-    path = SCENARIOS / f"{source}.yaml" if source in bundled() else Path(source)
-    data = _read(path)
-    if str(data.get("roster")).endswith(".yaml"):
-        data["roster"] = load_roster(path.parent / data["roster"])
-    return Scenario(**data)
+def load_record(source: StrPath) -> Record:
+    return reading.read(Record, Source.of_file(source))
 
 
-def load_record(source: str | Path) -> Record:
-    return Record(**_read(source))
+def _find(source: StrPath, folder: Path) -> Path:
+    path = disk.absolute(source)
+    with contextlib.suppress(OSError):
+        if not path.is_file() and (inside := bundle.bundled_path(folder, str(source))):
+            return inside
+        if not path.exists():
+            beside = [
+                str(Path(source).with_name(each.name)) for each in path.parent.glob("*") if each.suffix in SUFFIXES
+            ]
+            match = nearest(str(source), [*bundle.names_in(folder), *beside])
+            raise InputError([Problem(suggesting(msg("There is no such file or folder."), match), file=str(source))])
+    return path
 
 
-def save(document: Scenario | Roster | Record, path: str | Path) -> None:
-    YAML().dump(document.model_dump(mode="json", exclude_defaults=True), Path(path))
+def parse_scenario(
+    text: str | bytes | memoryview, path: StrPath | None = None, *, replacing: Scenario | None = None
+) -> Scenario:
+    """Read a scenario from typed text or uploaded bytes. A roster's path starts from `path`, or the working folder.
+
+    `replacing` is the draft whose text was edited: the result belongs to the same file, and saves as that one would.
+    """
+    before = origin_of(replacing) if replacing else Origin()
+    source = Source.of_text(text, before.path if path is None else disk.absolute(path))
+    scenario = reading.read(Scenario, source)
+    data = before.data if isinstance(text, str) else bytes(text)
+    seen = {} if before.seen is None else before.seen
+    return with_origin(scenario, dataclasses.replace(origin_of(scenario), data=data, seen=seen))
 
 
-resolve_rosters_with(_resolve)
+def scenario_text(scenario: Scenario, path: StrPath | None = None, *, portable: bool = False) -> str:
+    """The text that saving to `path`, or to the scenario's own file, would write.
+
+    With `portable` it names no other file: a roster that is not bundled is written in place.
+    """
+    target = None if path is None else disk.absolute(path)
+    return written(scenario, target, origin=origin_of(scenario), portable=portable).text
+
+
+def forked(document: D) -> D:
+    """The same document for another editor: from now on, each of the two sees the other's saves as changes on disk."""
+    origin = origin_of(document)
+    return with_origin(document, dataclasses.replace(origin, seen=dict(origin.seen or {})))
+
+
+@dataclass(frozen=True)
+class Saved(Generic[S]):
+    document: S
+    """The same value, which now belongs to the file that it was saved to."""
+    notice: Message | None
+    """Set if more than the changes had to be rewritten."""
+
+
+def save(document: Scenario | Roster | Record, path: StrPath, *, overwrite: bool = False) -> None:
+    """Write a scenario, a roster or a record: as JSON if the path ends in `.json`, or else as YAML.
+
+    The file is replaced whole or not at all. Its comments and layout are kept, with a warning where they cannot be.
+    If the document was read from this file and the file has changed since, `FileChangedError` is raised, unless
+    `overwrite` is true.
+    """
+    if not isinstance(document, Scenario | Roster | Record):
+        raise InputError([Problem(msg("Only a scenario, a roster or a game record can be saved."))])
+    target = disk.absolute(path)
+    notice = _store(document, target, overwrite or target not in (origin_of(document).seen or ()))[0].notice
+    if notice:
+        warnings.warn(f"{shown_path(target)}: {notice}", stacklevel=2)
+
+
+def save_draft(document: S, path: StrPath, *, overwrite: bool = False) -> Saved[S]:
+    """Save for an editor. Unlike `save`, it also refuses to replace a file that the document was never read from."""
+    target = disk.absolute(path)
+    result, data = _store(document, target, overwrite)
+    seen = origin_of(document).seen or {target: data}
+    if isinstance(document, Record):
+        origin = Origin(target, result.text)
+    else:
+        origin = origin_of(reading.read(type(document), Source(result.text, target), known=result.rosters))
+    if isinstance(document, Scenario) and origin.read.roster == document.roster:
+        document = document.replace(roster=origin.read.roster)
+    return Saved(with_origin(document, dataclasses.replace(origin, data=data, seen=seen)), result.notice)
+
+
+def _store(document: Scenario | Roster | Record, target: Path, overwrite: bool) -> tuple[Written, bytes]:
+    origin = origin_of(document)
+    name = shown_path(target)
+    if not isinstance(document, Record):
+        layout = origin if origin.text is not None else _origin_at(target, document)
+        result = written(document, target, origin=layout)
+        same_syntax = layout.path is None or (layout.path.suffix.lower() == ".json") == (
+            target.suffix.lower() == ".json"
+        )
+        data = encode_like(result.text, layout.data if same_syntax else None)
+    elif origin.text is not None and origin.data is not None and origin.path == target and origin.read == document:
+        result, data = Written(origin.text, {}), origin.data
+    else:
+        result = Written(record_text(document, as_json=target.suffix.lower() == ".json"), {})
+        data = result.text.encode()
+    try:
+        disk.check_size(len(data), None)
+    except InputError as error:
+        raise SaveError(msg("{file} was not saved. {cause}", file=name, cause=error.message)) from None
+    present = _contents(target)
+    if present != data:
+        if present is not None and not overwrite and present != (origin.seen or {}).get(target):
+            if target in (origin.seen or {}):
+                raise FileChangedError(
+                    msg("{file} has changed on disk since it was read. It was not saved.", file=name)
+                )
+            raise FileChangedError(msg("{file} already exists. It was not replaced.", file=name))
+        disk.write_atomically(name, data)
+    if origin.seen is not None:
+        origin.seen[target] = data
+    return result, data
+
+
+def _contents(path: Path) -> bytes | None:
+    """What a file holds: `None` if there is none, and nothing that we could have written if it cannot be read."""
+    try:
+        return disk.read_bytes(path) if path.is_file() else None
+    except (InputError, OSError):
+        return b"\0"
+
+
+def _origin_at(target: Path, document: Scenario | Roster) -> Origin:
+    """A document that has no text of its own keeps the comments of the file that it replaces."""
+    with contextlib.suppress(InputError, OSError):
+        if target.is_file():
+            return origin_of(reading.read(type(document), Source.of_file(target)))
+    return Origin()
+
+
+resolve_rosters_with(reading.roster_from_python)

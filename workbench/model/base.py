@@ -8,9 +8,7 @@ from pydantic import BaseModel, ConfigDict, GetJsonSchemaHandler, PrivateAttr, V
 
 from workbench.model.origin import Origin
 from workbench.model.shape import UnknownKey, shape_problems
-from workbench.model.values import BadValueError
 from workbench.text.errors import InputError
-from workbench.text.messages import msg, nearest
 
 SPELLINGS = {"defense": "defence", "armor": "armour"}
 
@@ -56,9 +54,9 @@ class Model(BaseModel):
         for key, value in data.items():
             name = key if key in known else canonical_key(key)
             if name not in known:
-                tidy[str(key)] = UnknownKey(nearest(name, known), tuple(known))
+                tidy[str(key)] = UnknownKey(name, tuple(known))
             elif name in tidy:
-                raise BadValueError(msg('"{key}" is written twice.', key=name))
+                tidy[name.upper()] = UnknownKey(name, tuple(known))
             elif value is not None:  # an empty section takes its default
                 tidy[name] = value
         return tidy

@@ -1,6 +1,13 @@
 """The largest values that a file may hold. `docs/limits.md` states them for users."""
 
 FORMAT = 1
+FILE_BYTES = 5_000_000
+VALUES = 250_000
+"""The keys, values and sections of a file, with its aliases written out."""
+NESTING = 20
+EXTENDS = 10
+PROBLEMS = 100
+"""How many of a file's mistakes are listed."""
 TILES = 5_000
 COORDINATE = 100_000
 ENTRIES = 200
@@ -14,6 +21,6 @@ ROUTE_LENGTH = 4
 ROUNDS = 1_000
 ID_LENGTH = 64
 TEXT_LENGTH = 20_000
-MOVES = 100_000
-CHANCES = 500_000
+MOVES = 50_000
+CHANCES = 50_000
 """The draws of a side, or the dice, in a record."""

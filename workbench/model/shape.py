@@ -5,21 +5,36 @@ from dataclasses import dataclass
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from workbench.model import limits
 from workbench.model.values import BadValueError, shown
 from workbench.text.errors import InputError, Problem
-from workbench.text.messages import Message, msg, one_of, suggesting
+from workbench.text.messages import Message, msg, nearest, one_of, suggesting
+
+WRITTEN_TWICE = msg('"{key}" is written twice.')
 
 
 @dataclass(frozen=True)
 class UnknownKey:
-    """Stands in for the value of an unknown key, to carry the known ones into its error."""
+    """Stands in for the value of an unknown or repeated key, to carry the known ones into its error."""
 
-    nearest: str | None
+    name: str
     known: tuple[str, ...]
+
+    @property
+    def nearest(self) -> str | None:
+        return nearest(self.name[: limits.ID_LENGTH], self.known)
+
+
+def capped(problems: list[Problem]) -> list[Problem]:
+    """The first problems of a hopeless file, and a word that there are more."""
+    if len(problems) <= limits.PROBLEMS:
+        return problems
+    more = msg("There are more mistakes. Mend these first.")
+    return [*problems[: limits.PROBLEMS], Problem(more, file=problems[0].file)]
 
 
 def shape_problems(error: ValidationError) -> list[Problem]:
-    details = error.errors(include_url=False)
+    details = error.errors(include_url=False)[: 3 * limits.PROBLEMS]
     # A misspelt key is one mistake, not also a missing key.
     meant = {(*each["loc"][:-1], each["input"].nearest) for each in details if isinstance(each["input"], UnknownKey)}
     problems: list[Problem] = []
@@ -36,6 +51,8 @@ def shape_problems(error: ValidationError) -> list[Problem]:
 def _worded(error: ErrorDetails) -> Message:
     value, context = error["input"], error.get("ctx", {})
     if isinstance(value, UnknownKey):
+        if value.name in value.known:
+            return msg('"{key}" is written twice.', key=value.name)
         unknown = msg("Unknown key {key}.", key=shown(error["loc"][-1]))
         if value.nearest:
             return suggesting(unknown, value.nearest)

@@ -1,0 +1,99 @@
+"""Following a path that one file gives to another.
+
+A stranger's file may name any path, and error messages quote what they find. So a linked file is read only if it is
+plainly of the kind that was asked for; otherwise nothing of it is shown.
+"""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from workbench.files import bundle, disk
+from workbench.files.source import Source
+from workbench.model import limits
+from workbench.model.base import Document, canonical_key
+from workbench.model.record import Record
+from workbench.model.roster import Roster
+from workbench.model.scenario import Scenario
+from workbench.model.values import shown
+from workbench.text.errors import InputError, KeyPath, Problem
+from workbench.text.messages import Message, msg, nearest, suggesting
+
+SUFFIXES = (".yaml", ".yml", ".json")
+_KINDS: dict[type[Document], Message] = {
+    Scenario: msg("a scenario"),
+    Roster: msg("a roster"),
+    Record: msg("a game record"),
+}
+_TELLTALES = {"sides", "terrain", "tiles", "extends"}
+_TELLTALE_LINE = re.compile(r"^[ \t{\"]{0,8}(sides|terrain|tiles|extends)\W{0,2}:", re.MULTILINE | re.IGNORECASE)
+
+
+def kind_of(data: dict[str, object]) -> type[Document] | None:
+    """The kind of document that a file's keys point to, if they point to one alone."""
+    keys = {canonical_key(key) for key in data} - {"$schema"}
+    fitting = [kind for kind in _KINDS if keys <= kind.__pydantic_fields__.keys()]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def wrong_kind(kind: type[Document], data: object) -> Message | None:
+    if not isinstance(data, dict):
+        return msg('This is not {kind}: it should be made of "key: value" lines.', kind=_KINDS[kind])
+    found = kind_of(data)
+    # A lone `name` is more likely a slip for `title` than a roster.
+    if found in (None, kind) or (found is Roster and not {"terrain", "extends"} & set(map(canonical_key, data))):
+        return None
+    return msg("This is {found}, not {kind}.", found=_KINDS[found or kind], kind=_KINDS[kind])
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
+    except (OSError, ValueError):
+        return []
+
+
+def linked_path(kind: type[Document], reference: str, folder: Path, at: KeyPath) -> Path:
+    """The file that a reference names, as it would be found on Windows or macOS too."""
+    home = bundle.ROSTERS if kind is Roster else bundle.SCENARIOS
+    if path := bundle.bundled_path(home, reference):
+        return path
+    typed = reference.strip().replace("\\", "/")
+    # On Windows, merely looking at //host/share goes out to the network.
+    usable = typed.isprintable() and not typed.startswith("//") and len(typed) <= 1_000
+    if usable and typed.lower().endswith(SUFFIXES):
+        path = folder / typed
+        alike = [each for each in _files_in(path.parent) if _folded(each.name) == _folded(path.name)]
+        if path in alike or len(alike) == 1:
+            return disk.absolute(path if path in alike else alike[0])
+    choices = [*bundle.names_in(home), *(path.name for path in _files_in(folder))]
+    message = msg(
+        "{name} is neither bundled nor a .yaml or .json file that can be found from here.", name=shown(reference)
+    )
+    raise InputError([Problem(suggesting(message, nearest(typed[: limits.ID_LENGTH], choices)), at)])
+
+
+def linked_source(kind: type[Document], path: Path, reference: str, at: KeyPath) -> Source:
+    if path.suffix.lower() in SUFFIXES and path.is_file():
+        source = Source.of_file(path)
+        if _is_plainly(kind, source):
+            return source
+    raise InputError([Problem(msg("{name} is not {kind}.", name=shown(reference), kind=_KINDS[kind]), at)])
+
+
+def _is_plainly(kind: type[Document], source: Source) -> bool:
+    try:
+        keys = {canonical_key(key) for key in source.parse().root.entries()} - {"$schema"}
+    except InputError:
+        # Syntax errors quote nothing.
+        return bool(_TELLTALE_LINE.search(source.text))
+    fields = kind.__pydantic_fields__
+    if len(keys) > 2 * len(fields):
+        return False
+    meant = [nearest(key[: limits.ID_LENGTH], fields) for key in keys]
+    ours = len(meant) - meant.count(None)
+    return ours > 2 * meant.count(None) and bool(_TELLTALES.intersection(meant) or "format" in keys)
