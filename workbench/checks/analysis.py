@@ -1,0 +1,152 @@
+"""The lie of the land, as data: `check(scenario).map`."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any
+
+import networkx as nx
+
+from workbench.checks.layout import NOWHERE, Tiles
+from workbench.checks.prospects import Prospects
+from workbench.checks.reach import Force
+from workbench.text.errors import WorkbenchError
+from workbench.text.messages import msg, nearest, suggesting
+
+_USUAL_TOTAL = 5
+"""The total defence, before cover, of a soldier with defence 4 who is shot at from the next tile."""
+
+
+class MapAnalysis:
+    """Islands, chokepoints, distances and routes. A side's ground is what its counters can really get to."""
+
+    def __init__(self, prospects: Prospects) -> None:
+        self._prospects = prospects
+        self._scenario = prospects.scenario
+        self._layout = prospects.layout
+
+    @cached_property
+    def islands(self) -> tuple[tuple[str, ...], ...]:
+        """The parts of the map that no path joins, the largest first."""
+        return tuple(map(self._layout.in_order, self._layout.islands))
+
+    @property
+    def cut_tiles(self) -> tuple[str, ...]:
+        """The tiles without any one of which the map would split."""
+        return self._layout.cut_tiles
+
+    def out_of_reach(self, side: str | None = None) -> tuple[str, ...]:
+        """The tiles that no counter of a side can ever enter; with no side, those that nobody can."""
+        forces = self._prospects.forces.values() if side is None else [self._force(side)]
+        return self._layout.in_order(self._layout.tiles.difference(*map(_ground, forces)))
+
+    def starts(self, side: str) -> tuple[str, ...]:
+        """Where a side's counters start or arrive."""
+        return self._layout.in_order(
+            each.placement.tile for each in self._force(side).counters.values() if each.arrives
+        )
+
+    def objectives(self, side: str) -> tuple[str, ...]:
+        """The tiles that a side may want to get to: structures, markers, its exits and what it must occupy."""
+        exits = [way for way in self._scenario.exits if way.side == side]
+        goals = [*self._force(side).side.victory, *(way.opens for way in exits if way.opens)]
+        tiles = [prize.tile for prize in self._prospects.prizes] + [way.tile for way in exits]
+        return self._layout.in_order([*tiles, *(goal.occupy.tile for goal in goals if goal.occupy)])
+
+    def distances(self, side: str) -> dict[str, int | None]:
+        """For each of a side's objectives, the fewest tiles to enter on the way; `None` if it is out of reach."""
+        steps = self.steps(side)
+        return {tile: steps.get(tile) for tile in self.objectives(side)}
+
+    def steps(self, side: str) -> dict[str, int]:
+        """For each tile that a side can get to, the fewest tiles to enter on the way."""
+        fewest: dict[str, int] = {}
+        for start, ground in self._journeys(side):
+            for tile, steps in nx.single_source_shortest_path_length(ground, start).items():
+                fewest[tile] = min(steps, fewest.get(tile, steps))
+        return {tile: fewest[tile] for tile in self._layout.in_order(fewest)}
+
+    def safest_routes(self, side: str) -> dict[str, tuple[str, ...]]:
+        """For each objective within reach, the route to it, start included, that is least exposed.
+
+        A tile's exposure is the chance that one die hits a soldier of defence 4 on it, from the next tile.
+        """
+        ground, objectives = self._layout.ground, self.objectives(side)
+
+        def exposure(_: str, to: str, __: object) -> int:
+            return max(1, 11 - _USUAL_TOTAL - ground[to].cover)
+
+        best: dict[str, tuple[float, int, tuple[str, ...]]] = {}
+        for start, tiles in self._journeys(side):
+            costs: Any
+            paths: Any
+            costs, paths = nx.single_source_dijkstra(tiles, start, weight=exposure)
+            for tile in costs.keys() & objectives:
+                route = (costs[tile], len(paths[tile]), tuple(paths[tile]))
+                best[tile] = min(route, best.get(tile, route))
+        return {tile: best[tile][2] for tile in objectives if tile in best}
+
+    def smallest_cut(self, side: str) -> tuple[str, ...]:
+        """The fewest tiles that lie across all of a side's ways to its objectives.
+
+        An objective on or beside a starting tile is left out, as nothing can come between.
+        """
+        starts = set(self.starts(side))
+        ground = _ground(self._force(side))
+        near = starts.union(*(self._layout.beside[tile] for tile in starts))
+        ends = ground.intersection(self.objectives(side)) - near
+        if not ends or not starts:
+            return ()
+        # Each tile becomes a way in and a way out, joined by the only kind of edge that can be cut.
+        flow: nx.DiGraph[tuple[str, str]] = nx.DiGraph()
+        source, sink = ("", "out"), ("", "in")
+        flow.add_nodes_from((source, sink))
+        flow.add_edges_from((((tile, "in"), (tile, "out")) for tile in ground - starts - ends), capacity=1)
+        flow.add_edges_from(
+            (source if tile in starts else (tile, "out"), sink if to in ends else (to, "in"))
+            for tile in ground - ends
+            for to in self._layout.beside[tile]
+            if to in ground and to not in starts
+        )
+        _, (ours, _) = nx.minimum_cut(flow, source, sink, flow_func=nx.flow.edmonds_karp)
+        between = ground - starts - ends
+        return self._layout.in_order(tile for tile in between if (tile, "in") in ours and (tile, "out") not in ours)
+
+    def to_dict(self) -> dict[str, Any]:
+        """All of it as plain data."""
+        sides = {
+            side: {
+                "out_of_reach": list(self.out_of_reach(side)),
+                "smallest_cut": list(self.smallest_cut(side)),
+                "distances": self.distances(side),
+                "safest_routes": {tile: list(route) for tile, route in self.safest_routes(side).items()},
+            }
+            for side in self._prospects.forces
+        }
+        return {
+            "islands": [list(island) for island in self.islands],
+            "cut_tiles": list(self.cut_tiles),
+            "out_of_reach": list(self.out_of_reach()),
+            "sides": sides,
+        }
+
+    def _force(self, side: str) -> Force:
+        if side not in self._prospects.forces:
+            message = msg('There is no side "{side}" in this scenario.', side=side)
+            raise WorkbenchError(suggesting(message, nearest(str(side), self._prospects.forces)))
+        return self._prospects.forces[side]
+
+    def _journeys(self, side: str) -> list[tuple[str, nx.Graph[str]]]:
+        """Each start, with the ground of the counters that set out from it."""
+        counters = self._force(side).counters.values()
+        found = dict.fromkeys(
+            (each.placement.tile, each.tiles) for each in counters if each.placement.tile in each.tiles
+        )
+        return [(start, self._layout.within(tiles)) for start, tiles in found]
+
+    def __repr__(self) -> str:
+        return f"<MapAnalysis of {self._scenario!r}>"
+
+
+def _ground(force: Force) -> Tiles:
+    return NOWHERE.union(*(counter.tiles for counter in force.counters.values()))

@@ -1,0 +1,147 @@
+"""Findings about victory entries, objectives and exits."""
+
+from collections.abc import Iterator
+
+from workbench.checks import fixes
+from workbench.checks.causes import Cause, nearest_miss, why_left_behind, why_no_flight, why_unscored
+from workbench.checks.finding import Finding
+from workbench.checks.obstacles import obstacle, why_closed
+from workbench.checks.prospects import BOTH_AT_ONCE, Prospects
+from workbench.checks.reach import Force, Machine
+from workbench.checks.shadows import shadowing
+from workbench.model.names import piece_name, side_name, structure_name, tile_name
+from workbench.model.scenario import Scenario
+from workbench.model.sentences import condition_phrase, goal_phrase
+from workbench.text.errors import KeyPath
+from workbench.text.messages import Message, msg, one_of
+
+
+def explained(code: str, lead: Message | None, cause: Cause, path: KeyPath) -> Finding:
+    message = msg("{lead} {cause}", lead=lead, cause=cause.message) if lead else cause.message
+    return Finding(code, message, cause.mend, path, cause.tiles, cause.fix)
+
+
+def goalless_sides(scenario: Scenario) -> Iterator[Finding]:
+    for name, side in scenario.sides.items():
+        if not side.victory and scenario.at_limit not in (name, "points"):
+            message = msg("{side} has no way to win.", side=side_name(scenario, name))
+            yield Finding("no-goal", message, msg("Add a victory entry."), ("sides", name, "victory"))
+
+
+def entry_findings(prospects: Prospects, side: str, index: int) -> Iterator[Finding]:
+    """Why no game is ever won by a victory entry; nothing if one may be."""
+    scenario, path = prospects.scenario, ("sides", side, "victory", index)
+    goal, name = scenario.sides[side].victory[index], side_name(scenario, side)
+    failing = prospects.failing(side, goal)
+    for kind in failing:
+        phrase = (
+            goal_phrase(scenario, side, goal) if kind == BOTH_AT_ONCE else condition_phrase(scenario, side, goal, kind)
+        )
+        lead = msg("{side} can never {goal}.", side=name, goal=phrase)
+        if kind == "deny":
+            lead = msg("{side} can never win by denial.", side=name)
+        yield explained("goal-unreachable", lead, obstacle(prospects, side, goal, kind), (*path, kind))
+    if not failing and (rivals := shadowing(prospects, side, index)):
+        yield Finding(
+            "goal-shadowed",
+            msg(
+                "{side} never gets to {goal}: it has always won before, as it only needs to {rival}.",
+                side=name,
+                goal=goal_phrase(scenario, side, goal),
+                rival=one_of(goal_phrase(scenario, side, rival) for rival in rivals),
+            ),
+            msg("Remove this entry, or make the other one harder."),
+            path,
+            fix=fixes.setting(msg("Remove this entry"), path, None),
+        )
+
+
+def unreachable_goals(prospects: Prospects) -> Iterator[Finding]:
+    for name, side in prospects.scenario.sides.items():
+        for index in range(len(side.victory)):
+            yield from entry_findings(prospects, name, index)
+
+
+def _wants_points(scenario: Scenario, side: str) -> bool:
+    goals = [*scenario.sides[side].victory, *(way.opens for way in scenario.exits if way.side == side and way.opens)]
+    return scenario.at_limit == "points" or any(goal.points for goal in goals)
+
+
+def unreachable_objectives(prospects: Prospects) -> Iterator[Finding]:
+    """An objective that a side which plays for points cannot score; if neither does, one that neither can."""
+    scenario = prospects.scenario
+    keen = [side for side in prospects.forces if _wants_points(scenario, side)]
+    for prize in prospects.prizes:
+        unable = [side for side in prospects.forces if not prospects.scores(side, prize)]
+        if prize.tile not in scenario.tiles or not unable:
+            continue
+        path: KeyPath = ("structures", prize.structure) if prize.structure else ("objectives", prize.tile)
+        marker = msg("the objective on {tile}", tile=tile_name(scenario, prize.tile))
+        what = structure_name(scenario, prize.structure) if prize.structure else marker
+        if len(unable) == len(prospects.forces):
+            cause = nearest_miss([why_unscored(prospects, prospects.forces[side], prize) for side in keen or unable])
+            leads = [(msg("Neither side can ever score {objective}.", objective=what), cause)]
+        else:
+            leads = [
+                (
+                    msg("{side} can never score {objective}.", side=side_name(scenario, side), objective=what),
+                    why_unscored(prospects, prospects.forces[side], prize),
+                )
+                for side in unable
+                if side in keen and prize.points
+            ]
+        for lead, cause in leads:
+            yield explained("objective-unreachable", lead, cause._replace(tiles=(prize.tile, *cause.tiles)), path)
+
+
+def _omits_crew(prospects: Prospects, force: Force, vehicle: Machine, tile: str) -> bool:
+    named = prospects.named_on(force, tile)
+    crew = force.side.vehicles[vehicle.id].crew.values()
+    return not named.issuperset(crew) or bool(vehicle.drivers and not vehicle.drivers & named)
+
+
+def _exit_findings(prospects: Prospects, force: Force, index: int) -> Iterator[Finding]:
+    scenario, way = prospects.scenario, prospects.scenario.exits[index]
+    where, flights = tile_name(scenario, way.tile), prospects.flights[force.name]
+    if way.units == "all":
+        if force.counters and not any(way.tile in tiles for tiles in flights.values()):
+            some = list(force.counters.values())[:5]
+            cause = nearest_miss([why_no_flight(prospects, force, counter, index) for counter in some])
+            lead = msg("Nobody can ever flee from {tile}.", tile=where)
+            yield explained("exit-unreachable", lead, cause, ("exits", index))
+        return
+    for name in dict.fromkeys(way.units):
+        if (counter := force.counters.get(name)) is None:
+            continue
+        path = ("exits", index, "units", way.units.index(name))
+        if isinstance(counter, Machine) and _omits_crew(prospects, force, counter, way.tile):
+            yield explained("exit-omits-crew", None, why_left_behind(prospects, force, counter, index), path)
+            if counter.mobile and counter.actions and prospects.gets_to(force, counter, way.tile):
+                continue
+        if way.tile not in flights.get(name, ()):
+            lead = msg("{who} can never flee from {tile}.", who=piece_name(scenario, force.name, name), tile=where)
+            cause = why_no_flight(prospects, force, counter, index)
+            yield explained("exit-unreachable", lead, cause._replace(tiles=(way.tile, *cause.tiles)), path)
+
+
+def unusable_exits(prospects: Prospects) -> Iterator[Finding]:
+    scenario = prospects.scenario
+    for index, way in enumerate(scenario.exits):
+        if way.side not in prospects.forces or way.tile not in scenario.tiles:
+            continue
+        if not way.units:
+            yield Finding(
+                "exit-names-nobody",
+                msg("The exit on {tile} names nobody, so nobody may flee by it.", tile=tile_name(scenario, way.tile)),
+                msg("Name who may flee."),
+                ("exits", index),
+                (way.tile,),
+                fixes.setting(msg("Open it to everyone"), ("exits", index, "units"), "all"),
+            )
+        elif index not in prospects.open_exits:
+            cause = why_closed(prospects, index)
+            yield explained(
+                "exit-unreachable", None, cause._replace(tiles=(way.tile, *cause.tiles)), ("exits", index, "opens")
+            )
+        else:
+            yield from _exit_findings(prospects, prospects.forces[way.side], index)

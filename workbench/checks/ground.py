@@ -1,0 +1,119 @@
+"""Findings about the map and its physical tiles."""
+
+from collections.abc import Iterator
+
+from workbench.checks import fixes
+from workbench.checks.finding import Finding
+from workbench.checks.layout import Layout
+from workbench.editing.tiles import _cardboard as cardboard
+from workbench.model.names import tile_name
+from workbench.model.scenario import Scenario
+from workbench.text.messages import msg, nearest, plural, suggesting
+
+MOST_GUESSES = 20
+"""Looking for the nearest match among thousands of labels is slow, so only the first few get one."""
+
+
+def islands(scenario: Scenario, layout: Layout) -> Iterator[Finding]:
+    if not scenario.tiles:
+        yield Finding("empty-map", msg("The map has no tiles."), msg("Lay some tiles."), ("tiles",))
+    for island in layout.islands[1:]:
+        tiles, bridge = layout.in_order(island), layout.bridge(island)
+        yield Finding(
+            "disconnected-map",
+            plural(
+                "{tiles} is cut off from the rest of the map: nobody can walk or shoot across the gap.",
+                "{tiles} are cut off from the rest of the map: nobody can walk or shoot across the gap.",
+                len(tiles),
+                tiles=fixes.tile_list(scenario, tiles),
+            ),
+            msg("Lay tiles between them."),
+            ("tiles", tiles[0]),
+            tiles,
+            fixes.bridging(bridge) if bridge else None,
+        )
+
+
+def chokepoints(scenario: Scenario, layout: Layout) -> Iterator[Finding]:
+    if tiles := layout.cut_tiles:
+        yield Finding(
+            "chokepoint",
+            plural(
+                "{tiles} is the only way between two parts of the map.",
+                "{tiles} are each the only way between two parts of the map.",
+                len(tiles),
+                tiles=fixes.tile_list(scenario, tiles),
+            ),
+            msg("If you want a choice of routes, lay a second way round."),
+            ("tiles", tiles[0]),
+            tiles,
+        )
+
+
+def physical_tiles(scenario: Scenario) -> Iterator[Finding]:
+    catalogue, guesses = scenario.roster.tiles, MOST_GUESSES
+    laid: dict[str, list[str]] = {}
+    for name, tile in scenario.tiles.items():
+        if tile.label is None:
+            continue
+        laid.setdefault(cardboard(tile.label).casefold(), []).append(name)
+        if catalogue and tile.label not in catalogue:
+            guesses -= 1
+            message = msg('The roster lists no physical tile "{label}".', label=tile.label)
+            yield Finding(
+                "unknown-label",
+                suggesting(message, nearest(tile.label, catalogue) if guesses >= 0 else None),
+                msg("Use a tile that you own, or add this one to the roster."),
+                ("tiles", name, "label"),
+                (name,),
+            )
+    for names in laid.values():
+        if len(names) > 1:
+            yield Finding(
+                "tile-used-twice",
+                msg(
+                    "{tiles} need the same physical tile, {label}, of which only one face can be up.",
+                    tiles=fixes.tile_list(scenario, names),
+                    label=cardboard(scenario.tiles[names[0]].label or ""),
+                ),
+                msg("Give one of them another label."),
+                ("tiles", names[1], "label"),
+                tuple(names),
+            )
+    for label, face in catalogue.items():
+        if face.terrain is not None and face.terrain not in scenario.roster.terrain:
+            guesses -= 1
+            message = msg(
+                'The physical tile {label} has the unknown terrain "{terrain}".', label=label, terrain=face.terrain
+            )
+            yield Finding(
+                "unknown-reference",
+                suggesting(message, nearest(face.terrain, scenario.roster.terrain) if guesses >= 0 else None),
+                msg("Use a terrain of the roster, or add this one to it."),
+                ("roster", "tiles", label, "terrain"),
+                tuple(
+                    name for name in laid.get(cardboard(label).casefold(), ()) if scenario.tiles[name].label == label
+                ),
+            )
+
+
+def low_covers(scenario: Scenario, layout: Layout) -> Iterator[Finding]:
+    for name, ground in layout.ground.items():
+        if ground.low_cover is None:
+            continue
+        if ground.low_cover_from is None:
+            message = msg(
+                "{tile} has a low cover, but nothing says from where it applies.", tile=tile_name(scenario, name)
+            )
+            mend = msg("Set low_cover_from to same-terrain or same-tile.")
+        elif ground.low_cover > ground.cover:
+            message = msg(
+                "The low cover of {tile}, {low}, is higher than its cover, {cover}.",
+                tile=tile_name(scenario, name),
+                low=ground.low_cover,
+                cover=ground.cover,
+            )
+            mend = msg("Set its low_cover too.")
+        else:
+            continue
+        yield Finding("odd-low-cover", message, mend, ("tiles", name, "low_cover"), (name,))

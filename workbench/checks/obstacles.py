@@ -1,0 +1,136 @@
+"""Why a goal can never hold."""
+
+from collections.abc import Collection
+
+from workbench.checks import fixes
+from workbench.checks.causes import Cause, nearest_miss, why_no_flight, why_not_there, why_unhit, why_unscored
+from workbench.checks.prospects import BOTH_AT_ONCE, Prospects
+from workbench.checks.reach import Counter, Force
+from workbench.model.goal import Goal
+from workbench.model.names import piece_name, side_name, tile_name
+from workbench.model.sentences import goal_phrase
+from workbench.text.messages import Message, msg, plural
+
+_ASK_LESS = msg("Ask for less, or add what is missing.")
+
+
+def _after(lead: Message, cause: Cause) -> Cause:
+    return cause._replace(message=msg("{lead} {cause}", lead=lead, cause=cause.message))
+
+
+def why_closed(prospects: Prospects, index: int, asked: Collection[int] = ()) -> Cause:
+    """Why an exit never opens. `asked` holds the exits that wait on this one."""
+    scenario, way = prospects.scenario, prospects.scenario.exits[index]
+    assert way.opens
+    lead = msg(
+        "The exit on {tile} never opens: {side} would have to {goal}.",
+        tile=tile_name(scenario, way.tile),
+        side=side_name(scenario, way.side),
+        goal=goal_phrase(scenario, way.side, way.opens),
+    )
+    failing = prospects.failing(way.side, way.opens)
+    if failing and index not in asked and len(asked) < 3:
+        return _after(lead, obstacle(prospects, way.side, way.opens, failing[0], [*asked, index]))
+    if failing:
+        return Cause(
+            msg("That takes an open exit in the first place."), msg("Open the exit on another goal."), (way.tile,)
+        )
+    late = msg("No round is left after that to flee in.")
+    return _after(lead, Cause(late, msg("Open it earlier, or make the game longer."), (way.tile,)))
+
+
+def _why_no_escape(prospects: Prospects, force: Force, counter: Counter, asked: Collection[int]) -> Cause:
+    scenario = prospects.scenario
+    ours = [index for index, way in enumerate(scenario.exits) if way.side == force.name]
+    named = [index for index in ours if scenario.exits[index].names(counter.id)]
+    if usable := [index for index in named if index in prospects.open_exits]:
+        return nearest_miss([why_no_flight(prospects, force, counter, index) for index in usable[:5]])
+    if named:
+        return why_closed(prospects, named[0], asked)
+    if not ours:
+        message = msg("{side} has no exit.", side=side_name(scenario, force.name))
+        return Cause(message, msg("Add an exit, and name who may flee by it."))
+    return Cause(
+        msg("No exit names {who}.", who=piece_name(scenario, force.name, counter.id)),
+        msg("Name that counter on an exit."),
+        (scenario.exits[ours[0]].tile,),
+        fixes.naming(scenario, ours[0], [counter.id]),
+    )
+
+
+def _too_few_points(prospects: Prospects, force: Force) -> Cause:
+    missed = [prize for prize in prospects.prizes if prize.points and not prospects.scores(force.name, prize)]
+    most = prospects.most_points(force.name)
+    if not missed:
+        return Cause(plural("The map holds {n} point in all.", "The map holds {n} points in all.", most), _ASK_LESS)
+    cause = nearest_miss([why_unscored(prospects, force, prize) for prize in missed[:5]])
+    lead = plural("At most {n} point is within reach.", "At most {n} points are within reach.", most)
+    return _after(lead, cause._replace(tiles=(*cause.tiles, *(prize.tile for prize in missed))))
+
+
+def _too_few_casualties(prospects: Prospects, force: Force) -> Cause:
+    enemy, most = prospects.enemy(force.name), prospects.most_casualties(force.name)
+    lead = plural("The enemy can take at most {n} casualty.", "The enemy can take at most {n} casualties.", most)
+    if enemy and (safe := [man for man in enemy.soldiers.values() if not man.hit]):
+        return _after(lead, why_unhit(prospects, force, enemy, safe[0]))
+    return Cause(lead, _ASK_LESS)
+
+
+def _why_not_counted(
+    prospects: Prospects, force: Force, goal: Goal, kind: str, name: str, asked: Collection[int]
+) -> Cause | None:
+    if kind == "demolish":
+        return why_unscored(prospects, force, next(each for each in prospects.prizes if each.structure == name))
+    if kind == "eliminate":
+        enemy = prospects.enemy(force.name)
+        return why_unhit(prospects, force, enemy, enemy.counters[name]) if enemy and name in enemy.counters else None
+    if name not in force.counters:
+        return None
+    if goal.occupy and kind == "occupy":
+        return why_not_there(prospects, force, force.counters[name], goal.occupy.tile)
+    return _why_no_escape(prospects, force, force.counters[name], asked)
+
+
+def _too_few(prospects: Prospects, force: Force, goal: Goal, kind: str, asked: Collection[int]) -> Cause:
+    if kind == "demolish" and force.army.scores_structures_by != "demolish":
+        side = side_name(prospects.scenario, force.name)
+        message = msg("{side} scores structures by controlling them, and may not demolish them.", side=side)
+        return Cause(message, msg("Ask for objective points instead."))
+    needed, able, unable = prospects.tally(force.name, goal, kind)
+    causes = [cause for name in unable[:5] if (cause := _why_not_counted(prospects, force, goal, kind, name, asked))]
+    if len(able) + len(unable) < needed or not causes:
+        there = len(able) + len(unable) if causes else len(able)
+        return Cause(
+            plural("The scenario has {n} that counts.", "The scenario has only {n} that count.", there), _ASK_LESS
+        )
+    return nearest_miss(causes)
+
+
+def obstacle(prospects: Prospects, side: str, goal: Goal, kind: str, asked: Collection[int] = ()) -> Cause:
+    """Why one of the keys that `Prospects.failing` gave can never hold."""
+    scenario, force = prospects.scenario, prospects.forces[side]
+    if kind == "points":
+        return _too_few_points(prospects, force)
+    if kind == "casualties":
+        return _too_few_casualties(prospects, force)
+    if kind == "survive" and prospects.last_round == scenario.round_limit:
+        fix = fixes.setting(msg("Raise the round limit to {round}", round=goal.survive), ("round_limit",), goal.survive)
+        message = msg("The round limit is {round}.", round=scenario.round_limit)
+        return Cause(message, msg("Ask for an earlier round, or raise the limit."), fix=None if asked else fix)
+    if kind == "survive":
+        message = msg("Another victory entry ends the game with round {round}.", round=prospects.last_round)
+        return Cause(message, msg("Ask for an earlier round, or change that entry."))
+    if kind == "deny":
+        enemy = scenario.enemy(side) or ""
+        return Cause(
+            msg(
+                "Nothing that can be lost would stop {side} from trying to {goal}.",
+                side=side_name(scenario, enemy),
+                goal=goal_phrase(scenario, enemy, prospects.undeniable(side)[0]),
+            ),
+            msg("Denial counts only points, structures and counters: change that entry, or drop the denial."),
+        )
+    if kind == BOTH_AT_ONCE:
+        message = msg("A counter that has fled occupies nothing, and there are too few to do both.")
+        return Cause(message, _ASK_LESS, (goal.occupy.tile,) if goal.occupy else ())
+    return _too_few(prospects, force, goal, kind, asked)

@@ -1,0 +1,42 @@
+"""How far a counter could get in a round, with every card in its favour."""
+
+from workbench.checks.reach import DRIVING, WALKING, Counter, Force, Machine
+
+PLAYS = 3
+"""R1: four cards are drawn, and one of them is bid."""
+
+
+def _strides(force: Force, counter: Counter) -> dict[str, int]:
+    """Each card that can move a counter, and the most tiles that one play of it gives."""
+    carriers = [each for each in force.vehicles.values() if each is counter or counter.id in each.riders]
+    movers = {action: {who for vehicle in carriers for who in vehicle.drivers} for action in DRIVING}
+    if not isinstance(counter, Machine):
+        movers |= {action: {counter.id} for action in WALKING}
+        movers["maneuver"] = force.cards - {counter.id}
+    strides: dict[str, int] = {}
+    for action, cards in movers.items():
+        for card, value in force.givers.get(action, {}).items():
+            if card in cards:
+                strides[card] = max(strides.get(card, 0), value)
+    return strides
+
+
+def pace(force: Force, counter: Counter) -> int:
+    """No round takes the counter over more tiles than this."""
+    plays = [stride for card, stride in _strides(force, counter).items() for _ in range(force.copies(card))]
+    plays.sort(reverse=True)
+    if "command" not in force.givers and "inspire" not in force.givers:
+        return sum(plays[:PLAYS])
+    # A10: a played card comes back only by Inspire, and a card that has Inspire never does.
+    replays = sum(value * force.copies(card) for card, value in force.givers.get("inspire", {}).items())
+    return sum(plays) + replays * max(plays, default=0)
+
+
+def in_time(force: Force, counter: Counter, tile: str) -> bool:
+    """Whether there are rounds enough for a counter to get to one of its tiles."""
+    layout, start = force.layout, counter.placement.tile
+    rounds = force.last_round - counter.first_round + 1
+    if start not in layout.tiles or rounds >= len(counter.tiles):
+        return True
+    distance = layout.ranges(start).get(tile, 0)
+    return distance <= rounds or distance <= rounds * pace(force, counter)

@@ -1,0 +1,207 @@
+"""Findings about a side's cards, soldiers and vehicles."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from workbench.checks import fixes
+from workbench.checks.causes import Cause, why_idle, why_not_there, why_stranded, why_unhit
+from workbench.checks.finding import Finding, Fix
+from workbench.checks.goals import explained
+from workbench.checks.prospects import Prospects
+from workbench.checks.reach import DRIVING, NEVER_FROM_A_SEAT, WITHOUT_COUNTER, Force, Machine
+from workbench.editing.decks import copies_left, copies_used, usual_deck
+from workbench.editing.pieces import place_soldier, place_vehicle
+from workbench.model.action import ACTION_NAMES
+from workbench.model.names import piece_name, seat_name, side_name, tile_name
+from workbench.model.roster import FOG
+from workbench.model.scenario import Scenario
+from workbench.text.errors import KeyPath
+from workbench.text.messages import all_of, msg, plural
+
+
+def _card_path(force: Force, card: str) -> KeyPath:
+    return ("sides", force.name, "deck" if force.side.deck.get(card) else "supply", card)
+
+
+def _counter_path(force: Force, counter: str) -> KeyPath:
+    for name, vehicle in force.side.vehicles.items():
+        for seat, who in vehicle.crew.items():
+            if who == counter:
+                return ("sides", force.name, "vehicles", name, "crew", seat)
+    return ("sides", force.name, "vehicles" if counter in force.side.vehicles else "units", counter)
+
+
+def _homeless(scenario: Scenario, force: Force, card: str) -> Finding:
+    who = piece_name(scenario, force.name, card)
+    home = next(
+        (each.placement.tile for each in force.counters.values() if each.placement.tile in scenario.tiles), None
+    )
+    fix = fixes.trimming(force.name, card, copies_used(scenario, force.name, card))
+    if home:
+        label = msg("Place {who} on {tile}", who=who, tile=tile_name(scenario, home))
+        fix = Fix(label, partial(place_soldier, side=force.name, soldier=card, tile=home))
+    return Finding(
+        "card-without-counter",
+        msg("{side} has cards of {who}, but no such counter.", side=side_name(scenario, force.name), who=who),
+        msg("Place the counter, now or as an arrival, or take those cards out."),
+        _card_path(force, card),
+        fix=fix,
+    )
+
+
+def cards(prospects: Prospects, force: Force) -> Iterator[Finding]:
+    scenario, side, placed = prospects.scenario, force.name, force.side.soldiers
+    if not force.can_play(prospects.enemy(side)):
+        fill = Fix(msg("Fill out the deck"), partial(usual_deck, side=side))
+        yield Finding(
+            "cannot-play",
+            msg(
+                "{side} can never play a card: that takes two in the deck, as one goes to the bid.",
+                side=side_name(scenario, side),
+            ),
+            msg("Add cards to the deck."),
+            ("sides", side, "deck"),
+            fix=fill if placed and not any(force.side.supply.values()) else None,
+        )
+    for card in {**force.side.deck, **force.side.supply}:
+        used, left = copies_used(scenario, side, card), copies_left(scenario, side, card)
+        if used and card in force.army.cards and force.army.cards[card].is_soldier and card not in placed:
+            yield _homeless(scenario, force, card)
+        if left is not None and left < 0:
+            yield Finding(
+                "too-many-copies",
+                plural(
+                    "{side} uses {n} card of {card}, but the box holds {copies}.",
+                    "{side} uses {n} cards of {card}, but the box holds {copies}.",
+                    used,
+                    side=side_name(scenario, side),
+                    card=piece_name(scenario, side, card),
+                    copies=used + left,
+                ),
+                msg("Take some out, or nobody will be able to set this up on a table."),
+                _card_path(force, card),
+                fix=fixes.trimming(side, card, -left),
+            )
+
+
+def supply(prospects: Prospects, force: Force) -> Iterator[Finding]:
+    scenario, side = prospects.scenario, force.name
+    known = [card for card, copies in force.side.supply.items() if copies and card != FOG and card in force.army.cards]
+    stuck = [card for card in known if not force.bolsters(card)]
+    for card in stuck:
+        if card not in force.cards:
+            yield Finding(
+                "card-never-enters",
+                msg(
+                    "The cards of {who} are all in the supply, and no Bolster can bring one in.",
+                    who=piece_name(scenario, side, card),
+                ),
+                msg("Start one in the deck, or add a card that can Bolster it."),
+                ("sides", side, "supply", card),
+                (force.soldiers[card].placement.tile,) if card in force.soldiers else (),
+                fixes.dealing(scenario, side, card),
+            )
+    if spare := [card for card in stuck if card in force.cards]:
+        yield Finding(
+            "card-never-enters",
+            msg(
+                "No Bolster can bring in the spare cards of {who} from the supply of {side}.",
+                who=fixes.piece_list(scenario, side, spare),
+                side=side_name(scenario, side),
+            ),
+            msg("Add a card that can Bolster them, or take them out of the supply."),
+            ("sides", side, "supply", spare[0]),
+        )
+
+
+def counters(prospects: Prospects, force: Force) -> Iterator[Finding]:
+    scenario = prospects.scenario
+    for name, counter in force.counters.items():
+        late = counter.first_round > force.last_round
+        if late and (name in force.vehicles or name in force.side.units):
+            cause = why_idle(prospects, force, counter)
+            assert cause
+            yield explained("never-arrives", None, cause, (*_counter_path(force, name), "enters"))
+        if (
+            name in force.soldiers
+            and force.soldiers[name].card.is_soldier
+            and not copies_used(scenario, force.name, name)
+        ):
+            yield Finding(
+                "counter-without-cards",
+                msg("{who} has no card, and so never acts.", who=piece_name(scenario, force.name, name)),
+                msg("Put one of those cards in the deck."),
+                _counter_path(force, name),
+                (counter.placement.tile,),
+                fixes.dealing(scenario, force.name, name),
+            )
+
+
+def _on_closed_ground(prospects: Prospects, force: Force, vehicle: Machine) -> Finding:
+    scenario, layout, tile = prospects.scenario, prospects.layout, vehicle.placement.tile
+    who, fix = piece_name(scenario, force.name, vehicle.id), None
+    if to := next((each for each in layout.ranges(tile) if each in layout.open_to[vehicle.kind.tracked]), None):
+        label = msg("Place {who} on {tile}", who=who, tile=tile_name(scenario, to))
+        fix = Fix(label, partial(place_vehicle, side=force.name, vehicle=vehicle.id, tile=to))
+    return Finding(
+        "vehicle-on-closed-tile",
+        msg("{who} starts on {tile}, which is closed to it.", who=who, tile=tile_name(scenario, tile)),
+        msg("Move the vehicle, or open the tile to it."),
+        ("sides", force.name, "vehicles", vehicle.id, "tile"),
+        (tile,),
+        fix,
+    )
+
+
+def _why_parked(prospects: Prospects, force: Force, vehicle: Machine) -> Cause:
+    tile = vehicle.placement.tile
+    if cause := why_stranded(prospects, force, vehicle):
+        return cause
+    for beside in prospects.layout.beside[tile]:
+        if beside in prospects.layout.open_to[vehicle.kind.tracked]:
+            return why_not_there(prospects, force, vehicle, beside)
+    return Cause(msg("No tile beside it is open to it."), msg("Move the vehicle, or open a lane for it."), (tile,))
+
+
+def vehicles(prospects: Prospects, force: Force) -> Iterator[Finding]:
+    enemy = prospects.enemy(force.name)
+    for name, vehicle in force.vehicles.items():
+        tile, path = vehicle.placement.tile, ("sides", force.name, "vehicles", name)
+        who = piece_name(prospects.scenario, force.name, name)
+        if tile not in prospects.layout.tiles:
+            continue
+        if tile not in prospects.layout.open_to[vehicle.kind.tracked]:
+            yield _on_closed_ground(prospects, force, vehicle)
+        if enemy and vehicle.arrives and not vehicle.hit:
+            lead = msg("Nothing can ever damage {who}.", who=who)
+            yield explained("invulnerable-vehicle", lead, why_unhit(prospects, enemy, force, vehicle), path)
+        # One whose seats give no way to drive is an emplacement, and meant to stay.
+        drives = any(action.name in DRIVING for seat in vehicle.kind.seats.values() for action in seat.actions)
+        if drives and vehicle.arrives and len(vehicle.tiles) == 1:
+            cause = _why_parked(prospects, force, vehicle)
+            lead = msg("{who} can never leave its tile.", who=who)
+            yield explained("stranded-vehicle", lead, cause._replace(tiles=(tile, *cause.tiles)), path)
+
+
+def roster_actions(prospects: Prospects, force: Force) -> Iterator[Finding]:
+    """Actions that the rules never let a card or a seat of this scenario use."""
+    scenario, army = prospects.scenario, ("roster", "sides", force.name)
+    mend = msg("Take it off in the roster.")
+    for name, card in force.army.cards.items():
+        if card.is_soldier or not copies_used(scenario, force.name, name):
+            continue
+        if idle := [ACTION_NAMES[action.name] for action in card.actions if action.name not in WITHOUT_COUNTER]:
+            who = piece_name(scenario, force.name, name)
+            message = msg("{card} has no counter, and so can never use {actions}.", card=who, actions=all_of(idle))
+            hint = msg("Give the card a defence to make it a soldier, or take the action off.")
+            yield Finding("unusable-action", message, hint, (*army, "cards", name, "actions"))
+    for name, vehicle in force.vehicles.items():
+        for key, seat in vehicle.kind.seats.items():
+            if idle := [ACTION_NAMES[action.name] for action in seat.actions if action.name in NEVER_FROM_A_SEAT]:
+                message = msg(
+                    'A seat never gives {actions}, but "{seat}" of {vehicle} lists it.',
+                    actions=all_of(idle),
+                    seat=seat_name(scenario, force.name, name, key),
+                    vehicle=piece_name(scenario, force.name, name),
+                )
+                yield Finding("unusable-action", message, mend, (*army, "vehicles", name, "seats", key, "actions"))

@@ -1,0 +1,91 @@
+"""Check a scenario."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from workbench.checks import goals, ground, pieces
+from workbench.checks.analysis import MapAnalysis
+from workbench.checks.finding import SEVERITIES, Finding
+from workbench.checks.layout import layout_of
+from workbench.checks.prospects import Prospects
+from workbench.checks.stalls import stalls
+from workbench.model.base import origin_of
+from workbench.model.scenario import Scenario
+from workbench.text.messages import Listing, Message, all_of, msg, plural
+
+_RANK = {code: rank for rank, code in enumerate(SEVERITIES)}
+
+
+class Report:
+    """All that the checker found in a scenario, errors first."""
+
+    def __init__(self, scenario: Scenario, findings: tuple[Finding, ...], prospects: Prospects) -> None:
+        self.scenario = scenario
+        self.findings = findings
+        self._prospects = prospects
+
+    @property
+    def ok(self) -> bool:
+        """Whether there is no error. Warnings and notes do not count."""
+        return all(finding.severity != "error" for finding in self.findings)
+
+    @cached_property
+    def map(self) -> MapAnalysis:
+        """Islands, chokepoints, distances and routes."""
+        return MapAnalysis(self._prospects)
+
+    @property
+    def summary(self) -> str:
+        """Such as "1 error and 2 notes"."""
+        severities = [finding.severity for finding in self.findings]
+        counts = [
+            plural("{n} error", "{n} errors", severities.count("error")),
+            plural("{n} warning", "{n} warnings", severities.count("warning")),
+            plural("{n} note", "{n} notes", severities.count("note")),
+        ]
+        found: Message | Listing = all_of(count for count in counts if count.arguments["n"])
+        return str(found if severities else msg("No findings"))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The report as plain data, as `workbench check --json` prints it."""
+        return {"ok": self.ok, "findings": [finding.to_dict() for finding in self.findings]}
+
+    def __str__(self) -> str:
+        return "\n".join([*map(str, self.findings), self.summary])
+
+    def __repr__(self) -> str:
+        return f"<Report on {self.scenario!r}: {self.summary}>"
+
+
+def _findings(prospects: Prospects) -> Iterator[Finding]:
+    scenario, layout = prospects.scenario, prospects.layout
+    yield from ground.islands(scenario, layout)
+    yield from ground.chokepoints(scenario, layout)
+    yield from ground.physical_tiles(scenario)
+    yield from ground.low_covers(scenario, layout)
+    for force in prospects.forces.values():
+        for find in (pieces.cards, pieces.supply, pieces.counters, pieces.vehicles, pieces.roster_actions):
+            yield from find(prospects, force)
+    yield from goals.goalless_sides(scenario)
+    yield from goals.unreachable_goals(prospects)
+    yield from goals.unreachable_objectives(prospects)
+    yield from goals.unusable_exits(prospects)
+    yield from stalls(prospects)
+
+
+def located(finding: Finding, prospects: Prospects) -> Finding:
+    """The finding with its file and line, and with each of its tiles once."""
+    origin, path = origin_of(prospects.scenario), finding.path
+    if path[:1] == ("roster",) and (roster := origin_of(prospects.scenario.roster)).path not in (None, origin.path):
+        origin, path = roster, path[1:]
+    tiles = tuple(tile for tile in dict.fromkeys(finding.tiles) if tile in prospects.layout.tiles)
+    return replace(finding, tiles=tiles, file=origin.file, line=origin.line_of(path))
+
+
+def check(scenario: Scenario) -> Report:
+    """Find all that is wrong with a scenario, or worth knowing. Any draft that loads can be checked."""
+    prospects = Prospects(scenario, layout_of(scenario))
+    findings = sorted((located(each, prospects) for each in _findings(prospects)), key=lambda each: _RANK[each.code])
+    return Report(scenario, tuple(findings), prospects)

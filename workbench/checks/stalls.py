@@ -1,0 +1,101 @@
+"""Single losses after which a side can no longer win, though the game goes on."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from workbench.checks import fixes
+from workbench.checks.denial import Losses, is_lost
+from workbench.checks.finding import Finding
+from workbench.checks.prospects import Prospects
+from workbench.checks.reach import Force
+from workbench.model.goal import Goal, quota_parts
+from workbench.model.names import piece_name, side_name
+from workbench.text.messages import msg, one_of
+
+MOST_LOSSES = 30
+"""Each loss means working out the whole game again, so only so many counters of a side are tried."""
+
+
+class Loss(NamedTuple):
+    id: str
+    tile: str
+    kind: str
+    """`soldier`, `vehicle` or `structure`."""
+    points: int = 0
+    casualties: int = 0
+
+
+def _possible_losses(prospects: Prospects, force: Force, enemy: Force) -> Iterator[Loss]:
+    for prize in prospects.prizes:
+        if prize.structure and prospects.demolishes(enemy.name, prize):
+            yield Loss(prize.structure, prize.tile, "structure", points=prize.points)
+    for name, counter in list(force.counters.items())[:MOST_LOSSES]:
+        if counter.hit and name in force.soldiers:
+            yield Loss(name, counter.placement.tile, "soldier", casualties=force.side.deck.get(name, 0) + 1)
+        elif counter.hit:
+            yield Loss(name, counter.placement.tile, "vehicle")
+
+
+def _denies(prospects: Prospects, force: Force, loss: Loss) -> bool:
+    """Whether S6 sees that the loss leaves a side nothing to play for."""
+    losses = Losses(fallen=[loss.id]) if loss.kind == "structure" else Losses(eliminated=[loss.id])
+    return all(goal.deny or is_lost(prospects.scenario, force.name, goal, losses) for goal in force.side.victory)
+
+
+def _satisfies(prospects: Prospects, force: Force, loss: Loss, goal: Goal, kind: str) -> bool:
+    """Whether a side's loss is enough to meet one key of an enemy's goal."""
+    if kind in ("points", "casualties"):
+        return bool(getattr(loss, kind) >= getattr(goal, kind))
+    if kind == ("demolish" if loss.kind == "structure" else "eliminate"):
+        needed, listed = quota_parts(getattr(goal, kind))
+        return needed <= 1 and (loss.kind != "vehicle" if listed is None else loss.id in listed)
+    return kind == "deny" and _denies(prospects, force, loss)
+
+
+def _is_fatal(prospects: Prospects, force: Force, loss: Loss) -> bool:
+    scenario, layout = prospects.scenario, prospects.layout
+    if loss.kind == "structure":
+        after = Prospects(scenario, layout, fallen=loss.id, forces=prospects.forces)
+    else:
+        after = Prospects(scenario, layout, without=(force.name, loss.id))
+    return not any(after.allows(force.name, goal) for goal in force.side.victory)
+
+
+def stalls(prospects: Prospects) -> Iterator[Finding]:
+    scenario = prospects.scenario
+    for name, force in prospects.forces.items():
+        enemy = prospects.enemy(name)
+        hopeful = [goal for goal in force.side.victory if prospects.allows(name, goal)]
+        if enemy is None or not hopeful or scenario.at_limit in (name, "points"):
+            continue
+        fatal = [
+            loss
+            for loss in _possible_losses(prospects, force, enemy)
+            if not any(
+                all(_satisfies(prospects, force, loss, goal, kind) for kind in goal.kinds)
+                for goal in enemy.side.victory
+            )
+            and _is_fatal(prospects, force, loss)
+        ]
+        # Losses that a `deny` goal would turn into an ending are listed apart from those that it would not see.
+        for seen in (True, False):
+            if losses := [loss for loss in fatal if _denies(prospects, force, loss) == seen]:
+                yield _finding(prospects, force, enemy, losses, deniable=seen)
+
+
+def _finding(prospects: Prospects, force: Force, enemy: Force, losses: list[Loss], *, deniable: bool) -> Finding:
+    scenario = prospects.scenario
+    message = msg(
+        "{side} cannot win once {loss} falls, but the game goes on.",
+        side=side_name(scenario, force.name),
+        loss=one_of(piece_name(scenario, force.name, loss.id) for loss in losses),
+    )
+    mend = msg("Give {side} another way to win, or a second counter for the job.", side=side_name(scenario, force.name))
+    fix = None
+    if deniable:
+        mend = msg("Give {side} a deny goal, which ends the game there.", side=side_name(scenario, enemy.name))
+        # A denial that holds at set-up would win the game before it starts.
+        fix = None if _denies(prospects, force, Loss("", "", "soldier")) else fixes.denying(scenario, enemy.name)
+    return Finding(
+        "can-stall", message, mend, ("sides", force.name, "victory"), tuple(loss.tile for loss in losses), fix
+    )
