@@ -1,0 +1,70 @@
+"""`workbench lab`."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from workbench.cli.output import say
+from workbench.cli.workspace import START, furnish
+from workbench.files.disk import absolute
+from workbench.text.language import current_language, language_is_chosen
+from workbench.text.messages import msg
+
+HOME = "~/undaunted-workbench"
+
+
+def lab(*arguments: Annotated[str, Parameter(name="[FOLDER] [OPTIONS]", allow_leading_hyphen=True)]) -> int:
+    """Open JupyterLab on the start notebook.
+
+    Parameters
+    ----------
+    arguments
+        Your folder, by default `~/undaunted-workbench`, and any options for JupyterLab, such as `--port 8890`.
+        The notebooks and examples are copied there. No file that is already there is ever replaced.
+    """
+    given, options = split_arguments(list(arguments))
+    folder = absolute(given or HOME)
+    furnish(folder)
+    say(msg("Your files are in {folder}. To stop JupyterLab, press Ctrl+C twice here.", folder=folder))
+    sys.stdout.flush()
+    environment = dict(os.environ)
+    # A kernel called python3 that the user installed elsewhere would not have the workbench.
+    environment.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    if language_is_chosen():
+        environment["WORKBENCH_LANGUAGE"] = current_language()
+    command = jupyter_command(folder, options)
+    if os.name != "nt":
+        os.execve(sys.executable, command, environment)
+    return subprocess.run(command, env=environment, check=False).returncode
+
+
+def split_arguments(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """The folder is the first word that is neither an option nor an option's value."""
+    for index, word in enumerate(arguments):
+        if not word.startswith("-") and (index == 0 or not _takes_value(arguments[index - 1])):
+            return word, arguments[:index] + arguments[index + 1 :]
+    return None, arguments
+
+
+def _takes_value(word: str) -> bool:
+    if not word.startswith("-") or "=" in word:
+        return False
+    from jupyterlab.labapp import LabApp  # type: ignore[import-untyped, unused-ignore]
+
+    return word.lstrip("-") not in LabApp.flags
+
+
+def jupyter_command(folder: Path, options: list[str]) -> list[str]:
+    """We set nothing about the token or the address, so Jupyter's own safe defaults hold."""
+    ours = {
+        "--ServerApp.root_dir": str(folder),
+        "--LabApp.default_url": f"/lab/tree/{START}",
+        "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    }
+    theirs = {option.partition("=")[0].replace("--notebook-dir", "--ServerApp.root_dir") for option in options}
+    defaults = [f"{name}={value}" for name, value in ours.items() if name not in theirs]
+    return [sys.executable, "-P", "-m", "jupyterlab", *defaults, *options]

@@ -1,0 +1,62 @@
+"""The user's folder: copies of the notebooks, the examples and the schemas."""
+
+import contextlib
+import html
+import os
+import re
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from workbench.files import bundle
+from workbench.files.disk import write_atomically
+from workbench.files.documents import load
+from workbench.text.messages import msg
+
+START = "start.ipynb"
+
+_BUTTON = """<p><button data-commandlinker-command="notebook:run-all-cells" style="font: inherit; font-weight: 600;
+padding: 8px 18px; margin-right: 12px; border: 0; border-radius: 4px; cursor: pointer; color: #fff; background: #1565c0"
+>▶ {label}</button>{hint}</p>"""
+
+
+def _originals() -> Iterator[tuple[Path, Path]]:
+    """Each file to copy, and its place in the user's folder."""
+    for source, place in ((bundle.NOTEBOOKS, ""), (bundle.SCENARIOS, "scenarios"), (bundle.SCHEMAS, "schemas")):
+        for path in sorted(source.rglob("*")):
+            relative = path.relative_to(source)
+            if path.is_file() and not any(part.startswith((".", "__")) for part in relative.parts):
+                yield path, Path(place, relative)
+
+
+def furnish(folder: Path) -> None:
+    """Copy in what is missing. Whatever is there already stays as it is."""
+    for source, place in _originals():
+        if not os.path.lexists(folder / place):
+            write_atomically(folder / place, _with_preview(source) if place == Path(START) else source.read_bytes())
+
+
+def _with_preview(source: Path) -> bytes:
+    """The start notebook with a board already drawn under its first cell, and a button that runs all the cells."""
+    import nbformat
+    from nbformat.sign import NotebookNotary
+
+    formats: Any = nbformat  # it has no annotations
+    notebook = formats.read(source, as_version=4)
+    for cell in notebook.cells:
+        if cell.cell_type == "code" and (name := re.search(r'load\("([^"]+)"\)', cell.source)):
+            shown = [{"text/html": _button()}, {"image/svg+xml": load(name[1])._repr_svg_()}]
+            cell.outputs = [formats.v4.new_output("display_data", data) for data in shown]
+            break
+    text: str = formats.writes(notebook) + "\n"
+    # JupyterLab shows no SVG in a notebook that the user has not run or signed. Unsigned, the button is still there.
+    with contextlib.suppress(OSError, sqlite3.Error):
+        notary: Any = NotebookNotary
+        notary().sign(formats.reads(text, as_version=4))
+    return text.encode()
+
+
+def _button() -> str:
+    hint = msg("Runs this notebook, which opens the editor and the game table below.")
+    return _BUTTON.format(label=html.escape(str(msg("Start the workbench"))), hint=html.escape(str(hint)))
