@@ -1,0 +1,116 @@
+"""What the terrain, the symbols and an overlay's colours mean."""
+
+from typing import NamedTuple
+
+from workbench.model.names import side_name, terrain_name
+from workbench.model.scenario import Scenario
+from workbench.model.unit import ON_PLAY
+from workbench.render.counters import star
+from workbench.render.glyphs import glyph
+from workbench.render.ground import SIZE, painted, terrain_looks
+from workbench.render.overlay import Overlay, wash
+from workbench.render.palette import GOLD, INK, NO_SIDE, PAPER, colour_of, side_style
+from workbench.render.pieces import Position, counters_by_tile, setup_position
+from workbench.render.svg import Box, circle, group, rect, text, text_width
+from workbench.render.tiles import access_sign, access_words, marker, shield
+from workbench.text.messages import tr, word
+
+ICON = 32
+_ROW, _FONT = 40, 17
+_MOST_TERRAINS = 24
+
+
+class Entry(NamedTuple):
+    icon: str
+    """SVG in a square of `ICON` units, or nothing."""
+    words: str
+
+
+def stand_in_note(scenario: Scenario) -> list[Entry]:
+    return [Entry("", tr("Stand-in values, not the printed ones"))] if scenario.roster.stand_in else []
+
+
+def overlay_key(overlay: Overlay) -> list[Entry]:
+    square = Box(3, 3, ICON - 6, ICON - 6)
+    entries = []
+    for words, tone, strength in overlay.legend:
+        icon = ""
+        if tone is not None:
+            opacity = 1 if strength >= 1 else wash(strength)
+            icon = rect(square, 4, fill="#eddcb0", stroke=PAPER) + rect(
+                square, 4, fill=colour_of(tone), fill_opacity=opacity
+            )
+        entries.append(Entry(icon, word(words)))
+    return entries
+
+
+def _round_icon(fill: str, content: str) -> str:
+    return circle(16, 16, 12, fill=fill, stroke=PAPER if fill == INK else INK, stroke_width=1.2) + content
+
+
+def map_key(scenario: Scenario, position: Position | None = None) -> list[Entry]:
+    """Only what is on this map."""
+    position = position or setup_position(scenario)
+    grounds = [scenario.ground(tile) for tile in scenario.tiles]
+    used = {ground.terrain for ground in grounds}
+    entries = [
+        Entry(group(painted(look), scale=ICON / SIZE), word(terrain_name(scenario, terrain)))
+        for terrain, look in terrain_looks(scenario).items()
+        if terrain in used
+    ][:_MOST_TERRAINS]
+    if grounds:
+        entries.append(Entry(shield("2", 16, 16, 28), tr("Cover")))
+    lower = {ground.low_cover_from for ground in grounds if ground.low_cover is not None}
+    if lower:
+        words = tr("Cover from the same tile") if lower == {"same-tile"} else tr("Cover from the same terrain")
+        if len(lower) > 1:
+            words = tr("Cover from the same terrain or tile")
+        entries.append(Entry(shield("1", 16, 16, 24, fill=PAPER, ink=INK), words))
+    for access in sorted({ground.vehicles for ground in grounds} - {"all"}):
+        entries.append(Entry(access_sign(access, 16, 16), access_words(access)))
+    for side in scenario.sides:
+        style = side_style(scenario, side)
+        icon = rect(Box(1, 5, 30, 22), 8 if style.round else 1, fill=style.fill, stroke=style.ink, stroke_width=1.2)
+        entries.append(Entry(icon, word(side_name(scenario, side))))
+    for kind, words in (("scouted", tr("Scouted")), ("controlled", tr("Controlled"))):
+        if side := next((side for side in scenario.sides if position["sides"][side][kind]), ""):
+            entries.append(Entry(marker(side_style(scenario, side), 16, 16, controlled=kind == "controlled"), words))
+    counters = [counter for standing in counters_by_tile(scenario, position).values() for counter in standing]
+    states = {who.status for counter in counters for who in (counter, *counter.crew)}
+    arrivals = {counter.enters for counter in counters if counter.enters}
+    rounds = sorted(map(str, arrivals - {ON_PLAY}))
+    symbols = (
+        (scenario.structures or scenario.objectives, star(1, 16, 17, 30), tr("Objective points")),
+        ("suppressed" in states, _round_icon(GOLD, glyph("pinned", 16, 16, 18, INK)), tr("Suppressed")),
+        ("immobilised" in states, _round_icon(GOLD, glyph("lock", 16, 16, 17, INK)), tr("Immobilised")),
+        (
+            any(each.damage for each in counters),
+            circle(16, 16, 6, fill=GOLD, stroke=NO_SIDE.edge, stroke_width=2),
+            tr("Damage"),
+        ),
+        (
+            rounds,
+            _round_icon(INK, text("".join(rounds[:1]), 16, 16, 15, width=22, fill=PAPER)),
+            tr("Arrives in that round"),
+        ),
+        (
+            ON_PLAY in arrivals,
+            _round_icon(INK, glyph("card", 16, 16, 16, PAPER)),
+            tr("Arrives when its card is played"),
+        ),
+    )
+    return entries + [Entry(icon, words) for shown, icon, words in symbols if shown]
+
+
+def legend_rows(entries: list[Entry], width: float, ink: str) -> tuple[str, float]:
+    """The entries, flowing in rows of `width`, and the height that they take."""
+    parts, x, y = [], 0.0, 0.0
+    for icon, words in entries:
+        indent = ICON + 7 if icon else 0
+        length = min(width - indent, text_width(words, _FONT, bold=False))
+        if x and x + indent + length > width:
+            x, y = 0, y + _ROW
+        label = text(words, indent, ICON / 2, _FONT, width=length + 1, anchor="start", fill=ink, bold=False)
+        parts.append(group(icon + label, x, y))
+        x += indent + length + 20
+    return "".join(parts), y + _ROW - 4 if entries else 0
