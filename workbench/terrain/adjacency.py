@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Literal, TypeVar
 
 import networkx as nx
 
@@ -12,6 +13,7 @@ from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
 
 Mover = Literal["foot", "wheeled", "tracked"]
+Node = TypeVar("Node", str, int)
 
 
 def graph(scenario: Scenario, *, mover: Mover = "foot") -> nx.Graph[str]:
@@ -22,24 +24,32 @@ def graph(scenario: Scenario, *, mover: Mover = "foot") -> nx.Graph[str]:
     """
     if mover not in ("foot", "wheeled", "tracked"):
         raise WorkbenchError(msg('A mover is "foot", "wheeled" or "tracked", not "{mover}".', mover=mover))
-    result: nx.Graph[str] = nx.Graph()
-    occupants: dict[Cell, list[str]] = {}
-    for name, tile in scenario.tiles.items():
-        ground = scenario.ground(name)
-        if mover == "foot" or ground.admits(tracked=mover == "tracked"):
-            result.add_node(name, at=tile.at, terrain=ground.terrain, cover=ground.cover, vehicles=ground.vehicles)
-            occupants.setdefault(tile.at, []).append(name)
+    grounds = {name: scenario.ground(name) for name in scenario.tiles}
+    if mover != "foot":
+        grounds = {name: ground for name, ground in grounds.items() if ground.admits(tracked=mover == "tracked")}
+    result = touching({name: scenario.tiles[name].at for name in grounds}, scenario.stagger)
+    for name, ground in grounds.items():
+        at = scenario.tiles[name].at
+        result.nodes[name].update(at=at, terrain=ground.terrain, cover=ground.cover, vehicles=ground.vehicles)
+    return result
+
+
+def touching(places: Mapping[Node, Cell], stagger: str) -> nx.Graph[Node]:
+    """The graph of tiles at these places. Tiles that overlap, which is an error, all touch the first of each place."""
+    first: dict[Cell, Node] = {}
+    for tile, cell in places.items():
+        first.setdefault(cell, tile)
+    result: nx.Graph[Node] = nx.Graph()
+    result.add_nodes_from(places)
     result.add_edges_from(
-        # Of tiles that overlap, which is an error, all are joined to the first tile of each place around them.
-        (name, occupants[beside][0])
-        for cell, names in occupants.items()
-        for beside in neighbours(cell, scenario.stagger)
-        if beside in occupants
-        for name in names
+        (tile, first[beside])
+        for tile, cell in places.items()
+        for beside in neighbours(cell, stagger)
+        if beside in first
     )
     return result
 
 
-def ranges_from(tiles: nx.Graph[str], start: str) -> dict[str, int]:
+def ranges_from(tiles: nx.Graph[Node], start: Node) -> dict[Node, int]:
     """P1: range is the shortest path over existing tiles. A tile with no path is left out."""
     return dict(nx.single_source_shortest_path_length(tiles, start))

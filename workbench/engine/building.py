@@ -1,0 +1,79 @@
+"""Lay a scenario out. Building costs several games' time, so build once and `rounds.start` each game in place."""
+
+from workbench.engine import codes as c
+from workbench.engine import goals
+from workbench.engine.layout import ConditionSpec, Layout, SideSpec
+from workbench.engine.moves import FIRST_STRUCTURE
+from workbench.engine.pieces import Card, Counter, Seat, Side, Structure, Tile, Vehicle
+from workbench.engine.rounds import bring_on
+from workbench.engine.saving import dump
+from workbench.engine.state import Exit, State
+
+
+def build(layout: Layout) -> State:
+    """The position before round 1."""
+    tiles = [Tile(index, spec) for index, spec in enumerate(layout.tiles)]
+    for index, spec in enumerate(layout.tiles):
+        tiles[index].neighbours = [tiles[each] for each in spec.neighbours]
+    structures = [Structure(index, each, tiles[each.tile]) for index, each in enumerate(layout.structures)]
+    state = State(layout, tiles, structures, [_side(index, each, tiles) for index, each in enumerate(layout.sides)])
+    for side in state.sides:
+        _set_out(state, side, layout.sides[side.index])
+    for way in layout.exits:
+        side = state.sides[way.side]
+        tiles[way.tile].has_exit = True
+        state.exits.append(Exit(side, tiles[way.tile], _counters(side, way.pieces), _goal(state, side, way.opens)))
+    bring_on(state)
+    state.recount()
+    state.opening = dump(state)
+    return state
+
+
+def _side(index: int, spec: SideSpec, tiles: list[Tile]) -> Side:
+    cards = [Card(i, each, tiles[0 if each.start is None else each.start.tile]) for i, each in enumerate(spec.cards)]
+    vehicles = [Vehicle(i, each, tiles[each.start.tile]) for i, each in enumerate(spec.vehicles)]
+    for vehicle in vehicles:
+        for number, seat in enumerate(spec.vehicles[vehicle.index].seats):
+            vehicle.seats.append(Seat(vehicle, number, seat))
+            if seat.soldier != c.NONE:
+                cards[seat.soldier].sit(vehicle.seats[number])
+    return Side(index, spec.demolishes, cards, vehicles)
+
+
+def _set_out(state: State, side: Side, spec: SideSpec) -> None:
+    for tile in spec.scouted:
+        state.mark_scouted(side, state.tiles[tile])
+    for tile in spec.controlled:
+        state.mark_controlled(side, state.tiles[tile])
+    for entry in spec.victory:
+        state.victory[side.index].append(_goal(state, side, entry))
+    counters: list[Counter] = [*side.soldiers, *side.vehicles]
+    for counter in counters:
+        state.last_arrival = max(state.last_arrival, counter.enters)
+
+
+def _counters(side: Side, pieces: tuple[int, ...]) -> list[Counter]:
+    return [side.counter(piece) for piece in pieces]
+
+
+def _goal(state: State, side: Side, specs: tuple[ConditionSpec, ...]) -> goals.Goal:
+    return goals.Goal([_condition(state, side, spec) for spec in specs])
+
+
+def _condition(state: State, side: Side, spec: ConditionSpec) -> goals.Condition:
+    if spec.kind == c.POINTS_GOAL:
+        return goals.Points(spec, side, state.markers, state.structures)
+    if spec.kind == c.DEMOLISH_GOAL:
+        return goals.Demolish(spec, side, [state.structures[piece - FIRST_STRUCTURE] for piece in spec.pieces])
+    if spec.kind == c.ESCAPE_GOAL:
+        return goals.Escape(spec, side, _counters(side, spec.pieces))
+    if spec.kind == c.ELIMINATE_GOAL:
+        return goals.Eliminate(spec, side, _counters(state.enemy(side), spec.pieces))
+    if spec.kind == c.OCCUPY_GOAL:
+        state.occupation_counts = True
+        return goals.Occupy(spec, side, _counters(side, spec.pieces), state.tiles[spec.tile])
+    if spec.kind == c.CASUALTIES_GOAL:
+        return goals.Casualties(spec, side)
+    if spec.kind == c.SURVIVE_GOAL:
+        return goals.Survive(spec, side)
+    return goals.Deny(spec, side, state.victory[1 - side.index])

@@ -1,0 +1,110 @@
+"""The numbers that stand for verbs, phases, statuses and events. mypyc inlines them."""
+
+from typing import Final
+
+NONE: Final = -1
+
+# Verbs. Those up to DEMOLISH are the actions that a card or a seat can print.
+MOVE: Final = 0
+SCOUT: Final = 1
+STALK: Final = 2
+MANEUVER: Final = 3
+DRIVE: Final = 4
+NAVIGATE: Final = 5
+CONTROL: Final = 6
+BOLSTER: Final = 7
+COMMAND: Final = 8
+INSPIRE: Final = 9
+RECON: Final = 10
+CONCEAL: Final = 11
+REPAIR: Final = 12
+ATTACK: Final = 13
+SUPPRESS: Final = 14
+STRAFE: Final = 15
+ANTITANK: Final = 16
+DEMOLISH: Final = 17
+FLEE: Final = 18
+HUNKER: Final = 19
+RALLY: Final = 20
+BOARD: Final = 21
+DISMOUNT: Final = 22
+ENTER: Final = 23
+BID: Final = 24
+TAKE: Final = 25
+ASSIGN: Final = 26
+DONE: Final = 27
+END: Final = 28
+RESIGN: Final = 29
+
+# Phases: what the side to move is being asked.
+BIDDING: Final = 0
+PLAYING: Final = 1
+FOLLOWING: Final = 2  # a card has boarded, dismounted or entered, and may now act
+TAKING: Final = 3  # the cards of a Bolster or an Inspire
+ASSIGNING: Final = 4  # who in a hit vehicle suffers
+OVER: Final = 5
+
+# Statuses of a counter. Those up to SUPPRESSED are on the board, and those up to WAITING remain in the game.
+READY: Final = 0
+SUPPRESSED: Final = 1
+WAITING: Final = 2
+ELIMINATED: Final = 3
+ESCAPED: Final = 4
+UNPLACED: Final = 5  # a soldier whose cards the scenario uses without his counter
+COUNTERLESS: Final = 6  # leaders, aircraft and Fog
+
+# When a counter arrives, if not at the start of a numbered round.
+AT_SETUP: Final = 0
+ON_PLAY: Final = -1
+
+# Piles.
+DECK: Final = 0
+HAND: Final = 1
+PLAYED: Final = 2
+DISCARD: Final = 3
+SUPPLY: Final = 4
+REMOVED: Final = 5
+
+# Who may enter a tile. A mover may enter a tile whose access is at most its own reach.
+WHEELED: Final = 0
+TRACKED: Final = 1
+FOOT: Final = 2
+
+# Where a shooter must be for a tile's low cover to apply.
+SAME_TERRAIN: Final = 0
+SAME_TILE: Final = 1
+
+# Why a game ended.
+BY_GOAL: Final = 0
+BY_LIMIT: Final = 1
+BY_RESIGNING: Final = 2
+BY_UMPIRE: Final = 3
+
+# Who wins at the round limit, if not a side or NONE.
+MORE_POINTS: Final = 2
+
+# Kinds of condition.
+POINTS_GOAL: Final = 0
+DEMOLISH_GOAL: Final = 1
+ESCAPE_GOAL: Final = 2
+ELIMINATE_GOAL: Final = 3
+OCCUPY_GOAL: Final = 4
+CASUALTIES_GOAL: Final = 5
+SURVIVE_GOAL: Final = 6
+DENY_GOAL: Final = 7
+
+# Events, which `State.note` logs as (event, side, first, second).
+ROUND_BEGAN: Final = 0  # the holder; the round
+ARRIVED: Final = 1  # the piece; the tile
+DREW: Final = 2  # the card
+RESHUFFLED: Final = 3
+BID_SHOWN: Final = 4  # the card, or NONE
+INITIATIVE_WON: Final = 5
+FOG_GAINED: Final = 6  # how many
+DIE_ROLLED: Final = 7  # the face
+SHOT_RESOLVED: Final = 8  # the total defence; 1 for a hit
+CASUALTY_TAKEN: Final = 9  # the soldier; the pile that paid, or NONE when his counter left
+GOT_SUPPRESSED: Final = 10  # the soldier
+DAMAGED: Final = 11  # the vehicle; its damage now
+STRUCTURE_FELL: Final = 12  # the structure
+FLED: Final = 13  # the piece

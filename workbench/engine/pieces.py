@@ -1,0 +1,217 @@
+"""The things on the table. Each holds what is printed on it, then what changes in play."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from workbench.engine import codes as c
+from workbench.engine.layout import ActionSpec, CardSpec, SeatSpec, StartSpec, StructureSpec, TileSpec, VehicleSpec
+from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE
+
+
+@final
+class Tile:
+    def __init__(self, index: i64, spec: TileSpec) -> None:
+        self.index = index
+        self.terrain: i64 = spec.terrain
+        self.cover: i64 = spec.cover
+        self.low_cover: i64 = spec.low_cover
+        self.low_cover_from: i64 = spec.low_cover_from
+        self.access: i64 = spec.access
+        self.points: i64 = spec.points
+        self.neighbours: list[Tile] = []
+        self.ranges: list[int] = []  # filled when first needed
+        self.has_exit = False
+        self.visit: i64 = 0  # scratch for searches
+        self.scouted: i64 = 0  # a bit for each side; set for the controller too (P4)
+        self.controller: i64 = c.NONE
+        self.marked = False  # whether it is in State.marked
+
+
+@final
+class Action:
+    def __init__(self, spec: ActionSpec) -> None:
+        self.verb: i64 = spec.verb
+        self.value: i64 = spec.value
+        self.squad: i64 = spec.squad
+
+
+def needs_no_counter(verb: i64) -> bool:
+    # P2: what a leader or an aircraft can do.
+    return verb in (c.BOLSTER, c.COMMAND, c.INSPIRE, c.RECON, c.CONCEAL, c.MANEUVER, c.STRAFE)
+
+
+def goes_on_foot(verb: i64) -> bool:
+    return verb in (c.MOVE, c.SCOUT, c.STALK)
+
+
+def goes_by_vehicle(verb: i64) -> bool:
+    return verb in (c.DRIVE, c.NAVIGATE)
+
+
+def seat_can_give(verb: i64) -> bool:
+    # V4: seats never give Move, Scout, Stalk or Inspire.
+    return not goes_on_foot(verb) and verb != c.INSPIRE
+
+
+def find_action(actions: list[Action], verb: i64) -> Action | None:
+    for action in actions:
+        if action.verb == verb:
+            return action
+    return None
+
+
+class Counter:
+    """What soldiers and vehicles share. Off the board, `tile` is where it was or will be."""
+
+    def __init__(self, piece: i64, defence: i64, tile: Tile, start: StartSpec | None) -> None:
+        self.piece = piece
+        self.defence = defence
+        self.home = tile
+        self.enters: i64 = c.AT_SETUP if start is None else start.enters
+        self.scouts: bool = start is not None and start.scouts
+        self.arrives_as: i64 = c.SUPPRESSED if start is not None and start.suppressed else c.READY
+        self.tile = tile
+        self.status: i64 = c.WAITING if start is not None else c.COUNTERLESS if defence == c.NONE else c.UNPLACED
+
+    def on_board(self) -> bool:
+        return self.status <= c.SUPPRESSED
+
+    def remains(self) -> bool:
+        return self.status <= c.WAITING
+
+
+@final
+class Card(Counter):
+    """All copies of one card, and the soldier's counter if it has one (P2)."""
+
+    def __init__(self, index: i64, spec: CardSpec, tile: Tile) -> None:
+        super().__init__(index, spec.defence, tile, spec.start)
+        soldier = spec.defence != c.NONE
+        printed = [Action(each) for each in spec.actions]
+        on_foot = [a for a in printed if (not goes_by_vehicle(a.verb) if soldier else needs_no_counter(a.verb))]
+        self.initiative: i64 = spec.initiative
+        self.squad: i64 = spec.squad
+        self.printed = printed
+        self.on_foot = on_foot
+        self.inspires: bool = find_action(printed, c.INSPIRE) is not None
+        self.banned = False  # it can then only be bid or hunker down: how a card's worth is measured
+        self.deck: i64 = spec.deck
+        self.hand: i64 = 0
+        self.played: i64 = 0
+        self.discard: i64 = 0
+        self.supply: i64 = spec.supply
+        self.removed: i64 = 0
+        self.seat: Seat | None = None
+        self.actions = on_foot  # those that he has now
+
+    def sit(self, seat: Seat | None) -> None:
+        """Take a seat, or with None stand up."""
+        old = self.seat
+        if old is not None and old.soldier is self:
+            old.soldier = None
+        self.seat = seat
+        if seat is None:
+            self.actions = self.on_foot
+        else:
+            seat.soldier = self
+            self.actions = seat.actions_for(self)
+
+    def pile(self, pile: i64) -> i64:
+        counts: list[i64] = [self.deck, self.hand, self.played, self.discard, self.supply, self.removed]
+        return counts[pile]
+
+    def remove_all(self) -> None:
+        self.removed += self.deck + self.hand + self.played + self.discard + self.supply
+        self.deck = self.hand = self.played = self.discard = self.supply = 0
+
+
+@final
+class Seat:
+    def __init__(self, vehicle: Vehicle, index: i64, spec: SeatSpec) -> None:
+        self.vehicle = vehicle
+        self.index = index
+        self.squad: i64 = spec.squad
+        self.actions = [Action(each) for each in spec.actions if seat_can_give(each.verb)]
+        self.merged: dict[int, list[Action]] = {}
+        self.soldier: Card | None = None
+
+    def suits(self, soldier: Card) -> bool:
+        return self.squad in (c.NONE, soldier.squad)
+
+    def actions_for(self, soldier: Card) -> list[Action]:
+        # V4: his seat's actions and his own, except Move, Scout and Stalk. Where both give one, the higher counts.
+        merged = self.merged.get(soldier.piece)
+        if merged is None:
+            best = {int(action.verb): action for action in soldier.printed if not goes_on_foot(action.verb)}
+            for action in self.actions:
+                own = best.get(action.verb)
+                if own is None or action.value > own.value or (action.value == own.value and action.squad == c.NONE):
+                    best[action.verb] = action
+            merged = list(best.values())
+            self.merged[soldier.piece] = merged
+        return merged
+
+
+@final
+class Vehicle(Counter):
+    def __init__(self, index: i64, spec: VehicleSpec, tile: Tile) -> None:
+        super().__init__(FIRST_VEHICLE + index, spec.defence, tile, spec.start)
+        self.index = index
+        self.armour: i64 = spec.armour
+        self.critical: i64 = spec.critical
+        self.integrity: i64 = spec.integrity
+        self.reach: i64 = spec.reach
+        self.seats: list[Seat] = []
+        self.damage: i64 = spec.damage
+
+    def immobilised(self) -> bool:
+        return self.damage >= self.critical
+
+    def crew(self) -> list[Card]:
+        return [soldier for seat in self.seats if (soldier := seat.soldier) is not None]
+
+
+@final
+class Structure:
+    def __init__(self, index: i64, spec: StructureSpec, tile: Tile) -> None:
+        self.piece: i64 = FIRST_STRUCTURE + index
+        self.tile = tile
+        self.defence: i64 = spec.defence
+        self.points: i64 = spec.points
+        self.standing = True
+        self.destroyed_by: i64 = c.NONE
+
+
+@final
+class Side:
+    def __init__(self, index: i64, demolishes: bool, cards: list[Card], vehicles: list[Vehicle]) -> None:
+        self.index = index
+        self.bit: i64 = 1 << index
+        self.demolishes = demolishes
+        self.cards = cards
+        self.fog = cards[0]
+        self.soldiers = [card for card in cards if card.defence != c.NONE]
+        self.vehicles = vehicles
+        self.points: i64 = 0
+        self.awarded: i64 = 0  # the umpire's share of `points`
+        self.inflicted: i64 = 0  # casualties
+        self.survived: i64 = 0  # rounds that have ended
+        self.bid: i64 = c.NONE  # the card, while it is secret
+
+    def counter(self, piece: i64) -> Counter:
+        return self.cards[piece] if piece < FIRST_VEHICLE else self.vehicles[piece - FIRST_VEHICLE]
+
+    def drawable(self) -> i64:
+        total: i64 = 0
+        for card in self.cards:
+            total += card.deck + card.discard
+        return total
+
+    def has_hand(self) -> bool:
+        for card in self.cards:
+            if card.hand:
+                return True
+        return False

@@ -1,0 +1,90 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from workbench.engine import codes as c
+from workbench.engine.chance import Chance
+from workbench.engine.goals import Goal, count_points
+from workbench.engine.layout import Layout
+from workbench.engine.pieces import Counter, Side, Structure, Tile
+
+
+@final
+class Exit:
+    def __init__(self, side: Side, tile: Tile, counters: list[Counter], opens: Goal) -> None:
+        self.side = side
+        self.tile = tile
+        self.counters = counters
+        self.opens = opens
+
+
+@final
+class State:
+    """Made by `building.build`, and kept and put back by `saving`."""
+
+    def __init__(self, layout: Layout, tiles: list[Tile], structures: list[Structure], sides: list[Side]) -> None:
+        self.layout = layout
+        self.tiles = tiles
+        self.markers = [tile for tile in tiles if tile.points]
+        self.structures = structures
+        self.sides = sides
+        self.exits: list[Exit] = []
+        self.victory: list[list[Goal]] = [[], []]
+        self.round_limit: i64 = layout.round_limit
+        self.at_limit: i64 = layout.at_limit
+        self.last_arrival: i64 = 0
+        self.occupation_counts = False  # whether a counter's mere movement can win
+        self.opening: list[i64] = []  # the position before round 1, saved
+        self.chance = Chance()
+        self.log: list[tuple[int, int, int, int]] | None = None
+        self.visit: i64 = 0  # scratch for searches
+
+        self.marked: list[Tile] = []  # the tiles that have had a marker, so that saving need not look at the rest
+        self.round: i64 = 0
+        self.phase: i64 = c.BIDDING
+        self.holder: i64 = layout.initiative
+        self.active: i64 = layout.initiative  # whose turn it is, or just was
+        self.to_move: i64 = layout.initiative
+        self.second_turn = False
+        self.winner: i64 = c.NONE
+        self.ending: i64 = c.NONE
+        self.goals_touched = False  # whether victory needs checking
+        # The unfinished move, in the phases FOLLOWING, TAKING and ASSIGNING.
+        self.pending_verb: i64 = 0
+        self.pending_piece: i64 = 0  # the card that follows up or takes; the vehicle that was hit
+        self.taken: i64 = 0
+
+    def enemy(self, side: Side) -> Side:
+        return self.sides[1 - side.index]
+
+    def range_between(self, start: Tile, end: Tile) -> i64:
+        """P1: NONE where there is no path."""
+        if not start.ranges:
+            start.ranges = self.layout.ranges(start.index)
+        return start.ranges[end.index]
+
+    def mark_scouted(self, side: Side, tile: Tile) -> None:
+        tile.scouted |= side.bit
+        if not tile.marked:
+            tile.marked = True
+            self.marked.append(tile)
+
+    def mark_controlled(self, side: Side, tile: Tile) -> None:
+        # P4, A7: only one side controls a tile; the enemy's control drops to scouted.
+        self.mark_scouted(side, tile)
+        tile.controller = side.index
+        self.recount()
+
+    def recount(self) -> None:
+        for side in self.sides:
+            side.points = count_points(side, self.markers, self.structures)
+        self.goals_touched = True
+
+    def note(self, event: i64, side: i64, first: i64, second: i64) -> None:
+        log = self.log
+        if log is not None:
+            log.append((event, side, first, second))
