@@ -17,6 +17,12 @@ def english(monkeypatch):
     wb.set_language(None)
 
 
+@pytest.fixture(autouse=True)
+def private_drafts(monkeypatch, tmp_path_factory):
+    """Keeps autosaves out of the developer's own store."""
+    monkeypatch.setenv("WORKBENCH_DRAFTS", str(tmp_path_factory.mktemp("drafts")))
+
+
 @pytest.fixture(scope="session")
 def raid():
     """A full-size scenario that uses every base rule."""

@@ -4,6 +4,7 @@ from .balance.tuning import tune as tune
 from .bots.protocol import Bot as Bot
 from .checks.finding import Finding as Finding
 from .checks.report import check as check
+from .files.disk import FileChangedError as FileChangedError
 from .files.documents import bundled as bundled
 from .files.documents import load as load
 from .files.documents import load_roster as load_roster

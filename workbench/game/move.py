@@ -1,0 +1,124 @@
+"""A move, as text."""
+
+from typing import Self
+
+from workbench.engine import codes as c
+from workbench.model.values import clean_id, shown
+from workbench.text.errors import MalformedMoveError
+from workbench.text.messages import Message, all_of, msg, nearest, suggesting
+
+UMPIRE = "umpire"
+LONGEST = 1_000
+
+FORMS = {
+    c.MOVE: "SIDE CARD move TILE",
+    c.SCOUT: "SIDE CARD scout TILE...",
+    c.STALK: "SIDE CARD stalk TILE",
+    c.MANEUVER: "SIDE CARD maneuver SOLDIER TILE",
+    c.DRIVE: "SIDE CARD drive TILE",
+    c.NAVIGATE: "SIDE CARD navigate TILE...",
+    c.CONTROL: "SIDE CARD control",
+    c.BOLSTER: "SIDE CARD bolster",
+    c.COMMAND: "SIDE CARD command N",
+    c.INSPIRE: "SIDE CARD inspire",
+    c.RECON: "SIDE CARD recon",
+    c.CONCEAL: "SIDE CARD conceal",
+    c.REPAIR: "SIDE CARD repair VEHICLE",
+    c.ATTACK: "SIDE CARD attack TARGET",
+    c.SUPPRESS: "SIDE CARD suppress TARGET",
+    c.STRAFE: "SIDE CARD strafe TARGET",
+    c.ANTITANK: "SIDE CARD antitank TARGET",
+    c.DEMOLISH: "SIDE CARD demolish TARGET",
+    c.FLEE: "SIDE CARD flee",
+    c.HUNKER: "SIDE CARD hunker",
+    c.RALLY: "SIDE CARD rally",
+    c.BOARD: "SIDE CARD board VEHICLE SEAT",
+    c.DISMOUNT: "SIDE CARD dismount",
+    c.ENTER: "SIDE CARD enter",
+    c.BID: "SIDE bid CARD",
+    c.TAKE: "SIDE take CARD",
+    c.ASSIGN: "SIDE assign SOLDIER",
+    c.DONE: "SIDE done",
+    c.END: "SIDE end",
+    c.RESIGN: "SIDE resign",
+}
+UMPIRE_FORMS = {
+    form.split()[1]: form
+    for form in (
+        "umpire place SIDE COUNTER TILE",
+        "umpire seat SIDE SOLDIER VEHICLE SEAT",
+        "umpire remove SIDE COUNTER eliminated|escaped|waiting",
+        "umpire card SIDE CARD FROM-PILE TO-PILE",
+        "umpire mark SIDE TILE none|scouted|controlled",
+        "umpire damage SIDE VEHICLE N",
+        "umpire suppress SIDE SOLDIER",
+        "umpire rally SIDE SOLDIER",
+        "umpire destroy SIDE STRUCTURE",
+        "umpire rebuild STRUCTURE",
+        "umpire points SIDE N",
+        "umpire winner SIDE|draw",
+    )
+}
+VERB_NAMES = {code: next(word for word in form.split() if word.islower()) for code, form in FORMS.items()}
+VERBS = {name: code for code, name in VERB_NAMES.items()}
+SIDE_VERBS = frozenset(name for name, code in VERBS.items() if code >= c.BID)
+"""The verbs that follow the side directly. No card may have one as its id."""
+
+
+class Move(str):
+    """One decision, such as `lrdg scout move ridge`. It is its own text, so it compares, sorts and prints as that.
+
+    `side` makes it (or is `"umpire"`), `verb` says what it does, `card` is the card played, bid, taken or assigned (or
+    `None`), and `arguments` are the remaining words.
+    """
+
+    __slots__ = ("arguments", "card", "side", "verb")
+    side: str
+    verb: str
+    card: str | None
+    arguments: tuple[str, ...]
+
+    def __new__(cls, text: str) -> Self:
+        words = [clean_id(word) for word in text.split()] if isinstance(text, str) and len(text) <= LONGEST else []
+        if len(words) < 2:
+            message = msg('A move is written like "lrdg scout move ridge", but this is {value}.', value=shown(text))
+            raise MalformedMoveError(message)
+        verb_at = 1
+        if words[0].lower() == UMPIRE:
+            words[0], forms = UMPIRE, UMPIRE_FORMS
+        else:
+            forms = _SIDE_FORMS
+            # A card may be called `End`; only the lower-case verbs are reserved.
+            by_card = len(words) > 2 and words[1] not in SIDE_VERBS and words[2].lower() in _CARD_FORMS
+            if by_card or (len(words) > 2 and words[1].lower() not in SIDE_VERBS):
+                verb_at, forms = 2, _CARD_FORMS
+        verb = words[verb_at] = words[verb_at].lower()
+        if verb not in forms:
+            raise MalformedMoveError(_no_such_verb(words, verb, verb_at))
+        size = len(forms[verb].split())
+        if len(words) < size or (len(words) > size and not forms[verb].endswith("...")):
+            raise MalformedMoveError(msg('This move is written "{form}".', form=forms[verb]))
+        move = super().__new__(cls, " ".join(words))
+        move.side, move.verb, move.card, move.arguments = words[0], verb, None, tuple(words[verb_at + 1 :])
+        if verb_at == 2:
+            move.card = words[1]
+        elif forms is _SIDE_FORMS and move.arguments:
+            move.card, move.arguments = words[2], ()
+        return move
+
+    def __repr__(self) -> str:
+        return f"Move({str(self)!r})"
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str]]:
+        return type(self), (str(self),)
+
+
+_SIDE_FORMS = {name: FORMS[code] for name, code in VERBS.items() if name in SIDE_VERBS}
+_CARD_FORMS = {name: FORMS[code] for name, code in VERBS.items() if name not in SIDE_VERBS}
+
+
+def _no_such_verb(words: list[str], verb: str, verb_at: int) -> Message:
+    if words[0] == UMPIRE:
+        return msg("The umpire's moves are {verbs}.", verbs=all_of(UMPIRE_FORMS))
+    unknown = msg("There is no move called {verb}.", verb=shown(verb))
+    return suggesting(unknown, nearest(verb, _CARD_FORMS if verb_at == 2 else _SIDE_FORMS))

@@ -1,0 +1,148 @@
+"""From the engine's moves to text, and back."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from workbench.engine import codes as c
+from workbench.engine.legal import legal_moves
+from workbench.engine.movement import route_tiles
+from workbench.engine.moves import FIRST_VEHICLE, card_of, first_of, pack, second_of, verb_of
+from workbench.engine.pieces import Tile
+from workbench.engine.state import State
+from workbench.game.move import VERB_NAMES, VERBS, Move
+from workbench.game.tables import Tables
+from workbench.model import limits
+from workbench.model.names import side_name
+from workbench.model.values import is_number, shown, whole
+from workbench.text.errors import MalformedMoveError
+from workbench.text.messages import Message, msg, nearest, suggesting
+
+V = TypeVar("V")
+TO_A_TILE = (c.MOVE, c.STALK, c.DRIVE)
+BY_A_ROUTE = (c.SCOUT, c.NAVIGATE)
+
+_move = lru_cache(maxsize=20_000)(Move)
+
+
+def spell(tables: Tables, state: State, code: int) -> Move:
+    """The text of a move that the side to move could make now."""
+    side, verb, first = state.to_move, verb_of(code), first_of(code)
+    card, name = tables.cards[side][card_of(code)], VERB_NAMES[verb]
+    if verb >= c.BID:
+        return _move(f"{tables.sides[side]} {name} {card if verb <= c.ASSIGN else ''}")
+    words = [tables.sides[side], card, name]
+    if verb in TO_A_TILE:
+        words.append(tables.tiles[first])
+    elif verb in BY_A_ROUTE:
+        words += [tables.tiles[tile.index] for tile in route_tiles(state.sides[side].cards[card_of(code)].tile, first)]
+    elif verb == c.MANEUVER:
+        words += [tables.cards[side][second_of(code)], tables.tiles[first]]
+    elif verb == c.COMMAND:
+        words.append(str(first))
+    elif verb == c.REPAIR:
+        words.append(tables.vehicles[side][first])
+    elif verb == c.BOARD:
+        words += [tables.vehicles[side][first], tables.seats[side][first][second_of(code)]]
+    elif c.ATTACK <= verb <= c.DEMOLISH:
+        words.append(tables.piece(1 - side, first))
+    return _move(" ".join(words))
+
+
+def offered(tables: Tables, state: State) -> dict[Move, int]:
+    """The legal moves, each with the engine's int for it."""
+    return {spell(tables, state, code): code for code in legal_moves(state)}
+
+
+def look_up(name: str, known: Mapping[str, V], unknown: Message) -> V:
+    """What an id stands for, forgiving letter case where only one thing can be meant."""
+    if name in known:
+        return known[name]
+    alike = [key for key in known if key.casefold() == name.casefold()]
+    if len(alike) == 1:
+        return known[alike[0]]
+    raise MalformedMoveError(suggesting(unknown, nearest(name, known)))
+
+
+class Reader:
+    """Finds the number of each id in a move, or refuses the move as malformed."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+
+    def side(self, name: str) -> int:
+        return look_up(name, self.tables.side_numbers, msg('There is no side "{id}".', id=name))
+
+    def tile(self, name: str) -> int:
+        return look_up(name, self.tables.tile_numbers, msg('There is no tile "{id}".', id=name))
+
+    def structure(self, name: str) -> int:
+        return look_up(name, self.tables.structure_numbers, msg('There is no structure "{id}".', id=name))
+
+    def _who(self, side: int) -> object:
+        return side_name(self.tables.scenario, self.tables.sides[side])
+
+    def card(self, side: int, name: str) -> int:
+        unknown = msg('{side} has no card "{id}" in this scenario.', side=self._who(side), id=name)
+        return look_up(name, self.tables.card_numbers[side], unknown)
+
+    def vehicle(self, side: int, name: str) -> int:
+        """Its index among the side's vehicles."""
+        unknown = msg('{side} has no vehicle "{id}" in this scenario.', side=self._who(side), id=name)
+        return look_up(name, self.tables.vehicle_numbers[side], unknown) - FIRST_VEHICLE
+
+    def seat(self, side: int, vehicle: int, name: str) -> int:
+        unknown = msg('{vehicle} has no seat "{id}".', vehicle=self.tables.vehicles[side][vehicle], id=name)
+        return look_up(name, {seat: i for i, seat in enumerate(self.tables.seats[side][vehicle])}, unknown)
+
+    def piece(self, side: int, name: str, *, or_structure: bool = False) -> int:
+        known = self.tables.card_numbers[side] | self.tables.vehicle_numbers[side]
+        unknown = msg('{side} has no soldier or vehicle "{id}" in this scenario.', side=self._who(side), id=name)
+        return look_up(name, known | self.tables.structure_numbers if or_structure else known, unknown)
+
+    @staticmethod
+    def number(text: str, lowest: int = 0) -> int:
+        if not is_number(text) or not lowest <= whole(text) <= limits.COUNT:
+            wrong = msg(
+                "Expected a number from {low} to {high}, but found {value}.",
+                low=lowest,
+                high=limits.COUNT,
+                value=shown(text),
+            )
+            raise MalformedMoveError(wrong)
+        return whole(text)
+
+
+def read(tables: Tables, state: State, move: Move) -> tuple[int, int, list[Tile]]:
+    """A player's move, legal or not, as its side, its int with no route in it, and the tiles of its route."""
+    reader = Reader(tables)
+    side, verb, words = reader.side(move.side), VERBS[move.verb], move.arguments
+    card = 0 if move.card is None else reader.card(side, move.card)
+    first = second = 0
+    route = []
+    if verb in TO_A_TILE:
+        first = reader.tile(words[0])
+    elif verb in BY_A_ROUTE:
+        route = [state.tiles[reader.tile(word)] for word in words]
+    elif verb == c.MANEUVER:
+        second, first = reader.card(side, words[0]), reader.tile(words[1])
+    elif verb == c.COMMAND:
+        first = reader.number(words[0])
+    elif verb in (c.REPAIR, c.BOARD):
+        first = reader.vehicle(side, words[0])
+        second = reader.seat(side, first, words[1]) if verb == c.BOARD else 0
+    elif words:
+        first = reader.piece(1 - side, words[0], or_structure=True)
+    return side, pack(verb, card, first, second), route
+
+
+def find_legal(state: State, side: int, code: int, route: list[Tile]) -> int | None:
+    """The engine's int for what `read` gave, if that move may be made now."""
+    if side != state.to_move:
+        return None
+    legal = legal_moves(state)
+    if not route:
+        return code if code == c.RESIGN or code in legal else None
+    start = state.sides[side].cards[card_of(code)].tile
+    alike = (each for each in legal if pack(verb_of(each), card_of(each), 0, 0) == code)
+    return next((each for each in alike if route_tiles(start, first_of(each)) == route), None)

@@ -1,0 +1,184 @@
+"""The engine with a history: what `Game` is made of, and what the table, the bots and the prover work with."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from workbench.engine import codes as c
+from workbench.engine import reasons as r
+from workbench.engine import refusing, rounds, saving
+from workbench.engine.building import build
+from workbench.engine.chance import SEED_RANGE, ChanceError, Script
+from workbench.engine.legal import legal_moves
+from workbench.engine.moves import card_of, pack, verb_of
+from workbench.engine.playing import play
+from workbench.game import notation, umpire
+from workbench.game.events import Event, named_events
+from workbench.game.explanations import explain
+from workbench.game.move import UMPIRE, VERBS, Move
+from workbench.game.odds import Odds, odds_of
+from workbench.game.tables import Tables
+from workbench.model.names import piece_name, side_name
+from workbench.model.record import Record
+from workbench.text.errors import IllegalMoveError, InputError, KeyPath, MalformedMoveError, Problem, WorkbenchError
+from workbench.text.messages import Message, msg
+
+Draws = Mapping[str, Iterable[str]]
+
+
+class ChanceWantedError(WorkbenchError):
+    """In a game played with the box, the move needs one more real outcome. Nothing has changed.
+
+    It is a die if `side` is None, and otherwise a draw of that side, from the cards in `deck`.
+    """
+
+    def __init__(self, side: str | None, deck: Mapping[str, int]) -> None:
+        super().__init__(msg("Enter the card drawn or the die rolled first."))
+        self.side, self.deck = side, deck
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move that was made, and the game as it was just before."""
+
+    move: Move
+    round: int
+    odds: Odds | None
+    events: tuple[Event, ...]
+    position: list[int]
+    chance: list[int]
+    lists: list[list[int]]
+
+
+class Session:
+    def __init__(
+        self, tables: Tables, seed: int, draws: Draws, dice: Iterable[int], *, listed_only: bool = False
+    ) -> None:
+        """With `listed_only`, chance never comes from the seed: a move that lacks some raises `ChanceWantedError`."""
+        self.tables, self.seed = tables, seed
+        self.state = build(tables.layout)
+        self.steps: list[Step] = []
+        self.state.chance.listed_only = listed_only
+        self._list(draws, dice)
+        self.opening = self._run(lambda: rounds.start(self.state, seed % SEED_RANGE))
+
+    def _scripts(self) -> list[Script]:
+        return [*self.state.chance.draws, self.state.chance.dice]
+
+    def _list(self, draws: Draws, dice: Iterable[int]) -> None:
+        """Fix the outcomes that come next."""
+        reader, chance = notation.Reader(self.tables), self.state.chance
+        for name, cards in draws.items():
+            path: KeyPath = ("draws", name)
+            try:
+                side = reader.side(name)
+                for index, card in enumerate(cards):
+                    path = ("draws", name, index)
+                    chance.draws[side].listed.append(reader.card(side, card))
+            except MalformedMoveError as error:
+                raise InputError([Problem(msg("{reason}", reason=error.message), path)]) from None
+        chance.dice.listed.extend(face or 10 for face in dice)
+
+    def forget_listed(self) -> None:
+        """Drop the listed draws and dice that have not come yet, as a new line of play should."""
+        for script in self._scripts():
+            script.listed = script.listed[: script.used] + [c.NONE] * (script.used - len(script.listed))
+
+    def _run(self, change: Callable[[], object]) -> tuple[Event, ...]:
+        log = self.state.log = []
+        try:
+            change()
+        except ChanceError as error:
+            raise self._chance_refusal(error) from None
+        finally:
+            self.state.log = None
+        return named_events(self.tables, log)
+
+    def _chance_refusal(self, error: ChanceError) -> WorkbenchError:
+        if error.side == c.NONE:
+            return ChanceWantedError(None, {})
+        scenario, side, names = self.tables.scenario, self.tables.sides[error.side], self.tables.cards[error.side]
+        if error.card == c.NONE:
+            cards = self.state.sides[error.side].cards
+            return ChanceWantedError(side, {names[card.piece]: card.deck for card in cards if card.deck})
+        number = self.state.chance.draws[error.side].used
+        message = msg(
+            'Draw {number} of {side} is listed as "{id}", but the deck holds no {card} card then.',
+            number=number,
+            side=side_name(scenario, side),
+            id=names[error.card],
+            card=piece_name(scenario, side, names[error.card]),
+        )
+        return InputError([Problem(message, ("draws", side, number - 1))])
+
+    def code_of(self, move: Move) -> int:
+        """The engine's int for a player's move, which is refused with the reason unless it may be made now."""
+        side, code, route = notation.read(self.tables, self.state, move)
+        legal = notation.find_legal(self.state, side, code, route)
+        if legal is None:
+            reason = refusing.refusal(self.state, self.state.sides[side], code, route)
+            raise IllegalMoveError(explain(self.tables, self.state, side, code, reason))
+        return legal
+
+    def why_not(self, side: str, card: str, verb: str) -> Message | None:
+        """Why a card has no legal move with this verb, or None if it has one."""
+        state, index, code = self.state, self.tables.side_numbers[side], VERBS[verb]
+        owner = state.sides[index]
+        played = owner.cards[self.tables.card_numbers[index][card]]
+        reason = refusing.turn_refusal(state, owner, played, code)
+        if reason == r.ALLOWED:
+            if any(verb_of(each) == code and card_of(each) == played.piece for each in legal_moves(state)):
+                return None
+            reason = refusing.verb_refusal(state, owner, played, code)
+        return explain(self.tables, state, index, pack(code, played.piece, 0, 0), reason)
+
+    def play(self, move: str | int, *, draws: Draws | None = None, dice: Iterable[int] | None = None) -> Step:
+        """Make a move, given as text or as a legal int of the engine. `draws` and `dice` are its own outcomes."""
+        state = self.state
+        position, chance, now = saving.dump(state), state.chance.dump(), state.round
+        lists = [script.listed for script in self._scripts()]
+        try:
+            if draws is not None or dice is not None:
+                self.forget_listed()
+                self._list(draws or {}, dice or ())
+            made, odds, events = self._make(move)
+        except BaseException:
+            self._go_back(position, chance, lists)
+            raise
+        self.steps.append(Step(made, now, odds, events, position, chance, lists))
+        return self.steps[-1]
+
+    def _make(self, move: str | int) -> tuple[Move, Odds | None, tuple[Event, ...]]:
+        state, tables = self.state, self.tables
+        if not isinstance(move, int) and Move(move).side == UMPIRE:
+            rulings: list[Move] = []
+            events = self._run(lambda: rulings.append(umpire.rule(tables, state, Move(move))))
+            return rulings[0], None, events
+        code = move if isinstance(move, int) else self.code_of(Move(move))
+        return notation.spell(tables, state, code), odds_of(tables, state, code), self._run(lambda: play(state, code))
+
+    def _go_back(self, position: list[int], chance: list[int], lists: list[list[int]]) -> None:
+        saving.restore(self.state, position)
+        self.state.chance.restore(chance)
+        for script, listed in zip(self._scripts(), lists, strict=True):
+            script.listed = listed
+
+    def undo(self) -> Step:
+        if not self.steps:
+            raise IllegalMoveError(msg("There is no move to undo."))
+        step = self.steps.pop()
+        self._go_back(step.position, step.chance, step.lists)
+        return step
+
+    def record(self) -> Record:
+        """The game so far. It lists every draw and die that has come, so it does not depend on the generator."""
+        events = [*self.opening, *(event for step in self.steps for event in step.events)]
+        return Record(
+            scenario=self.tables.scenario,
+            seed=self.seed,
+            draws={
+                side: tuple(e.piece for e in events if e.kind == "draw" and e.side == side and e.piece)
+                for side in self.tables.sides
+            },
+            dice=tuple(e.number for e in events if e.kind == "die" and e.number),
+            moves=tuple(str(step.move) for step in self.steps),
+        )

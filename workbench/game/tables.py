@@ -1,0 +1,201 @@
+"""A scenario as the engine takes it, with the ids that its numbers stand for.
+
+Everything but the sides is numbered in the order of its ids, so that the order of a file's lines changes no game.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from workbench.engine import codes as c
+from workbench.engine import layout as spec
+from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE
+from workbench.game.move import VERBS
+from workbench.model.action import Action
+from workbench.model.exit import Exit
+from workbench.model.goal import Goal, quota_parts
+from workbench.model.grid import Cell
+from workbench.model.roster import FOG, FOG_INITIATIVE
+from workbench.model.scenario import Scenario
+from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
+from workbench.terrain.adjacency import ranges_from, touching
+
+ACCESS = {"all": c.WHEELED, "tracked": c.TRACKED, "none": c.FOOT}
+LOW_COVER_FROM = {"same-terrain": c.SAME_TERRAIN, "same-tile": c.SAME_TILE}
+GOAL_KINDS = {
+    "points": c.POINTS_GOAL,
+    "demolish": c.DEMOLISH_GOAL,
+    "escape": c.ESCAPE_GOAL,
+    "eliminate": c.ELIMINATE_GOAL,
+    "occupy": c.OCCUPY_GOAL,
+    "casualties": c.CASUALTIES_GOAL,
+    "survive": c.SURVIVE_GOAL,
+    "deny": c.DENY_GOAL,
+}
+PILES = ("deck", "hand", "played", "discard", "supply", "removed")
+
+
+class Distances:
+    """The neighbours and ranges of a map, by tile number. NetworkX finds each tile's ranges when first asked."""
+
+    def __init__(self, cells: tuple[Cell, ...], stagger: str) -> None:
+        self.graph = touching(dict(enumerate(cells)), stagger)
+        self.neighbours = [tuple(sorted(self.graph[tile])) for tile in range(len(cells))]
+        self.rows: dict[int, list[int]] = {}
+
+    def __call__(self, start: int) -> list[int]:
+        if start not in self.rows:
+            found = ranges_from(self.graph, start)
+            self.rows[start] = [found.get(tile, c.NONE) for tile in range(len(self.neighbours))]
+        return self.rows[start]
+
+
+_distances = lru_cache(maxsize=8)(Distances)
+
+
+def _numbered(ids: Iterable[str], first: int = 0) -> dict[str, int]:
+    return {name: first + index for index, name in enumerate(ids)}
+
+
+def _or_none(value: int | None) -> int:
+    return c.NONE if value is None else value
+
+
+class Tables:
+    """For a scenario without layout faults. Lists give the id of each number, and `*_numbers` the number of each id."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.sides = list(scenario.sides)
+        self.tiles = sorted(scenario.tiles)
+        self.structures = sorted(scenario.structures)
+        placed = scenario.sides.values()
+        self.cards = [[FOG, *sorted({*side.deck, *side.supply, *side.soldiers} - {FOG})] for side in placed]
+        self.vehicles = [sorted(side.vehicles) for side in placed]
+        self.seats = [
+            [sorted(scenario.army(side).vehicles[vehicle].seats) for vehicle in vehicles]
+            for side, vehicles in zip(self.sides, self.vehicles, strict=True)
+        ]
+        self.side_numbers = _numbered(self.sides)
+        self.tile_numbers = _numbered(self.tiles)
+        self.structure_numbers = _numbered(self.structures, FIRST_STRUCTURE)
+        self.card_numbers = [_numbered(cards) for cards in self.cards]
+        self.vehicle_numbers = [_numbered(vehicles, FIRST_VEHICLE) for vehicles in self.vehicles]
+        self._labels: dict[str, int] = {}
+        self.layout = self._layout()
+
+    def piece(self, side: int, piece: int) -> str:
+        """The id of one of a side's cards or vehicles, or of a structure."""
+        if piece >= FIRST_STRUCTURE:
+            return self.structures[piece - FIRST_STRUCTURE]
+        return self.vehicles[side][piece - FIRST_VEHICLE] if piece >= FIRST_VEHICLE else self.cards[side][piece]
+
+    def _label(self, label: str | None) -> int:
+        """A number for a squad or a terrain, which the engine only compares."""
+        return c.NONE if label is None else self._labels.setdefault(label, len(self._labels))
+
+    def _layout(self) -> spec.Layout:
+        scenario = self.scenario
+        distances = _distances(tuple(scenario.tiles[name].at for name in self.tiles), scenario.stagger)
+        structures = (scenario.structures[name] for name in self.structures)
+        return spec.Layout(
+            tiles=tuple(map(self._tile, self.tiles, distances.neighbours)),
+            ranges=distances,
+            structures=tuple(spec.StructureSpec(self.tile_numbers[s.tile], s.defence, s.points) for s in structures),
+            exits=tuple(map(self._exit, scenario.exits)),
+            sides=(self._side(0), self._side(1)),
+            initiative=self.side_numbers[scenario.initiative or self.sides[0]],
+            round_limit=scenario.round_limit,
+            at_limit=(self.side_numbers | {"draw": c.NONE, "points": c.MORE_POINTS})[scenario.at_limit],
+        )
+
+    def _tile(self, name: str, neighbours: tuple[int, ...]) -> spec.TileSpec:
+        ground = self.scenario.ground(name)
+        low_from = c.NONE if ground.low_cover is None else LOW_COVER_FROM.get(ground.low_cover_from or "", c.NONE)
+        points = self.scenario.objectives.get(name, 0)
+        terrain, access = self._label(ground.terrain), ACCESS[ground.vehicles]
+        return spec.TileSpec(neighbours, terrain, ground.cover, ground.low_cover or 0, low_from, access, points)
+
+    def _exit(self, way: Exit) -> spec.ExitSpec:
+        side, placed = self.side_numbers[way.side], self.scenario.sides[way.side]
+        named = self._counters(side, filter(way.names, [*placed.soldiers, *placed.vehicles]))
+        return spec.ExitSpec(side, self.tile_numbers[way.tile], named, self._goal(side, way.opens or Goal()))
+
+    def _side(self, side: int) -> spec.SideSpec:
+        placed = self.scenario.sides[self.sides[side]]
+        return spec.SideSpec(
+            demolishes=self.scenario.army(self.sides[side]).scores_structures_by == "demolish",
+            cards=tuple(self._card(self.sides[side], name) for name in self.cards[side]),
+            vehicles=tuple(self._vehicle(side, index) for index in range(len(self.vehicles[side]))),
+            scouted=tuple(self.tile_numbers[tile] for tile in placed.scouted),
+            controlled=tuple(self.tile_numbers[tile] for tile in placed.controlled),
+            victory=tuple(self._goal(side, goal) for goal in placed.victory),
+        )
+
+    def _actions(self, actions: Iterable[Action]) -> tuple[spec.ActionSpec, ...]:
+        return tuple(spec.ActionSpec(VERBS[each.name], each.value or 0, self._label(each.squad)) for each in actions)
+
+    def _start(self, placement: Unit | VehicleUnit) -> spec.StartSpec:
+        enters = c.ON_PLAY if placement.enters == ON_PLAY else int(placement.enters or c.AT_SETUP)
+        suppressed = isinstance(placement, Unit) and placement.suppressed
+        return spec.StartSpec(self.tile_numbers[placement.tile], enters, placement.scouted, suppressed)
+
+    def _card(self, side: str, name: str) -> spec.CardSpec:
+        placed = self.scenario.sides[side]
+        deck, supply = placed.deck.get(name, 0), placed.supply.get(name, 0)
+        if name == FOG:
+            return spec.CardSpec(FOG_INITIATIVE, c.NONE, c.NONE, (), deck, supply, None)
+        card, placement = self.scenario.army(side).cards[name], placed.soldiers.get(name)
+        start = None if placement is None else self._start(placement)
+        squad, actions = self._label(card.squad), self._actions(card.actions)
+        return spec.CardSpec(card.initiative, _or_none(card.defence), squad, actions, deck, supply, start)
+
+    def _vehicle(self, side: int, index: int) -> spec.VehicleSpec:
+        name = self.vehicles[side][index]
+        kind = self.scenario.army(self.sides[side]).vehicles[name]
+        placement = self.scenario.sides[self.sides[side]].vehicles[name]
+        seats = tuple(
+            spec.SeatSpec(
+                self._label(kind.seats[seat].squad),
+                self._actions(kind.seats[seat].actions),
+                self.card_numbers[side].get(placement.crew.get(seat, ""), c.NONE),
+            )
+            for seat in self.seats[side][index]
+        )
+        return spec.VehicleSpec(
+            defence=_or_none(kind.defence),
+            armour=_or_none(kind.armour),
+            critical=kind.immobilised_at,
+            integrity=kind.integrity,
+            reach=c.TRACKED if kind.tracked else c.WHEELED,
+            seats=seats,
+            damage=placement.damage,
+            start=self._start(placement),
+        )
+
+    def _counters(self, side: int, names: Iterable[str] | None) -> tuple[int, ...]:
+        """The pieces named. With no names, all of the side's soldiers."""
+        if names is None:
+            return tuple(i for i, name in enumerate(self.cards[side]) if self._is_soldier(side, name))
+        numbers = self.card_numbers[side] | self.vehicle_numbers[side]
+        return tuple(sorted({numbers[name] for name in names}))
+
+    def _is_soldier(self, side: int, name: str) -> bool:
+        return name != FOG and self.scenario.army(self.sides[side]).cards[name].is_soldier
+
+    def _goal(self, side: int, goal: Goal) -> tuple[spec.ConditionSpec, ...]:
+        return tuple(self._condition(side, kind, goal) for kind in goal.kinds)
+
+    def _condition(self, side: int, kind: str, goal: Goal) -> spec.ConditionSpec:
+        code, value = GOAL_KINDS[kind], getattr(goal, kind)
+        if kind == "occupy":
+            return spec.ConditionSpec(code, value.count, self._counters(side, value.of), self.tile_numbers[value.tile])
+        if kind == "deny":
+            entries = self.scenario.sides[self.sides[1 - side]].victory
+            return spec.ConditionSpec(code, sum(entry.kinds != ("deny",) for entry in entries), (), c.NONE)
+        need, listed = quota_parts(value)
+        pieces: tuple[int, ...] = ()
+        if kind == "demolish":
+            pieces = tuple(self.structure_numbers[name] for name in (self.structures if listed is None else listed))
+        elif kind in ("escape", "eliminate"):
+            pieces = self._counters(side if kind == "escape" else 1 - side, listed)
+        return spec.ConditionSpec(code, need, pieces, c.NONE)

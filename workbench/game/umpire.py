@@ -1,0 +1,152 @@
+"""The umpire's moves (S8). Each is checked in full before anything changes."""
+
+from workbench.engine import codes as c
+from workbench.engine import combat, movement, rounds, umpiring
+from workbench.engine import reasons as r
+from workbench.engine.moves import FIRST_STRUCTURE
+from workbench.engine.pieces import Card, Counter, Side, Structure, Vehicle
+from workbench.engine.state import State
+from workbench.game.explanations import REASONS
+from workbench.game.move import Move
+from workbench.game.notation import Reader, look_up
+from workbench.game.tables import PILES, Tables
+from workbench.model.names import piece_name
+from workbench.text.errors import IllegalMoveError
+from workbench.text.messages import Message, msg, one_of
+
+REMOVALS = {"eliminated": c.ELIMINATED, "escaped": c.ESCAPED, "waiting": c.WAITING}
+MARKERS = ("none", "scouted", "controlled")
+
+
+def rule(tables: Tables, state: State, move: Move) -> Move:
+    """Make an umpire's move, and return it spelt as the scenario spells its ids."""
+    if state.phase == c.OVER:
+        raise IllegalMoveError(REASONS[r.GAME_OVER])
+    if move.verb != "winner" and not umpiring.between_moves(state):
+        raise IllegalMoveError(msg("The umpire steps in between moves: finish this one first."))
+    umpire = _Umpire(tables, state)
+    getattr(umpire, move.verb)(*move.arguments)
+    if state.phase != c.OVER:
+        umpiring.settle(state)
+    return Move(" ".join([move.side, move.verb, *umpire.words]))
+
+
+def _require(condition: bool, refusal: Message) -> None:
+    if not condition:
+        raise IllegalMoveError(refusal)
+
+
+class _Umpire:
+    """One public method for each of `move.UMPIRE_FORMS`. Each reads its words in order, which `words` then holds."""
+
+    def __init__(self, tables: Tables, state: State) -> None:
+        self.tables, self.state, self.reader = tables, state, Reader(tables)
+        self.words: list[str] = []
+
+    def _side(self, name: str) -> Side:
+        side = self.state.sides[self.reader.side(name)]
+        self.words.append(self.tables.sides[side.index])
+        return side
+
+    def _piece(self, side: Side, piece: int) -> Counter:
+        self.words.append(self.tables.piece(side.index, piece))
+        return side.counter(piece)
+
+    def _name(self, side: Side, counter: Counter) -> object:
+        owner = self.tables.sides[side.index]
+        return piece_name(self.tables.scenario, owner, self.tables.piece(side.index, counter.piece))
+
+    def _counter(self, side: Side, name: str, *, on_board: bool = False) -> Counter:
+        counter = self._piece(side, self.reader.piece(side.index, name))
+        shown = self._name(side, counter)
+        _require(counter.status != c.COUNTERLESS, msg("{card} has no counter on the board.", card=shown))
+        _require(counter.on_board() or not on_board, msg("{target} is not on the board.", target=shown))
+        return counter
+
+    def _soldier(self, side: Side, name: str, *, on_board: bool = False) -> Card:
+        card = side.cards[self.reader.card(side.index, name)]
+        self._counter(side, self.tables.piece(side.index, card.piece), on_board=on_board)
+        return card
+
+    def _vehicle(self, side: Side, name: str) -> Vehicle:
+        vehicle = side.vehicles[self.reader.vehicle(side.index, name)]
+        self._counter(side, self.tables.piece(side.index, vehicle.piece), on_board=True)
+        return vehicle
+
+    def _tile(self, name: str) -> int:
+        tile = self.reader.tile(name)
+        self.words.append(self.tables.tiles[tile])
+        return tile
+
+    def _structure(self, name: str) -> Structure:
+        index = self.reader.structure(name) - FIRST_STRUCTURE
+        self.words.append(self.tables.structures[index])
+        return self.state.structures[index]
+
+    def _number(self, text: str, lowest: int = 0) -> int:
+        number = self.reader.number(text, lowest)
+        self.words.append(str(number))
+        return number
+
+    def _choice(self, word: str, choices: tuple[str, ...]) -> str:
+        wrong = msg("Expected {choices}, but found {value}.", choices=one_of(choices), value=word)
+        self.words.append(look_up(word, {choice: choice for choice in choices}, wrong))
+        return self.words[-1]
+
+    def place(self, side: str, counter: str, tile: str) -> None:
+        umpiring.place(self._counter(self._side(side), counter), self.state.tiles[self._tile(tile)])
+
+    def seat(self, side: str, soldier: str, vehicle: str, seat: str) -> None:
+        owner = self._side(side)
+        who, host = self._soldier(owner, soldier), self._vehicle(owner, vehicle)
+        place = host.seats[self.reader.seat(owner.index, host.index, seat)]
+        self.words.append(self.tables.seats[owner.index][host.index][place.index])
+        if (reason := movement.seat_refusal(who, place)) != r.ALLOWED:
+            raise IllegalMoveError(REASONS[reason])
+        umpiring.seat_soldier(who, place)
+
+    def remove(self, side: str, counter: str, status: str) -> None:
+        owner = self._side(side)
+        piece = self._counter(owner, counter, on_board=True)
+        umpiring.remove(self.state, owner, piece, REMOVALS[self._choice(status, tuple(REMOVALS))])
+
+    def card(self, side: str, card: str, source: str, destination: str) -> None:
+        owner = self._side(side)
+        moved = owner.cards[self._piece(owner, self.reader.card(owner.index, card)).piece]
+        start, end = PILES.index(self._choice(source, PILES)), PILES.index(self._choice(destination, PILES))
+        _require(moved.pile(start) > 0, msg("There is no {card} card there to take.", card=self._name(owner, moved)))
+        umpiring.add_to_pile(moved, start, -1)
+        umpiring.add_to_pile(moved, end, 1)
+
+    def mark(self, side: str, tile: str, marker: str) -> None:
+        owner, where, marker = self._side(side), self.state.tiles[self._tile(tile)], self._choice(marker, MARKERS)
+        umpiring.unmark(owner, where)
+        if marker == "scouted":
+            self.state.mark_scouted(owner, where)
+        elif marker == "controlled":
+            self.state.mark_controlled(owner, where)
+
+    def damage(self, side: str, vehicle: str, damage: str) -> None:
+        owner = self._side(side)
+        hit = self._vehicle(owner, vehicle)
+        combat.set_damage(self.state, owner, hit, min(self._number(damage), hit.integrity))
+
+    def suppress(self, side: str, soldier: str) -> None:
+        self._soldier(self._side(side), soldier, on_board=True).status = c.SUPPRESSED
+
+    def rally(self, side: str, soldier: str) -> None:
+        self._soldier(self._side(side), soldier, on_board=True).status = c.READY
+
+    def destroy(self, side: str, structure: str) -> None:
+        combat.destroy_structure(self.state, self._side(side).index, self._structure(structure))
+
+    def rebuild(self, structure: str) -> None:
+        rebuilt = self._structure(structure)
+        rebuilt.standing, rebuilt.destroyed_by = True, c.NONE
+
+    def points(self, side: str, points: str) -> None:
+        self._side(side).awarded += self._number(points, -999)
+
+    def winner(self, side: str) -> None:
+        winner = self._choice(side, (*self.tables.sides, "draw"))
+        rounds.finish(self.state, self.tables.side_numbers.get(winner, c.NONE), c.BY_UMPIRE)
