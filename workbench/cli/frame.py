@@ -87,7 +87,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _guarded(words: list[str]) -> int:
     try:
         words = _take_language(words)
-        if words and not words[0].startswith("-") and words[0] not in COMMANDS:
+        if words and words[0] not in (*COMMANDS, "--help", "-h", "--version"):
             unknown = msg('There is no command "{name}". See "workbench --help".', name=words[0])
             raise WorkbenchError(suggesting(unknown, nearest(words[0], COMMANDS)))
         code = application()(words)

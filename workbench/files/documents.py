@@ -16,8 +16,8 @@ from workbench.files.writing import Written, record_text, written
 from workbench.model.base import D, origin_of, with_origin
 from workbench.model.origin import Origin, shown_path
 from workbench.model.record import Record
-from workbench.model.roster import Roster
-from workbench.model.scenario import Scenario, resolve_rosters_with
+from workbench.model.roster import Roster, resolve_rosters_with
+from workbench.model.scenario import Scenario
 from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Message, msg, nearest, suggesting
 

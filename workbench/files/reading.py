@@ -1,6 +1,7 @@
 """From text to a validated document that remembers where it came from."""
 
 import dataclasses
+import os
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
@@ -67,7 +68,7 @@ class _Reader:
         if mistake := wrong_kind(kind, data):
             raise InputError([Problem(mistake, file=source.name, line=parsed.root.line)])
         data.pop("$schema", None)
-        self.problems += [dataclasses.replace(each, file=source.name) for each in parsed.repeats]
+        self.problems += [dataclasses.replace(each, file=source.name) for each in parsed.slips]
         builders: dict[type, Callable[[Any, KeyPath], Any]] = {
             Scenario: self.scenario,
             Roster: self.roster,
@@ -149,8 +150,10 @@ class _Reader:
     def roster(self, data: dict[str, Any], at: KeyPath) -> Roster:
         self.check_format(data, at)
         reference = data.pop(tree.spelling("extends", data) or "extends", None)
-        if isinstance(reference, str):
-            base = self.linked_roster(reference, (*at, "extends"))
+        if (again := tree.spelling("extends", data)) is not None:
+            raise _refusal(msg('"{key}" is written twice.', key="extends"), (*at, again))
+        if isinstance(reference, str | os.PathLike):
+            base = self.linked_roster(str(reference), (*at, "extends"))
             return self.build(Roster, merged(plain(base), data), at, respelt_roster, base=base)
         if reference is not None:
             raise _refusal(msg("Expected a roster's name or path."), (*at, "extends"))

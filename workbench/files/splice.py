@@ -10,6 +10,7 @@ from workbench.files.inheritance import TEXTS, differences
 from workbench.files.plain import Fields
 from workbench.files.sequence import Piece, Span, block_text, flow_text
 from workbench.files.tree import Node, Tree, column_of, end_of_line, matched, parse
+from workbench.model.scenario import Side
 from workbench.model.values import clean_id
 
 _DASH = re.compile(r"(?:\s|#.*|[&!]\S*)*+-")
@@ -51,21 +52,20 @@ def _as_typed(node: Node) -> Any:
 
 
 def _same(old: Any, new: Any) -> bool:
-    """Tables are equal in any order, but for the sides: the first one starts with the initiative."""
-    return bool(old == new) and not _sides_swapped(old, new)
+    return bool(old == new) and not (_are_sides(new) and list(old) != list(new))
 
 
-def _sides_swapped(old: Any, new: Any) -> bool:
-    if not (isinstance(old, dict) and isinstance(new, dict) and _are_sides(new)):
-        return False
-    return [key for key in old if key in new] != [key for key in new if key in old] or (
-        next(iter(old), None) in new and next(iter(old)) != next(iter(new))
-    )
+def _are_sides(table: Any) -> bool:
+    """Order matters in this table alone: the first side starts with the initiative."""
+    first = next(iter(table.values()), None) if isinstance(table, dict) else None
+    return isinstance(first, Fields) and first.model is Side
 
 
-def _are_sides(table: dict[str, Any]) -> bool:
-    first = next(iter(table.values()), None)
-    return isinstance(first, Fields) and first.model.__name__ == "Side"
+def _in_order(pieces: list[Piece], keys: list[str], order: list[str]) -> list[Piece]:
+    """The entries of `keys` change places, so as to stand in `order`."""
+    texts = dict(zip(keys, (text for _, text in pieces if text is not None), strict=True))
+    upcoming = iter(order)
+    return [(index, None if text is None else texts[next(upcoming)]) for index, text in pieces]
 
 
 class _Splicer:
@@ -192,7 +192,7 @@ class _Splicer:
         spelt = matched(node.entries(), dict.fromkeys([*new, *old, *(new.model.__pydantic_fields__ if fields else ())]))
         index_of = {key: own[name] for key, name in spelt.items() if name in own}
         merges = len(own) < len(pairs)
-        if _sides_swapped(old, new) or (merges and any(_needs_no_entry(key, new) for key in old)):
+        if merges and (_are_sides(new) or any(_needs_no_entry(key, new) for key in old)):
             raise CannotSpliceError
         if fields:
             # A default that replaces a value is written out, so that its line and comment stay.
@@ -220,6 +220,8 @@ class _Splicer:
                 self.dropped.append((key_node.start, value.end))
                 pieces.append((index, None))
             pieces += added.get(index, [])
+        if _are_sides(new) and all(key in index_of for key in new):
+            return _in_order(pieces, sorted(new, key=index_of.__getitem__), list(new))
         return pieces
 
     def added(

@@ -58,6 +58,8 @@ def explain(text: str, problem: str, context: str, line: int, context_line: int)
             line=opened,
         )
         return message, line
+    if "unexpected ':'" in problem:
+        return msg('Expected "key: value", with a space after the colon.'), line
     if "simple key" in context:
         return msg('Expected "key: value", with a space after the colon.'), context_line
     if "mapping values" in problem:

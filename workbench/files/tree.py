@@ -16,7 +16,7 @@ import yaml  # type: ignore[import-untyped, unused-ignore]
 from workbench.files import syntax
 from workbench.model import limits
 from workbench.model.base import canonical_key
-from workbench.model.values import clean_id
+from workbench.model.values import brief, clean_id
 from workbench.text.errors import InputError, KeyPath, Problem
 from workbench.text.messages import Message, msg
 
@@ -24,6 +24,7 @@ _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq"))}
 MERGE = "<<"
+_ABSENT = "absent"
 
 
 @dataclass(slots=True, eq=False)
@@ -56,7 +57,7 @@ class Node:
             if key.is_merge:
                 for source in _merged(value):
                     found |= {name: pair for name, pair in source.entries().items() if name not in found}
-            else:
+            elif value.style != _ABSENT:
                 found[clean_id(key.target.text)] = key, value
         return found
 
@@ -105,7 +106,8 @@ class Tree:
     root: Node
     json: bool
     aliases: tuple[Node, ...]
-    repeats: tuple[Problem, ...]
+    slips: tuple[Problem, ...]
+    """Mistakes that leave the rest readable, such as a repeated key."""
     nulls: frozenset[str]
     """The words that mean "nothing" here. One that is also a key is an id."""
 
@@ -126,6 +128,12 @@ def repeated(key: str, first: int, second: int) -> Problem:
     return Problem(message, line=second)
 
 
+def _without_value(key: str) -> Message:
+    if ":" in key:
+        return msg('"{key}" needs a space after its colon.', key=key)
+    return msg('"{key}" has no value. Between braces, a text that holds a comma needs double quotes.', key=key)
+
+
 def _refuse(message: Message, line: int | None = None) -> NoReturn:
     raise InputError([Problem(message, line=line)])
 
@@ -137,7 +145,7 @@ class _Builder:
         self.seen = syntax.masked(text)
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}
         self.aliases: list[Node] = []
-        self.repeats: list[Problem] = []
+        self.slips: list[Problem] = []
         self.keys: set[str] = set()
         self.values = self.characters = self.deepest = 0
         if odd := syntax.UNREADABLE.search(self.seen):
@@ -158,7 +166,7 @@ class _Builder:
         if not documents:
             _refuse(msg("The file is empty."), 1)
         nulls = _NULLS if self.json else _NULLS - self.keys | {""}
-        return Tree(self.text, documents[0], self.json, tuple(self.aliases), tuple(self.repeats), nulls)
+        return Tree(self.text, documents[0], self.json, tuple(self.aliases), tuple(self.slips), nulls)
 
     def node(self, event: Any, depth: int) -> Node:
         mark, kind = event.start_mark, type(event)
@@ -240,8 +248,13 @@ class _Builder:
             if key.is_merge:
                 if any(source.target.kind != "map" for source in _merged(value)):
                     _refuse(msg('"<<" merges sections only.'), key.line)
-            elif name in lines and len(self.repeats) <= limits.PROBLEMS:
-                self.repeats.append(repeated(name[: limits.ID_LENGTH], lines[name], key.line))
+            elif len(self.slips) > limits.PROBLEMS:
+                continue
+            elif value.start == value.end and ":" not in self.seen[key.end : value.start]:
+                value.style = _ABSENT
+                self.slips.append(Problem(_without_value(brief(name)), line=key.line))
+            elif name in lines:
+                self.slips.append(repeated(brief(name), lines[name], key.line))
             lines[name] = key.line
         self.keys.update(_NULLS.intersection(lines))
 

@@ -45,7 +45,7 @@ class Action(Model):
     def _expand(cls, data: object) -> object:
         if not isinstance(data, str):
             return data
-        words = data.split()
+        words = data.split(maxsplit=3)
         if not 1 <= len(words) <= 3 or (len(words) > 1 and not is_number(words[1])):
             raise BadValueError(
                 msg('An action is written like "attack 2" or "bolster 3 A", but this is {value}.', value=shown(data))

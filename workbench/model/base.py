@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, GetJsonSchemaHandler, PrivateAttr, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, model_validator
 
 from workbench.model.origin import Origin
 from workbench.model.shape import UnknownKey, shape_problems
@@ -41,7 +42,7 @@ class Model(BaseModel):
         """Turn a short form into a mapping of fields."""
         if cls._shorthand and isinstance(data, str | int):
             return {cls._shorthand: data}
-        return {} if data is None else data
+        return {} if data is None or data == [] else data
 
     @model_validator(mode="before")
     @classmethod
@@ -51,7 +52,8 @@ class Model(BaseModel):
             return data
         known = cls.__pydantic_fields__
         tidy: dict[str, object] = {}
-        for key, value in data.items():
+        # Past that many keys, most are unknown, and listing them all would only be slow.
+        for key, value in islice(data.items(), 2 * len(known) + 4):
             name = key if key in known else canonical_key(key)
             if name not in known:
                 tidy[str(key)] = UnknownKey(name, tuple(known))
@@ -60,13 +62,6 @@ class Model(BaseModel):
             elif value is not None:  # an empty section takes its default
                 tidy[name] = value
         return tidy
-
-    @classmethod
-    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: GetJsonSchemaHandler, /) -> dict[str, Any]:
-        schema = handler(core_schema)
-        if cls._shorthand:
-            handler.resolve_ref_schema(schema)["type"] = ["object", "string"]
-        return schema
 
     def replace(self, **changes: object) -> Self:
         """A validated copy with some fields changed. `None` gives a field its default again."""

@@ -13,6 +13,7 @@ COORDINATE = 100_000
 ENTRIES = 200
 """Of any other table or list: a side's cards, structures, exits, victory entries..."""
 SEATS = 20
+LANGUAGES = 20
 COUNT = 999
 """Copies of a card, points, cover, defence, damage..."""
 ACTION_VALUE = 20

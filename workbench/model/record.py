@@ -7,12 +7,23 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from workbench.model import limits
 from workbench.model.base import Document, Model
 from workbench.model.scenario import Scenario
-from workbench.model.values import EMPTY, Format, Id, PlainText, Table, whole
+from workbench.model.values import EMPTY, Format, Id, PlainText, Table, at_most, whole
+
+
+def _row(value: object) -> object:
+    """Dice or cards typed in a row, without brackets."""
+    return value.replace(",", " ").split() if isinstance(value, str) else () if value in (None, {}) else value
+
+
+def _lines(value: object) -> object:
+    """Moves pasted as one text, a move to a line."""
+    return [line.strip() for line in value.splitlines() if line.strip()] if isinstance(value, str) else value or ()
+
 
 Seed = Annotated[int, Field(gt=-(10**40), lt=10**40), BeforeValidator(whole)]
 Die = Annotated[int, Field(ge=0, le=10), BeforeValidator(whole), AfterValidator(lambda face: face or 10)]
-Draws = Table[Annotated[tuple[Id, ...], Field(max_length=limits.CHANCES)]]
-Dice = Annotated[tuple[Die, ...], Field(max_length=limits.CHANCES)]
+Draws = Table[Annotated[tuple[Id, ...], at_most(limits.CHANCES), BeforeValidator(_row)]]
+Dice = Annotated[tuple[Die, ...], at_most(limits.CHANCES), BeforeValidator(_row)]
 
 
 class Note(Model):
@@ -37,11 +48,11 @@ class Record(Document):
     """Per side, the cards drawn, in order."""
     dice: Dice = ()
     """The dice rolled, in order. 0 and 10 are the same face."""
-    moves: Annotated[tuple[PlainText, ...], Field(max_length=limits.MOVES)] = ()
+    moves: Annotated[tuple[PlainText, ...], at_most(limits.MOVES), BeforeValidator(_lines)] = ()
     """One decision a line, starting with the side that makes it."""
     players: Table[PlainText] = EMPTY
     """Per side, who played it."""
-    notes: Annotated[tuple[Note, ...], Field(max_length=limits.MOVES)] = ()
+    notes: Annotated[tuple[Note, ...], at_most(limits.MOVES)] = ()
     """Remarks pinned to moves."""
 
     def __repr__(self) -> str:

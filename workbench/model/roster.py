@@ -1,8 +1,9 @@
 """The roster: the cards, vehicles, terrain and physical tiles that scenarios are made from."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from workbench.model import limits
 from workbench.model.action import Actions
@@ -25,6 +26,19 @@ from workbench.text.messages import msg, word
 
 FOG = "fog"
 FOG_INITIATIVE = 1
+
+Resolver = Callable[[str | Mapping[str, Any]], "Roster"]
+_resolver: Resolver
+
+
+def resolve_rosters_with(resolver: Resolver) -> None:
+    """Say how a roster's name, path or `extends` is read. Models do no I/O, so `workbench.files` lends them this."""
+    global _resolver
+    _resolver = resolver
+
+
+def resolve_roster(given: str | Mapping[str, Any]) -> "Roster":
+    return _resolver(given)
 
 
 class Card(Model):
@@ -112,7 +126,7 @@ class Roster(Document):
 
     format: Format = limits.FORMAT
     """The version of the file format."""
-    extends: Annotated[str | None, Field(max_length=1_000)] = None
+    extends: str | None = None
     """A bundled roster's name, or a path beside this file, to start from and override field by field."""
     name: Text | None = None
     """The name to show."""
@@ -124,6 +138,21 @@ class Roster(Document):
     """The physical tiles that you own, by label."""
     sides: Table[Army] = EMPTY
     """The armies, by id."""
+
+    if not TYPE_CHECKING:
+
+        def __init__(self, /, **fields):
+            if fields.get("extends") is None:
+                super().__init__(**fields)
+            else:
+                self.__setstate__(resolve_roster(fields).__getstate__())
+
+        __init__.__pydantic_base_init__ = True
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _merged(cls, data: object, handler: Callable[[object], Self]) -> object:
+        return resolve_roster(data) if isinstance(data, Mapping) and data.get("extends") else handler(data)
 
     def __repr__(self) -> str:
         note = msg(" (stand-in values)") if self.stand_in else ""

@@ -1,7 +1,8 @@
 """The scenario: a map, two sides and how each wins."""
 
-from collections.abc import Callable, Mapping
-from typing import Annotated, Any, Literal
+import os
+from collections.abc import Mapping
+from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
@@ -10,7 +11,7 @@ from workbench.model import limits
 from workbench.model.base import Document, Model
 from workbench.model.exit import Exit
 from workbench.model.goal import Goal
-from workbench.model.roster import Army, Roster
+from workbench.model.roster import Army, Roster, resolve_roster
 from workbench.model.structure import Structure
 from workbench.model.tile import Ground, Tile, ground_of
 from workbench.model.unit import Unit, VehicleUnit
@@ -18,14 +19,6 @@ from workbench.model.values import EMPTY, Count, Format, Id, Items, Round, Table
 from workbench.text.messages import word
 
 DEFAULT_ROSTER = "north-africa"
-
-_resolve_roster: Callable[[str | Mapping[str, Any]], object]
-
-
-def resolve_rosters_with(resolver: Callable[[str | Mapping[str, Any]], object]) -> None:
-    """Say how a roster's name, path or `extends` is read. Models do no I/O, so `workbench.files` lends them this."""
-    global _resolve_roster
-    _resolve_roster = resolver
 
 
 class Side(Model):
@@ -97,7 +90,14 @@ class Scenario(Document):
     @field_validator("roster", mode="before", json_schema_input_type=str | Roster)
     @classmethod
     def _whole_roster(cls, value: object) -> object:
-        return _resolve_roster(value) if isinstance(value, str | Mapping) else value
+        value = os.fspath(value) if isinstance(value, os.PathLike) else value
+        return resolve_roster(value) if isinstance(value, str | Mapping) else value
+
+    def __eq__(self, other: object) -> bool:
+        # Tables are equal in any order, but the order of the sides may say who starts.
+        return super().__eq__(other) and (self.initiative is not None or [*self.sides] == [*other.sides])  # type: ignore[attr-defined]
+
+    __hash__ = Document.__hash__
 
     def ground(self, tile: str) -> Ground:
         """A tile's terrain, cover and vehicle access, with those that it inherits filled in."""

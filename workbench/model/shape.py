@@ -6,7 +6,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from workbench.model import limits
-from workbench.model.values import BadValueError, shown
+from workbench.model.values import BadValueError, brief, shown
 from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Message, msg, nearest, one_of, suggesting
 
@@ -41,6 +41,7 @@ def shape_problems(error: ValidationError) -> list[Problem]:
     for each in details:
         cause = each.get("ctx", {}).get("error")
         path = tuple(part for part in each["loc"] if part != "[key]" and not str(part).startswith(" "))
+        path = tuple(brief(part) if isinstance(part, str) else part for part in path)
         if isinstance(cause, InputError):
             problems.extend(cause.problems)
         elif not (each["type"] == "missing" and each["loc"] in meant):
@@ -66,8 +67,6 @@ def _worded(error: ErrorDetails) -> Message:
             return msg("This must be at least {limit}, but it is {value}.", limit=context["ge"], value=shown(value))
         case "less_than_equal":
             return msg("The limit is {limit}, but this is {value}.", limit=context["le"], value=shown(value))
-        case "too_long":
-            return msg("Too many entries: the limit is {limit}.", limit=context["max_length"])
         case "tuple_type" | "list_type":
             return msg("Expected a list, but found {value}.", value=shown(value))
         case "dict_type" | "model_type" | "model_attributes_type":

@@ -3,7 +3,7 @@
 import datetime
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, NoReturn, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
@@ -50,7 +50,12 @@ def shown(value: object) -> Message | str:
     if value is None:
         return msg("nothing")
     text = "…" if isinstance(value, int) and abs(value) >= 10**40 else str(value)
-    return msg('"{value}"', value=text if len(text) <= 40 else text[:40] + "…")
+    return msg('"{value}"', value=brief(text))
+
+
+def brief(text: str) -> str:
+    """Typed text cut to a length and to characters that a message can hold."""
+    return "".join(each if each.isprintable() else " " for each in text[:64]) + ("…" if len(text) > 64 else "")
 
 
 def clean_id(text: str) -> str:
@@ -102,7 +107,7 @@ def _plain_text(value: object) -> str:
     if len(text) > limits.TEXT_LENGTH:
         raise BadValueError(msg("A text has at most {limit} characters.", limit=limits.TEXT_LENGTH))
     # No SVG, PDF or UTF-8 file can hold these.
-    text = re.sub(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]", "", re.sub(r"\r\n?", "\n", text))
+    text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "", re.sub(r"\r\n?", "\n", text))
     return unicodedata.normalize("NFC", text)
 
 
@@ -113,9 +118,13 @@ def _language(value: object) -> str:
     return text
 
 
+_KEYWORD_SPELLINGS = {"manoeuvre": "maneuver", "manœuvre": "maneuver", "anti-tank": "antitank"}
+
+
 def as_keyword(value: object) -> str:
     """A keyword as we spell it: lower case, with hyphens."""
-    return re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else ""
+    text = re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else ""
+    return _KEYWORD_SPELLINGS.get(text, text)
 
 
 def keyword(*choices: str) -> BeforeValidator:
@@ -125,25 +134,47 @@ def keyword(*choices: str) -> BeforeValidator:
         if as_keyword(value) in choices:
             return as_keyword(value)
         message = msg("Expected {choices}, but found {value}.", choices=one_of(choices), value=shown(value))
-        raise BadValueError(suggesting(message, nearest(as_keyword(value), choices)))
+        raise BadValueError(suggesting(message, nearest(brief(as_keyword(value)), choices)))
 
     return BeforeValidator(read)
 
 
 def _listed(value: object) -> object:
     """One item stands for a list of one."""
+    if value == {}:
+        return ()
     return [value] if isinstance(value, str | int | Mapping) else value
 
 
-def _distinct_keys(value: object) -> object:
-    """Refuse two keys that would read as one id, rather than lose one of them."""
-    if isinstance(value, Mapping) and not isinstance(value, FrozenMap):
-        seen = set()
-        for key in value:
-            if (cleaned := clean_id(str(key))) in seen:
-                raise BadValueError(msg('"{key}" is written twice.', key=cleaned))
-            seen.add(cleaned)
-    return value
+def at_most(limit: int) -> BeforeValidator:
+    """Refuses a long table or list before any of its entries is looked at."""
+
+    def check(value: object) -> object:
+        if isinstance(value, Mapping | list | tuple) and len(value) > limit:
+            raise BadValueError(msg("Too many entries: the limit is {limit}.", limit=limit))
+        return value
+
+    return BeforeValidator(check)
+
+
+def _distinct(spell: Callable[[str], str]) -> BeforeValidator:
+    """Refuses two keys that would read as one, rather than lose one of them."""
+
+    def check(value: object) -> object:
+        if isinstance(value, Mapping) and not isinstance(value, FrozenMap):
+            seen = set()
+            for key in value:
+                if (cleaned := spell(str(key))) in seen:
+                    raise BadValueError(msg('"{key}" is written twice.', key=cleaned))
+                seen.add(cleaned)
+        return {} if value == [] else value
+
+    return BeforeValidator(check)
+
+
+def _translated(value: object) -> object:
+    """A language with nothing after it is not translated yet."""
+    return {key: text for key, text in value.items() if text is not None} if isinstance(value, Mapping) else value
 
 
 Id = Annotated[str, BeforeValidator(_id)]
@@ -152,19 +183,21 @@ Count = Annotated[int, Field(ge=0, le=limits.COUNT), BeforeValidator(whole)]
 Positive = Annotated[int, Field(ge=1, le=limits.COUNT), BeforeValidator(whole)]
 Round = Annotated[int, Field(ge=1, le=limits.ROUNDS), BeforeValidator(whole)]
 PlainText = Annotated[str, BeforeValidator(_plain_text)]
-Items = Annotated[tuple[V, ...], Field(max_length=limits.ENTRIES), BeforeValidator(_listed)]
-TileList = Annotated[tuple[Id, ...], Field(max_length=limits.TILES), BeforeValidator(_listed)]
-Table = Annotated[
-    dict[Id, V], Field(max_length=limits.ENTRIES), BeforeValidator(_distinct_keys), AfterValidator(FrozenMap)
-]
-TileTable = Annotated[
-    dict[Id, V], Field(max_length=limits.TILES), BeforeValidator(_distinct_keys), AfterValidator(FrozenMap)
+Items = Annotated[tuple[V, ...], at_most(limits.ENTRIES), BeforeValidator(_listed)]
+TileList = Annotated[tuple[Id, ...], at_most(limits.TILES), BeforeValidator(_listed)]
+Table = Annotated[dict[Id, V], _distinct(clean_id), at_most(limits.ENTRIES), AfterValidator(FrozenMap)]
+TileTable = Annotated[dict[Id, V], _distinct(clean_id), at_most(limits.TILES), AfterValidator(FrozenMap)]
+_Translations = Annotated[
+    dict[Annotated[str, BeforeValidator(_language)], PlainText],
+    BeforeValidator(_translated),
+    _distinct(str.lower),
+    at_most(limits.LANGUAGES),
+    AfterValidator(FrozenMap),
 ]
 
 # A tag names one branch of a union. Tags start with a space, which no key does, so that error paths can drop them.
 Text = Annotated[
-    Annotated[PlainText, Tag(" plain")]
-    | Annotated[dict[Annotated[str, BeforeValidator(_language)], PlainText], AfterValidator(FrozenMap), Tag(" each")],
+    Annotated[PlainText, Tag(" plain")] | Annotated[_Translations, Tag(" each")],
     Discriminator(lambda value: " each" if isinstance(value, Mapping) else " plain"),
 ]
 """Plain text, or one text per language. `workbench.text.messages.word` picks the one to show."""
