@@ -45,7 +45,7 @@ class _Generator(GenerateJsonSchema):
 
 def _allow(schema: Schema, *others: Schema) -> None:
     """Let a field take other forms too, keeping its description where editors look for it."""
-    notes = {key: schema.pop(key) for key in ("description", "default", "title") if key in schema}
+    notes: Schema = {key: schema.pop(key) for key in ("description", "default", "title") if key in schema}
     forms = schema.pop("anyOf") if list(schema) == ["anyOf"] else [dict(schema)]
     schema.clear()
     schema.update(notes, anyOf=[*forms, *(other for other in others if other not in forms)])

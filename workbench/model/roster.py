@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import ModelWrapValidatorHandler, model_validator
 
 from workbench.model import limits
 from workbench.model.action import Actions
@@ -151,7 +151,7 @@ class Roster(Document):
 
     @model_validator(mode="wrap")
     @classmethod
-    def _merged(cls, data: object, handler: Callable[[object], Self]) -> object:
+    def _merged(cls, data: object, handler: ModelWrapValidatorHandler["Roster"]) -> "Roster":
         return resolve_roster(data) if isinstance(data, Mapping) and data.get("extends") else handler(data)
 
     def __repr__(self) -> str:
