@@ -138,7 +138,7 @@ def draw_board(
     for cell in _free_places(occupants, scenario.stagger) if slots else ():
         fragments[f"slots {cell[0]},{cell[1]}"] = _slot(cell, scenario.stagger)
         # Half a slot is enough to click on, and leaves more room for the map.
-        extent.append(_place(cell, scenario.stagger).grown(-SIZE / 5 if frames else 0))
+        extent.append(_place(cell, scenario.stagger).grown(-SIZE * 0.45 if frames else 0))
     boxes: dict[Piece, Box] = {}
     counters = counters_by_tile(scenario, position)
     for key, standing in counters.items():

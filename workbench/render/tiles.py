@@ -45,9 +45,9 @@ def tile_face(look: Look, ground: Ground, name: str, label: str | None, *, flipp
     parts = [painted(look, flipped=flipped), cover_shield(ground, 178, 22)]
     if name:
         room = 138 if ground.low_cover is None else 122
-        width = min(room, text_width(name, 19) * 0.92)
-        parts.append(rect(Box(7, 7, width + 12, 26), 4, fill=PAPER, fill_opacity=0.82))
-        parts.append(text(name, 13, 20, 19, width=width, anchor="start"))
+        width = min(room, text_width(name, 22) * 0.88)
+        parts.append(rect(Box(7, 6, width + 12, 28), 4, fill=PAPER, fill_opacity=0.82))
+        parts.append(text(name, 13, 19.5, 22, width=width, anchor="start"))
     right = 193.0
     if ground.vehicles != "all":
         parts.append(access_sign(ground.vehicles, 180, 181))

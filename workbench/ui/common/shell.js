@@ -1,0 +1,101 @@
+// Makes the surrounding box focusable, keeps its keys from JupyterLab, and does what only a browser can do.
+
+const TEXT_EDITING = /^ctrl\+(shift\+)?([acvxyz]|arrow\w+|home|end|backspace|delete)$/;
+
+function keyName(event) {
+  const key = event.key === " " ? "space" : event.key.toLowerCase();
+  // Shift is part of how a digit or a sign is typed on many keyboards.
+  const shift = event.shiftKey && (key.length > 1 || key !== key.toUpperCase());
+  const held = [(event.ctrlKey || event.metaKey) && "ctrl", event.altKey && "alt", shift && "shift"];
+  return [...held.filter(Boolean), key].join("+");
+}
+
+function belongsToField(event, name) {
+  if (event.target.matches("button, summary, a, [type=checkbox], [type=radio]")) return /^(enter|space)$/.test(name);
+  if (!event.target.matches("input, textarea, select, [contenteditable]")) return false;
+  return name.startsWith("ctrl+") ? TEXT_EDITING.test(name) : name !== "escape";
+}
+
+function adopt(shell, model, signal) {
+  shell.tabIndex = 0;
+  shell.dataset.lmSuppressShortcuts = "true";
+  const pressed = (event) => {
+    if (!event.key || event.defaultPrevented) return;
+    const name = keyName(event);
+    if (!model.get("shortcuts").includes(name) || belongsToField(event, name)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    model.send({ shortcut: name });
+  };
+  shell.addEventListener("keydown", pressed, { signal });
+
+  // A redraw may remove the control that has the focus, and the next key would then go to the notebook.
+  let focused = null;
+  shell.addEventListener("focusin", (event) => (focused = event.target), { signal });
+  const left = (event) => shell.contains(event.target) || (focused = null);
+  for (const name of ["focusin", "pointerdown"]) document.addEventListener(name, left, { signal, capture: true });
+  const redraws = new MutationObserver(() => {
+    if (focused && !focused.isConnected && document.activeElement === document.body) shell.focus({ preventScroll: true });
+  });
+  redraws.observe(shell, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => redraws.disconnect());
+}
+
+function save(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+// A view is rendered before it is put in the page, and only a custom element is told when that happens.
+if (!customElements.get("wb-arrival")) {
+  customElements.define(
+    "wb-arrival",
+    class extends HTMLElement {
+      connectedCallback() {
+        this.arrived?.();
+      }
+    },
+  );
+}
+
+function initialize({ model }) {
+  model.on("msg:custom", (message, buffers) => message.download && save(message.download, buffers[0]));
+}
+
+function render({ model, el }) {
+  const listening = new AbortController();
+  el.classList.add("wb-link");
+  const notice = Object.assign(document.createElement("div"), { className: "wb-notice", role: "alert" });
+  const words = notice.appendChild(document.createElement("span"));
+  const dismiss = Object.assign(notice.appendChild(document.createElement("button")), { textContent: "×" });
+  dismiss.onclick = () => {
+    el.closest(".wb-shell").focus({ preventScroll: true });
+    model.send({ dismiss: true });
+  };
+  const show = () => {
+    const current = model.get("notice");
+    notice.hidden = !current.words;
+    notice.dataset.tone = current.tone ?? "";
+    words.textContent = current.words ?? "";
+    dismiss.title = dismiss.ariaLabel = current.dismiss ?? "";
+  };
+  model.on("change:notice", show);
+  show();
+
+  const arrival = document.createElement("wb-arrival");
+  arrival.arrived = () => {
+    arrival.arrived = null;
+    adopt(el.closest(".wb-shell") ?? el.parentElement, model, listening.signal);
+    // JupyterLab's own language says more than the browser's, unless it is the default.
+    const lab = document.documentElement.lang;
+    model.send({ locale: lab && !lab.startsWith("en") ? lab : navigator.language });
+  };
+  el.append(notice, arrival);
+  return () => {
+    listening.abort();
+    model.off("change:notice", show);
+  };
+}
+
+export default { initialize, render };

@@ -1,0 +1,124 @@
+"""The frame round a panel: its theme, its shortcuts, its language, and a place to say what went wrong."""
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
+from pathlib import Path
+from typing import Any, ParamSpec
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from workbench.text.errors import WorkbenchError
+from workbench.text.language import LANGUAGES, current_language, language_is_chosen, set_language, supported
+from workbench.text.messages import msg, tr, word
+from workbench.ui.common.lifetime import close_tree
+from workbench.ui.common.threads import TURN
+
+P = ParamSpec("P")
+_HERE = Path(__file__).parent
+
+
+class _Link(anywidget.AnyWidget):
+    """The shell's hand in the browser. It shows the notice, and sets up the box that it sits in."""
+
+    _esm = (_HERE / "shell.js").read_text(encoding="utf-8")
+    _css = (_HERE / "theme.css").read_text(encoding="utf-8")
+
+    shortcuts = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    notice = traitlets.Dict().tag(sync=True)
+
+
+class Shell(ipywidgets.VBox):  # type: ignore[misc]
+    """A focusable column of widgets, inside which keys do not reach JupyterLab. Closing it closes them all.
+
+    `shortcuts` maps keys such as `ctrl+z`, `ctrl+shift+z`, `delete` or `p` to handlers; `ctrl` is also a Mac's Command.
+    While the user types in a field, only `escape`, and `ctrl` keys that do not edit text, are taken.
+    `on_language` is called when the language changes, by the switch or to follow the browser.
+    """
+
+    def __init__(
+        self,
+        children: Sequence[ipywidgets.Widget] = (),
+        *,
+        shortcuts: Mapping[str, Callable[[], object]] | None = None,
+        on_language: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._shortcuts = dict(shortcuts or {})
+        self._on_language = on_language
+        self._switch: ipywidgets.Dropdown | None = None
+        self._link = _Link(shortcuts=list(self._shortcuts))
+        self._link.on_msg(self.guard(self._receive))
+        super().__init__([self._link, *children])
+        self.add_class("wb-shell")
+
+    def fill(self, children: Sequence[ipywidgets.Widget]) -> None:
+        """Show other widgets. Those that were shown stay open, for the caller to show again or to close."""
+        self.children = [self._link, *children]
+
+    def guard(self, handler: Callable[P, object]) -> Callable[P, None]:
+        """The handler, made to run alone and to show its failure, which Jupyter would otherwise hide."""
+
+        @wraps(handler)
+        def guarded(*arguments: P.args, **options: P.kwargs) -> None:
+            with TURN:
+                try:
+                    handler(*arguments, **options)
+                except (WorkbenchError, OSError) as error:
+                    self.say(str(error), tone="bad")
+                except Exception as error:
+                    logging.getLogger("workbench").exception("A handler failed")
+                    reason = f"{type(error).__name__}: {error}"
+                    self.say(
+                        msg("That failed because of a fault in the workbench: {reason}", reason=reason), tone="bad"
+                    )
+
+        return guarded
+
+    def say(self, words: object = "", *, tone: str = "info") -> None:
+        """Show a notice over the panel until it is dismissed or replaced. Tones: info, good, warn, bad."""
+        self._link.notice = {"words": word(words), "tone": tone, "dismiss": tr("Dismiss")} if word(words) else {}
+
+    @property
+    def notice(self) -> str:
+        return str(self._link.notice.get("words", ""))
+
+    def download(self, name: str, content: bytes | str) -> None:
+        """Have the browser save a file."""
+        self._link.send({"download": name}, [content.encode() if isinstance(content, str) else content])
+
+    def language_switch(self) -> ipywidgets.Dropdown:
+        """A menu of languages, for the caller to place."""
+        if self._switch is None:
+            options = [(name, code) for code, name in LANGUAGES.items()]
+            self._switch = ipywidgets.Dropdown(options=options, value=current_language(), layout={"width": "auto"})
+            self._switch.add_class("wb-language")
+            self._switch.observe(self.guard(lambda change: self.switch_language(change.new)), "value")
+        return self._switch
+
+    def switch_language(self, language: str) -> None:
+        set_language(language)
+        if self._switch is not None and self._switch.value != current_language():
+            self._switch.value = current_language()  # which calls this again
+        else:
+            self._on_language()
+
+    def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
+        if "shortcut" in message:
+            self._shortcuts[message["shortcut"]]()
+        elif "dismiss" in message:
+            self.say()
+        elif not language_is_chosen() and supported(message["locale"]) != current_language():
+            self.switch_language(message["locale"])
+
+    def close(self) -> None:
+        if self.comm is not None:
+            super().close()
+            self._shortcuts, self._on_language = {}, lambda: None
+            close_tree(self)
+            if self._switch is not None:
+                close_tree(self._switch)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
