@@ -50,7 +50,7 @@ class Counter(NamedTuple):
 
 def setup_position(scenario: Scenario) -> Position:
     """The board's part of a snapshot before the first round, for any draft, even one that no game would accept."""
-    sides = {}
+    sides: dict[str, dict[str, object]] = {}
     for name, side in scenario.sides.items():
         units: dict[str, dict[str, Any]] = {}
         vehicles = {}
@@ -58,7 +58,7 @@ def setup_position(scenario: Scenario) -> Position:
             kind = scenario.army(name).vehicles.get(key)
             status = "immobilised" if kind and placed.damage >= kind.immobilised_at else "ready"
             status = "waiting" if placed.enters else status
-            vehicles[key] = {"tile": placed.tile, "damage": placed.damage, "status": status, "crew": placed.crew}
+            vehicles[key] = {"tile": placed.tile, "damage": placed.damage, "status": status}
         for key, unit in side.units.items():
             status = "waiting" if unit.enters else "suppressed" if unit.suppressed else "ready"
             units[key] = {"tile": unit.tile, "aboard": None, "status": status}
@@ -66,6 +66,7 @@ def setup_position(scenario: Scenario) -> Position:
         placements: list[Unit | VehicleUnit] = [*side.units.values(), *side.vehicles.values()]
         scouted = {*side.scouted, *(each.tile for each in placements if each.scouted and not each.enters)}
         sides[name] = {"units": units, "vehicles": vehicles, "scouted": scouted, "controlled": side.controlled}
+        sides[name]["crews"] = {key: placed.crew for key, placed in side.vehicles.items()}
     return {"structures": {}, "sides": sides, "exits": [way.opens is None for way in scenario.exits]}
 
 
@@ -146,7 +147,7 @@ def _points(points: int) -> str:
 def _forces(scenario: Scenario, side: str, state: Position) -> Iterator[tuple[str | None, Counter]]:
     placed, units = scenario.sides[side], state["units"]
     for key, vehicle in state["vehicles"].items():
-        status, tile, seats = vehicle["status"], vehicle["tile"], vehicle.get("crew", {})
+        status, tile, seats = vehicle["status"], vehicle["tile"], state["crews"].get(key, {})
         if status == "waiting" and key in placed.vehicles:
             tile, seats = placed.vehicles[key].tile, seats or placed.vehicles[key].crew
         crew = []
