@@ -14,6 +14,7 @@ SEVERITY_NAMES: dict[Severity, Message] = {"error": msg("Error"), "warning": msg
 
 SEVERITIES: dict[str, Severity] = {
     "missing-side": "error",
+    "no-tiles": "error",
     "unknown-reference": "error",
     "ambiguous-id": "error",
     "overlapping-tiles": "error",
@@ -27,7 +28,6 @@ SEVERITIES: dict[str, Severity] = {
     "vehicle-on-closed-tile": "error",
     "exit-unreachable": "error",
     "goal-unreachable": "error",
-    "empty-map": "warning",
     "cannot-play": "warning",
     "counter-without-cards": "warning",
     "card-never-enters": "warning",
@@ -41,7 +41,7 @@ SEVERITIES: dict[str, Severity] = {
     "too-many-copies": "warning",
     "tile-used-twice": "warning",
     "unknown-label": "warning",
-    "odd-low-cover": "warning",
+    "low-cover-unused": "warning",
     "unusable-action": "warning",
     "chokepoint": "note",
     "can-stall": "note",

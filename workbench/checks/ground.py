@@ -15,8 +15,6 @@ MOST_GUESSES = 20
 
 
 def islands(scenario: Scenario, layout: Layout) -> Iterator[Finding]:
-    if not scenario.tiles:
-        yield Finding("empty-map", msg("The map has no tiles."), msg("Lay some tiles."), ("tiles",))
     for island in layout.islands[1:]:
         tiles, bridge = layout.in_order(island), layout.bridge(island)
         yield Finding(
@@ -99,21 +97,9 @@ def physical_tiles(scenario: Scenario) -> Iterator[Finding]:
 
 def low_covers(scenario: Scenario, layout: Layout) -> Iterator[Finding]:
     for name, ground in layout.ground.items():
-        if ground.low_cover is None:
-            continue
-        if ground.low_cover_from is None:
+        if ground.low_cover is not None and ground.low_cover_from is None:
             message = msg(
                 "{tile} has a low cover, but nothing says from where it applies.", tile=tile_name(scenario, name)
             )
             mend = msg("Set low_cover_from to same-terrain or same-tile.")
-        elif ground.low_cover > ground.cover:
-            message = msg(
-                "The low cover of {tile}, {low}, is higher than its cover, {cover}.",
-                tile=tile_name(scenario, name),
-                low=ground.low_cover,
-                cover=ground.cover,
-            )
-            mend = msg("Set its low_cover too.")
-        else:
-            continue
-        yield Finding("odd-low-cover", message, mend, ("tiles", name, "low_cover"), (name,))
+            yield Finding("low-cover-unused", message, mend, ("tiles", name, "low_cover"), (name,))

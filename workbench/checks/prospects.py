@@ -172,7 +172,9 @@ class Prospects:
             fallen={prize.structure for prize in self.prizes if prize.structure and self.demolishes(side, prize)},
         )
         return [
-            goal for goal in enemy.side.victory if not goal.deny and not is_lost(self.scenario, enemy.name, goal, worst)
+            goal
+            for goal in enemy.side.victory
+            if goal.kinds != ("deny",) and not is_lost(self.scenario, enemy.name, goal, worst)
         ]
 
     def demolishes(self, side: str, prize: Prize) -> bool:

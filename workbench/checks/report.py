@@ -10,9 +10,11 @@ from workbench.checks.analysis import MapAnalysis
 from workbench.checks.finding import SEVERITIES, Finding
 from workbench.checks.layout import layout_of
 from workbench.checks.prospects import Prospects
+from workbench.checks.refusals import as_meant, refusals
 from workbench.checks.stalls import stalls
 from workbench.model.base import origin_of
 from workbench.model.scenario import Scenario
+from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Listing, Message, all_of, msg, plural
 
 _RANK = {code: rank for rank, code in enumerate(SEVERITIES)}
@@ -59,33 +61,42 @@ class Report:
         return f"<Report on {self.scenario!r}: {self.summary}>"
 
 
-def _findings(prospects: Prospects) -> Iterator[Finding]:
-    scenario, layout = prospects.scenario, prospects.layout
+def _map_findings(scenario: Scenario) -> Iterator[Finding]:
+    layout = layout_of(scenario)
     yield from ground.islands(scenario, layout)
     yield from ground.chokepoints(scenario, layout)
     yield from ground.physical_tiles(scenario)
     yield from ground.low_covers(scenario, layout)
+
+
+def _play_findings(prospects: Prospects) -> Iterator[Finding]:
     for force in prospects.forces.values():
         for find in (pieces.cards, pieces.supply, pieces.counters, pieces.vehicles, pieces.roster_actions):
             yield from find(prospects, force)
-    yield from goals.goalless_sides(scenario)
+    yield from goals.goalless_sides(prospects.scenario)
     yield from goals.unreachable_goals(prospects)
     yield from goals.unreachable_objectives(prospects)
     yield from goals.unusable_exits(prospects)
     yield from stalls(prospects)
 
 
-def located(finding: Finding, prospects: Prospects) -> Finding:
+def located(finding: Finding, scenario: Scenario) -> Finding:
     """The finding with its file and line, and with each of its tiles once."""
-    origin, path = origin_of(prospects.scenario), finding.path
-    if path[:1] == ("roster",) and (roster := origin_of(prospects.scenario.roster)).path not in (None, origin.path):
+    origin, path = origin_of(scenario), finding.path
+    if path[:1] == ("roster",) and (roster := origin_of(scenario.roster)).path not in (None, origin.path):
         origin, path = roster, path[1:]
-    tiles = tuple(tile for tile in dict.fromkeys(finding.tiles) if tile in prospects.layout.tiles)
+    tiles = tuple(tile for tile in dict.fromkeys(finding.tiles) if tile in scenario.tiles)
     return replace(finding, tiles=tiles, file=origin.file, line=origin.line_of(path))
 
 
 def check(scenario: Scenario) -> Report:
     """Find all that is wrong with a scenario, or worth knowing. Any draft that loads can be checked."""
-    prospects = Prospects(scenario, layout_of(scenario))
-    findings = sorted((located(each, prospects) for each in _findings(prospects)), key=lambda each: _RANK[each.code])
+    if not isinstance(scenario, Scenario):
+        raise WorkbenchError(msg("This needs a scenario. Open one with wb.load(...)."))
+    found = [*refusals(scenario), *_map_findings(scenario)]
+    meant = as_meant(scenario) if any(each.code == "unknown-reference" for each in found) else scenario
+    prospects = Prospects(meant, layout_of(meant))
+    # A fix that was worked out for what the draft means might not fit what it says.
+    found += (each if meant is scenario else replace(each, fix=None) for each in _play_findings(prospects))
+    findings = sorted((located(each, scenario) for each in found), key=lambda each: _RANK[each.code])
     return Report(scenario, tuple(findings), prospects)

@@ -39,7 +39,9 @@ def _possible_losses(prospects: Prospects, force: Force, enemy: Force) -> Iterat
 def _denies(prospects: Prospects, force: Force, loss: Loss) -> bool:
     """Whether S6 sees that the loss leaves a side nothing to play for."""
     losses = Losses(fallen=[loss.id]) if loss.kind == "structure" else Losses(eliminated=[loss.id])
-    return all(goal.deny or is_lost(prospects.scenario, force.name, goal, losses) for goal in force.side.victory)
+    return all(
+        goal.kinds == ("deny",) or is_lost(prospects.scenario, force.name, goal, losses) for goal in force.side.victory
+    )
 
 
 def _satisfies(prospects: Prospects, force: Force, loss: Loss, goal: Goal, kind: str) -> bool:
