@@ -1,6 +1,17 @@
 """Undo and redo. Scenarios are frozen and share what did not change, so every step is kept."""
 
+from workbench.model.base import origin_of
 from workbench.model.scenario import Scenario
+
+
+def same_draft(one: Scenario, other: Scenario) -> bool:
+    """Whether two scenarios would be saved alike. `==` sees neither the order of sides, nor comments, nor file names."""
+    return one is other or (
+        one == other
+        and list(one.sides) == list(other.sides)
+        and origin_of(one).text == origin_of(other).text
+        and origin_of(one.roster).path == origin_of(other.roster).path
+    )
 
 
 class History:
@@ -22,11 +33,15 @@ class History:
 
     def record(self, scenario: Scenario) -> bool:
         """Make a scenario the current one, and say whether that changed anything. What was undone is dropped."""
-        if scenario == self.scenario and list(scenario.sides) == list(self.scenario.sides):
+        if same_draft(scenario, self.scenario):
             return False
         self._position += 1
         self._steps[self._position :] = [scenario]
         return True
+
+    def amend(self, scenario: Scenario) -> None:
+        """Put a scenario in the current one's place, without making a step of it."""
+        self._steps[self._position] = scenario
 
     def undo(self) -> None:
         self._position -= self.can_undo

@@ -59,15 +59,15 @@ def set_tiles(scenario: Scenario, names: Iterable[str], **fields: object) -> Sce
     return scenario.replace(tiles=scenario.tiles | changed)
 
 
-def _cardboard(label: str) -> str:
+def cardboard(label: str) -> str:
     """What the two faces of a physical tile share: 12A and 12B are both 12."""
     return label[:-1] if len(label) > 1 and label[-1] in "ABab" and label[-2].isdigit() else label
 
 
 def unused_labels(scenario: Scenario) -> list[str]:
     """The roster's physical tiles of which neither face is on the map."""
-    used = {_cardboard(tile.label) for tile in scenario.tiles.values() if tile.label}
-    return [label for label in scenario.roster.tiles if _cardboard(label) not in used]
+    used = {cardboard(tile.label) for tile in scenario.tiles.values() if tile.label}
+    return [label for label in scenario.roster.tiles if cardboard(label) not in used]
 
 
 def lay_physical_tile(scenario: Scenario, at: Cell, label: str) -> Scenario:
