@@ -1,0 +1,1 @@
+"""The built-in bots. mypyc compiles these modules with the engine, and they import nothing else."""

@@ -1,0 +1,143 @@
+"""Game after game between two bots, in place."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from workbench.bots.compiled.referee import Referee
+from workbench.bots.compiled.tally import Tally
+from workbench.bots.protocol import Bot, bot_name
+from workbench.bots.seats import Cancelled, CancelledError, Seat
+from workbench.engine import codes as c
+from workbench.engine.building import build
+from workbench.engine.chance import SEED_RANGE
+from workbench.game.game import replay, session_of
+from workbench.game.move import VERB_NAMES
+from workbench.game.notation import Reader
+from workbench.game.session import Session
+from workbench.game.setup import tables_of
+from workbench.model.record import Record
+from workbench.model.scenario import Scenario
+
+TallyKey = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that decides a game but its seed. It pickles, if the user's bots do."""
+
+    scenario: Scenario
+    bots: tuple[str | Bot, str | Bot] = ("tactician", "tactician")
+    """In the order of the scenario's sides."""
+    budget: int | None = None
+    """The iterations of `search` for a decision."""
+    initiative: str | None = None
+    """The side that holds the marker first, in place of the scenario's."""
+    banned: tuple[tuple[str, str], ...] = ()
+    """The (side, card) pairs that can only be bid or hunker down."""
+    position: tuple[int, ...] | None = None
+    """A `saving.dump` to play on from."""
+    hidden: tuple[str, ...] = ()
+    """With a position, the sides whose hand, deck, discard and bid are dealt afresh, so that no result betrays them."""
+    tallies: bool = False
+
+
+class Row(NamedTuple):
+    """How one game went."""
+
+    winner: int
+    """The side's place in the scenario, or -1 for a draw."""
+    ending: int
+    """A key of `views.ENDINGS`."""
+    entry: int
+    """The winner's victory entry, or -1 if no goal ended the game."""
+    rounds: int
+    decisions: int
+    lead_changes: int
+    """How often the side nearer to a goal changed from one round's end to the next. Counted only with tallies."""
+
+
+class Runner:
+    """Plays the games of a match. Build it once, and use it from one thread at a time."""
+
+    def __init__(self, match: Match) -> None:
+        scenario = match.scenario if match.initiative is None else match.scenario.replace(initiative=match.initiative)
+        self.match = match
+        self.tables = tables = tables_of(scenario)
+        self.state = state = build(tables.layout)
+        reader = Reader(tables)
+        for name, card in match.banned:
+            side = reader.side(name)
+            state.sides[side].cards[reader.card(side, card)].banned = True
+        self.seats = [Seat(tables, state, side, bot, match.budget) for side, bot in enumerate(match.bots)]
+        self.referee = Referee(state, self.seats[0].player, self.seats[1].player)
+        self.referee.position = list(match.position or ())
+        self.referee.hidden = [state.sides[reader.side(name)] for name in match.hidden]
+        self.referee.tally = Tally(state) if match.tallies else None
+
+    def play(self, seed: int, cancelled: Cancelled | None = None) -> Row:
+        """One game, which depends on the seed alone. Raises `CancelledError` once `cancelled()` is true."""
+        referee, state = self.referee, self.state
+        referee.begin(seed % SEED_RANGE)
+        for seat in self.seats:
+            if seat.player is None:
+                seat.begin(seed)
+        while referee.advance():
+            if cancelled is not None and cancelled():
+                raise CancelledError
+            referee.make(self.seats[state.to_move].choose(referee.decisions, cancelled))
+        return Row(*referee.result())
+
+    def record(self, seed: int, before: Record | None = None) -> Record:
+        """The game of that seed again. A match with a position needs the game `before` it, and no hidden side."""
+        if self.match.hidden or (before is None) != (self.match.position is None):
+            raise ValueError("Only a game that is known from its first move can be recorded.")
+        referee, tally = self.referee, self.referee.tally
+        moves: list[int] = []
+        referee.moves, referee.tally = moves, None
+        try:
+            self.play(seed)
+        finally:
+            referee.moves, referee.tally = None, tally
+        if before is None:
+            session = Session(self.tables, seed, {}, ())
+        else:
+            session = session_of(replay(before))
+            session.forget_listed()
+            session.state.chance.generator.seed(seed % SEED_RANGE)
+        for move in moves:
+            session.play(move)
+        return session.record().replace(
+            players=dict(zip(self.tables.sides, map(bot_name, self.match.bots), strict=True))
+        )
+
+    def take_tallies(self) -> Counter[TallyKey]:
+        """The counts over the games since the last call. Zeros are left out, and counts of batches add up.
+
+        | key                                  | counts                                                          |
+        |--------------------------------------|-----------------------------------------------------------------|
+        | "games",                             | the games                                                       |
+        | "movement", side, tile               | moves that ended on the tile, or scouted through it             |
+        | "casualties", side, tile             | casualties that the side suffered there                         |
+        | "control", side, tile                | rounds at whose end the side controlled it                      |
+        | "plays", side, card, verb            | uses of the card; the verbs include `bid`, `hunker` and `take`  |
+        | "eliminated" or "escaped", side, id  | games in which the soldier or vehicle ended so                  |
+        | "destroyed", structure               | games in which it fell                                          |
+        | "advanced", side, entry              | games in which the victory entry came nearer than at the start  |
+        """
+        tally, tables = self.referee.tally, self.tables
+        if tally is None:
+            return Counter()
+        self.referee.tally = Tally(self.state)
+        counts: dict[TallyKey, int] = {("games",): tally.games}
+        counts |= {("destroyed", name): n for name, n in zip(tables.structures, tally.destroyed, strict=True)}
+        for index, (side, own) in enumerate(zip(tables.sides, tally.sides, strict=True)):
+            for kind in ("movement", "casualties", "control"):
+                counts |= {(kind, side, tile): n for tile, n in zip(tables.tiles, getattr(own, kind), strict=True)}
+            for card, plays in zip(tables.cards[index], own.plays, strict=True):
+                counts |= {("plays", side, card, VERB_NAMES[verb]): plays[verb] for verb in range(c.DONE)}
+            for kind in ("eliminated", "escaped"):
+                names = [*tables.cards[index], *tables.vehicles[index]]
+                counts |= {(kind, side, name): n for name, n in zip(names, getattr(own, kind), strict=True)}
+            counts |= {("advanced", side, entry): n for entry, n in enumerate(own.advanced)}
+        return +Counter(counts)
