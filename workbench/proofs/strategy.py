@@ -1,0 +1,154 @@
+"""One idea of how to meet a goal: what to go for, in which order, and so which plays are wanted now."""
+
+from __future__ import annotations
+
+from collections import Counter as Tally
+from collections import defaultdict
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from workbench.engine.goals import Goal
+from workbench.engine.pieces import Card, Counter, Tile, Vehicle
+from workbench.engine.state import Exit, State
+from workbench.proofs.agenda import Task, cheapest, facts_in, tasks_for
+from workbench.proofs.facts import Fact, facts_of
+from workbench.proofs.planning import Network, Outlook, Play
+
+SHUT_EXIT = 3.0
+"""The guessed cost of opening an exit."""
+
+
+class Wish(NamedTuple):
+    """A play to make now. For a journey, `path` holds the tiles ahead."""
+
+    play: Play
+    path: list[Tile]
+
+
+class Plan(NamedTuple):
+    plays: list[Play]
+    wishes: list[Wish]
+    demand: Tally[Card]
+    """How many plays of each card are still to come."""
+    doomed: list[Counter]
+    """Who is to be eliminated."""
+    bleeding: bool
+    """Whether casualties are wanted for their own sake."""
+
+
+def network_for(state: State, goal: Goal) -> Network:
+    goals = [goal, *(way.opens for way in state.exits)]
+    return Network(state, (fact for each in goals for fact in facts_in(tasks_for(state, each))))
+
+
+def _path(plays: list[Play], first: int) -> list[Tile]:
+    """The tiles that a counter is to enter from one play on, until it has something else to do."""
+    subject, path = plays[first].step.subject, []
+    here = plays[first].step.start
+    for step in (play.step for play in plays[first:]):
+        if step.subject is subject and step.end and step.start is here:
+            here = step.end
+            path.append(here)
+        elif subject in step.pins and step.end not in path:
+            break
+    return path
+
+
+def _wishes(plays: list[Play]) -> list[Wish]:
+    """The plays that can be made now without moving a counter that an earlier play relies on."""
+    pinned: set[Counter] = set()
+    wishes = []
+    for index, play in enumerate(plays):
+        step, moved = play.step, list(play.step.pins)
+        if isinstance(step.subject, Vehicle) and step.end:
+            moved += step.subject.crew()
+        if play.ready and pinned.isdisjoint(moved):
+            wishes.append(Wish(play, _path(plays, index) if step.end else []))
+        pinned.update(step.pins)
+        if isinstance(step.subject, Vehicle) and step.end:
+            pinned.add(play.card)
+    return wishes
+
+
+class Strategy:
+    """The first strategy, with no `daring`, takes whatever looks cheapest. Later ones misjudge costs on purpose."""
+
+    def __init__(self, state: State, goal: Goal, network: Network, chance: Random, daring: float) -> None:
+        self.state, self.network, self.chance, self.daring = state, network, chance, daring
+        self.whim: defaultdict[object, float] = defaultdict(lambda: (1 + 6 * daring) ** (2 * chance.random() - 1))
+        self.prices = [
+            way.cost * self.whim[way.needs[0], way.step.verb] if way.step else way.cost for way in network.ways
+        ]
+        self.effort = len(self.prices)
+        self.goal = goal
+        self.shunned: list[Exit] = []
+        self.targets: list[tuple[Task, Fact]] = []
+        self._known: tuple[object, Plan | None] = (None, None)
+
+    def _outlook(self, given: dict[Fact, float], wanted: list[Fact]) -> Outlook:
+        shut = {("open", way): SHUT_EXIT * self.whim[way] for way in self.state.exits if way not in self.shunned}
+        outlook = Outlook(self.network, self.prices, shut | given, wanted)
+        self.effort += outlook.effort
+        return outlook
+
+    def _choose(self, goal: Goal, outlook: Outlook) -> list[tuple[Task, Fact]] | None:
+        tasks = tasks_for(self.state, goal)
+        if self.chance.random() < self.daring / 2:
+            self.chance.shuffle(tasks)
+        else:
+            tasks.sort(key=lambda task: task.late)
+        targets: list[tuple[Task, Fact]] = []
+        for task in tasks:
+            if task.done() and task.late < 2:
+                continue
+            # One counter cannot both flee and occupy.
+            busy = [fact[1] for other, fact in targets if other.late + task.late == 3]
+
+            def cost(fact: Fact, busy: list[object] = busy) -> float:
+                return inf if fact[1] in busy else (outlook.cost(fact) + self.daring) * self.whim[fact]
+
+            if (facts := cheapest(task, cost)) is None:
+                return None
+            # Whoever has furthest to go may need the others' help, so he comes first.
+            targets += [(task, fact) for fact in (facts[::-1] if task.late else facts)]
+        return targets
+
+    def commit(self) -> bool:
+        """Choose what to go for, with whatever opens the exits on the way, and say whether that can be done."""
+        while True:
+            outlook = self._outlook(facts_of(self.state), self.network.facts)
+            if (targets := self._choose(self.goal, outlook)) is None:
+                return False
+            opening: list[Exit] = []
+            while way := self._shut_exit(outlook, targets, opening):
+                if (keys := self._choose(way.opens, outlook)) is None:
+                    self.shunned.append(way)
+                    break
+                opening.append(way)
+                targets = keys + targets
+            else:
+                self.targets = targets
+                return True
+
+    def _shut_exit(self, outlook: Outlook, targets: list[tuple[Task, Fact]], opening: list[Exit]) -> Exit | None:
+        facts = (self.network.facts[number] for number in outlook.support(fact for _, fact in targets))
+        exits = (fact[1] for fact in facts if fact[0] == "open" and outlook.cost(fact))
+        return next((way for way in exits if way not in opening), None)
+
+    def plan(self) -> Plan | None:
+        """The plan from the present position; `None` if a target is out of reach."""
+        given = facts_of(self.state)
+        wanted = [fact for task, fact in self.targets if task.late == 2 or not task.done()]
+        if self._known[0] != (given, wanted):
+            self._known = (given, wanted), self._plan(self._outlook(given, wanted), wanted)
+        return self._known[1]
+
+    def _plan(self, outlook: Outlook, wanted: list[Fact]) -> Plan | None:
+        if any(outlook.cost(fact) == inf for fact in wanted):
+            return None
+        plays = outlook.plays(wanted)
+        facts = [self.network.facts[number] for number in outlook.support(wanted)]
+        doomed = [fact[1] for fact in facts if fact[0] == "dead" and outlook.cost(fact)]
+        bleeding = any(fact[0] == "hurts" for fact in wanted)
+        return Plan(plays, _wishes(plays), Tally(play.card for play in plays), doomed, bleeding)
