@@ -2,19 +2,32 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 import networkx as nx
 
+from workbench import display
 from workbench.checks.layout import NOWHERE, Tiles
 from workbench.checks.prospects import Prospects
 from workbench.checks.reach import Force
 from workbench.text.errors import WorkbenchError
-from workbench.text.messages import msg, nearest, suggesting
+from workbench.text.messages import msg, nearest, one_of, suggesting
 
+VIEWS = ("islands", "chokepoints", "out-of-reach", "distances", "routes")
 _USUAL_TOTAL = 5
 """The total defence, before cover, of a soldier with defence 4 who is shot at from the next tile."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A drawing that a notebook shows."""
+
+    svg: str = field(repr=False)
+
+    def _repr_svg_(self) -> str:
+        return self.svg
 
 
 class MapAnalysis:
@@ -24,6 +37,10 @@ class MapAnalysis:
         self._prospects = prospects
         self._scenario = prospects.scenario
         self._layout = prospects.layout
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(self._prospects.forces)
 
     @cached_property
     def islands(self) -> tuple[tuple[str, ...], ...]:
@@ -130,9 +147,20 @@ class MapAnalysis:
             "sides": sides,
         }
 
+    def show(self, view: str, *, side: str | None = None) -> Picture:
+        """The map with `islands`, `chokepoints`, `out-of-reach`, `distances` or `routes` on it, for a side or both."""
+        if view not in VIEWS:
+            raise WorkbenchError(msg('There is no view "{view}". Use {views}.', view=view, views=one_of(VIEWS)))
+        if side is not None:
+            self._force(side)
+        return Picture(display.draw("analysis", "analysis_svg", self._scenario, self, view, side))
+
+    def _repr_html_(self) -> str:
+        return display.draw("findings", "analysis_html", self._scenario, self)
+
     def _force(self, side: str) -> Force:
         if side not in self._prospects.forces:
-            message = msg('There is no side "{side}" in this scenario.', side=side)
+            message = msg('There is no side "{id}".', id=side)
             raise WorkbenchError(suggesting(message, nearest(str(side), self._prospects.forces)))
         return self._prospects.forces[side]
 

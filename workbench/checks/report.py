@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from workbench import display
 from workbench.checks import goals, ground, pieces
 from workbench.checks.analysis import MapAnalysis
 from workbench.checks.finding import SEVERITIES, Finding
@@ -53,6 +54,9 @@ class Report:
     def to_dict(self) -> dict[str, Any]:
         """The report as plain data, as `workbench check --json` prints it."""
         return {"ok": self.ok, "findings": [finding.to_dict() for finding in self.findings]}
+
+    def _repr_html_(self) -> str:
+        return display.draw("findings", "report_html", self)
 
     def __str__(self) -> str:
         return "\n".join([*map(str, self.findings), self.summary])

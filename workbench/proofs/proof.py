@@ -81,8 +81,8 @@ class Proofs(Sequence[Proof]):
 
     @property
     def ok(self) -> bool:
-        """Whether every one is proven."""
-        return all(proof.status == "proven" for proof in self.goals)
+        """Whether there is an entry, and every one is proven."""
+        return bool(self.goals) and all(proof.status == "proven" for proof in self.goals)
 
     @overload
     def __getitem__(self, index: int) -> Proof: ...

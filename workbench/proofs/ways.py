@@ -36,7 +36,7 @@ def _effort(card: Card, value: int = 1) -> float:
 
 
 class Ways:
-    """`of(fact)` calls the method that is named after the fact's word. A fact with no method cannot be brought about."""
+    """`of(fact)` calls the method that is named after the fact's word. With no method, there is no way."""
 
     def __init__(self, state: State) -> None:
         self.state = state
@@ -119,7 +119,7 @@ class Ways:
             scouted = [("scouted", self.side[vehicle], tile)] if verb == c.DRIVE else []
             for start in tile.neighbours:
                 needs = (("drives", vehicle, verb), (*there, start), *scouted)
-                yield Way(needs, Step(verb, vehicle, (vehicle,), start, tile), 0.45 / speed)
+                yield Way(needs, Step(verb, vehicle, (vehicle,), start, tile), 0.45 / int(speed))
 
     def _parked(self, vehicle: Vehicle, tile: Tile) -> Iterator[Way]:
         return self._driving(vehicle, tile, ("parked", vehicle))
