@@ -104,13 +104,14 @@ def _stored(origin: Origin) -> dict[str, Any]:
     }
 
 
-def _reread(kind: type[D], stored: dict[str, Any] | None) -> D | None:
+def _reread(kind: type[D], stored: dict[str, Any] | None, *rosters: Roster | None) -> D | None:
     """A document as it was when the draft was opened, unless a roster that it needs has gone since."""
     if not stored or stored["text"] is None:
         return None
     path = stored["path"] and Path(stored["path"])
+    known = {reference: each for each in rosters if each and (reference := origin_of(each).reference)}
     try:
-        document = reading.read(kind, Source(stored["text"], path))
+        document = reading.read(kind, Source(stored["text"], path), known=known)
     except InputError:
         return None
     origin = dataclasses.replace(
@@ -124,9 +125,10 @@ def _reread(kind: type[D], stored: dict[str, Any] | None) -> D | None:
 
 def _restored(stored: dict[str, Any]) -> Scenario:
     roster = Roster(**stored["scenario"].pop("roster"))
-    named = _reread(Roster, stored["roster"])
-    origin = origin_of(named) if named else Origin(base=_reread(Roster, stored["roster"]["base"]))
+    base = _reread(Roster, stored["roster"]["base"])
+    named = _reread(Roster, stored["roster"], base)
+    origin = origin_of(named) if named else Origin(base=base)
     scenario = Scenario(**stored["scenario"], roster=with_origin(roster, origin))
-    opened = _reread(Scenario, stored["origin"])
+    opened = _reread(Scenario, stored["origin"], named, base)
     path = stored["origin"]["path"]
     return with_origin(scenario, origin_of(opened) if opened else Origin(path and Path(path), seen={}))

@@ -89,6 +89,8 @@ def scenario_text(scenario: Scenario, path: StrPath | None = None, *, portable: 
 def forked(document: D) -> D:
     """The same document for another editor: from now on, each of the two sees the other's saves as changes on disk."""
     origin = origin_of(document)
+    if isinstance(document, Scenario) and origin_of(document.roster).seen:
+        document = document.replace(roster=forked(document.roster))
     return with_origin(document, dataclasses.replace(origin, seen=dict(origin.seen or {})))
 
 

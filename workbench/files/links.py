@@ -87,13 +87,15 @@ def linked_source(kind: type[Document], path: Path, reference: str, at: KeyPath)
 
 def _is_plainly(kind: type[Document], source: Source) -> bool:
     try:
-        keys = {canonical_key(key) for key in source.parse().root.entries()} - {"$schema"}
+        entries = source.parse().root.entries()
     except InputError:
         # Syntax errors quote nothing.
         return bool(_TELLTALE_LINE.search(source.text))
+    keys = {canonical_key(key) for key in entries} - {"$schema"}
     fields = kind.__pydantic_fields__
     if len(keys) > 2 * len(fields):
         return False
     meant = [nearest(key[: limits.ID_LENGTH], fields) for key in keys]
+    numbered = "format" in entries and entries["format"][1].text == str(limits.FORMAT)
     ours = len(meant) - meant.count(None)
-    return ours > 2 * meant.count(None) and bool(_TELLTALES.intersection(meant) or "format" in keys)
+    return ours > 2 * meant.count(None) and (numbered or not _TELLTALES.isdisjoint(meant))

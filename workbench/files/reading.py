@@ -46,11 +46,9 @@ def roster_from_python(value: str | Mapping[str, Any]) -> Roster:
 
 @cache
 def bundled_roster(path: Path) -> Roster:
-    return _named(read(Roster, Source.of_file(path)), path.stem)
-
-
-def _named(roster: Roster, reference: str) -> Roster:
-    return with_origin(roster, dataclasses.replace(origin_of(roster), reference=reference))
+    roster = read(Roster, Source.of_file(path))
+    # Everyone shares this one value, so it must not remember where any of them saved it.
+    return with_origin(roster, dataclasses.replace(origin_of(roster), reference=path.stem, seen=None))
 
 
 class _Reader:
@@ -164,7 +162,8 @@ class _Reader:
             return self.known[reference]
         if path := bundle.bundled_path(bundle.ROSTERS, reference):
             return bundled_roster(path)
-        return _named(self.linked(Roster, reference, at), reference)
+        roster = self.linked(Roster, reference, at)
+        return with_origin(roster, dataclasses.replace(origin_of(roster), reference=reference))
 
     def linked(self, kind: type[D], reference: str, at: KeyPath) -> D:
         path = linked_path(kind, reference, self.source.folder, at)

@@ -119,7 +119,9 @@ class _Splicer:
         else:
             pieces = self.entries(node, spans, old or {}, new, column, partial or getattr(new, "partial", False))
         if all(piece is None for _, piece in pieces):
-            raise CannotSpliceError
+            if node is not self.tree.root:
+                raise CannotSpliceError
+            pieces.append((None, f"{layout.scalar('format', as_json=self.tree.json)}: {new['format']}"))
         if node.style:
             return flow_text(self.text, (node.start, node.end), spans, pieces)
         return self.text[node.start : spans[0][0]] + block_text(self.text, spans, pieces, column)
@@ -280,7 +282,7 @@ class _Splicer:
         if (was_inline or node.kind == "alias") and (line := layout.one_line(new, key, column)) is not None:
             return between + (self.inline(node, new) if node.style in ("'", '"') else line) + after
         first, newline, rest = layout.after_key(new, key, column).partition("\n")
-        comment = _COMMENT.search(between.partition("\n")[0] + (after if "\n" not in between else ""))
+        comment = _COMMENT.search(between.partition("\n")[0] if "\n" in between else after)
         return f":{first}{comment[0] if comment else ''}{newline}{rest}"
 
 

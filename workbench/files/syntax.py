@@ -2,7 +2,10 @@
 
 import re
 
+from workbench.model import limits
 from workbench.text.messages import Message, msg
+
+TOO_DEEP = msg("Sections are nested too deeply: the limit is {limit}.", limit=limits.NESTING)
 
 _HARD = "\u00a0\u202f\u2007\u2009"
 # French typography wants a hard space before some punctuation and inside numbers. Any other is a slip.
@@ -45,6 +48,8 @@ def explain(text: str, problem: str, context: str, line: int, context_line: int)
     lines = text.split("\n")
     line = min(line, len(text.rstrip().split("\n")))
     here = lines[line - 1]
+    if "depth" in problem:
+        return TOO_DEEP, line
     if re.match(r" *\t", here) and "flow" not in context:
         return msg("This line is indented with a tab. Use spaces."), line
     if "quoted scalar" in context:

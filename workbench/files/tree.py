@@ -6,12 +6,12 @@ alias expansion are held while parsing, before anything is expanded.
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal, NoReturn
 
-import yaml  # type: ignore[import-untyped, unused-ignore]
+import yaml
 
 from workbench.files import syntax
 from workbench.model import limits
@@ -151,12 +151,12 @@ class _Builder:
         if odd := syntax.UNREADABLE.search(self.seen):
             message = msg("This line holds an invisible control character. Retype it.")
             _refuse(message, text.count("\n", 0, odd.start()) + 1)
-        self.next = _PARSER(self.seen).get_event
+        self.next: Callable[[], Any] = _PARSER(self.seen).get_event
 
     def tree(self) -> Tree:
         documents = []
-        while not isinstance(event := self.next(), yaml.StreamEndEvent):
-            if isinstance(event, yaml.DocumentStartEvent):
+        while type(event := self.next()) is not yaml.StreamEndEvent:
+            if type(event) is yaml.DocumentStartEvent:
                 node = self.node(self.next(), 0)
                 if node.kind != "scalar" or node.text:
                     documents.append(node)
@@ -222,11 +222,11 @@ class _Builder:
 
     def reach(self, depth: int, line: int) -> None:
         if depth > limits.NESTING:
-            _refuse(msg("Sections are nested too deeply: the limit is {limit}.", limit=limits.NESTING), line)
+            _refuse(syntax.TOO_DEEP, line)
         self.deepest = depth
 
     def collection(self, event: Any, depth: int) -> Node:
-        is_map = isinstance(event, yaml.MappingStartEvent)
+        is_map = type(event) is yaml.MappingStartEvent
         node = Node("map" if is_map else "list", event.start_mark.index, 0, event.start_mark.line + 1)
         self.reach(depth + 1, node.line)
         closing = yaml.MappingEndEvent if is_map else yaml.SequenceEndEvent
