@@ -74,7 +74,16 @@ def test_bundled_scenarios_survive_windows(name, write):
 
 def test_references_and_keywords_in_another_case(raid, write):
     text = (CASES / "raid.yaml").read_text(encoding="utf-8")
-    for typed in ("LRDG:", "side: LRDG", "Medium-Tank:", "Driver: Scout", "tile: PASS", "terrain: Hill", "Fog:", "[Engineer"):
+    for typed in (
+        "LRDG:",
+        "side: LRDG",
+        "Medium-Tank:",
+        "Driver: Scout",
+        "tile: PASS",
+        "terrain: Hill",
+        "Fog:",
+        "[Engineer",
+    ):
         assert typed.lower() in text
         text = text.replace(typed.lower(), typed)
     scenario = wb.load(write(text.replace("roster.yaml", "Roster.YAML") + "Stagger: ROWS\nAt-Limit: Draw\n"))
@@ -153,7 +162,9 @@ def test_json_as_people_and_tools_write_it(write):
 
 
 def test_a_record_typed_by_hand(raid, write):
-    text = "scenario: raid.yaml\ndice: 3, 0 10\ndraws: {lrdg: fog, italy: }\nmoves: |\n  lrdg bid fog\n\n  italy bid fog\n"
+    text = (
+        "scenario: raid.yaml\ndice: 3, 0 10\ndraws: {lrdg: fog, italy: }\nmoves: |\n  lrdg bid fog\n\n  italy bid fog\n"
+    )
     record = load_record(write(text))
     assert (record.scenario, record.dice, record.moves) == (raid, (3, 10, 10), ("lrdg bid fog", "italy bid fog"))
     assert record.draws == {"lrdg": ("fog",), "italy": ()}

@@ -39,7 +39,9 @@ def test_values_stay_stand_ins_until_a_roster_says_otherwise(write):
 
 
 def test_lists_and_texts_are_replaced_whole():
-    roster = wb.Roster(extends="north-africa", sides={"lrdg": {"cards": {"scout": {"name": {"fr": "Guide"}, "actions": []}}}})
+    roster = wb.Roster(
+        extends="north-africa", sides={"lrdg": {"cards": {"scout": {"name": {"fr": "Guide"}, "actions": []}}}}
+    )
     scout = roster.sides["lrdg"].cards["scout"]
     assert (scout.name, scout.actions, scout.defence) == ({"fr": "Guide"}, (), 5)
 

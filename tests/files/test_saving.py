@@ -131,7 +131,22 @@ def test_editing_what_a_merge_gave():
 
 @pytest.mark.parametrize("suffix", ["yaml", "json"])
 def test_any_text_survives(suffix, tmp_path):
-    texts = ["a: b", "# a", " a ", "a\n\nb\n", "\n", "a\n  \n", "- a", "=1+1", "{a}", "a\tb", "10", "é\u00a0e", "\u2028", "🐪"]
+    texts = [
+        "a: b",
+        "# a",
+        " a ",
+        "a\n\nb\n",
+        "\n",
+        "a\n  \n",
+        "- a",
+        "=1+1",
+        "{a}",
+        "a\tb",
+        "10",
+        "é\u00a0e",
+        "\u2028",
+        "🐪",
+    ]
     texts += ["a #b", "a:", "'", '"', "\\", "a\n# b", "---", "a\n\n", "Null", "a, b", "<<", "a\u00a0!", "a\u2028b\nc"]
     for text in texts:
         scenario = wb.Scenario(title=text, author={"fr": text}, tiles={"a": {"at": [0, 0], "name": text}})

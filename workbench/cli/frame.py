@@ -1,5 +1,6 @@
 """What all commands share: the language, the exit codes, and never a traceback."""
 
+import codecs
 import contextlib
 import io
 import os
@@ -13,7 +14,7 @@ from workbench.cli.output import FINE, UNUSABLE, complain, only_json_on_stdout, 
 from workbench.files.disk import cause_of
 from workbench.text.errors import InputError, Problem, WorkbenchError
 from workbench.text.language import LANGUAGES, set_language
-from workbench.text.messages import msg, nearest, one_of, suggesting, tr
+from workbench.text.messages import Message, msg, nearest, one_of, suggesting, tr
 from workbench.version import __version__
 
 # As a shell reports a command that a signal stopped.
@@ -54,6 +55,7 @@ def application() -> App:
         result_action="return_value",
         exit_on_error=False,
         print_error=False,
+        suppress_keyboard_interrupt=False,
     )
     for order, (name, (module, summary)) in enumerate(COMMANDS.items()):
         app.command(f"workbench.cli.{module}:{module}", name=name, help=str(summary), sort_key=order)
@@ -65,7 +67,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # A C locale claims to be ASCII, but the terminal behind it is UTF-8, as are the file names it was given.
+            if codecs.lookup(stream.encoding).name == "ascii":
+                stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+            elif stream.errors == "strict":
+                stream.reconfigure(errors="backslashreplace")
     try:
         with only_json_on_stdout() if "--json" in words else contextlib.nullcontext(), warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: complain(message)
@@ -110,11 +116,11 @@ def _problems(error: Exception) -> Sequence[Problem]:
     if isinstance(error, InputError):
         return error.problems
     if isinstance(error, WorkbenchError):
-        return [Problem(msg("{text}", text=str(error)))]
+        return [Problem(Message("{text}", {"text": str(error)}))]
     if isinstance(error, CycloptsError):
         error.verbose = False
         command = " ".join(["workbench", *(error.command_chain or ())])
-        return [Problem(msg('{text}\nSee "{command} --help".', text=str(error).strip(), command=command))]
+        return [Problem(msg('{text} See "{command} --help".', text=str(error).strip(), command=command))]
     if isinstance(error, OSError):
         return [Problem(cause_of(error), file=error.filename and str(error.filename))]
     message = msg(

@@ -4,8 +4,10 @@ A stranger's file may name any path, and error messages quote what they find. So
 plainly of the kind that was asked for; otherwise nothing of it is shown.
 """
 
+import os
 import re
 import unicodedata
+from functools import reduce
 from pathlib import Path
 
 from workbench.files import bundle, disk
@@ -47,14 +49,23 @@ def wrong_kind(kind: type[Document], data: object) -> Message | None:
 
 
 def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+    # In a C locale, the accents of a file's name come as undecoded bytes.
+    return unicodedata.normalize("NFC", name.encode(errors="surrogateescape").decode(errors="replace")).casefold()
 
 
-def _files_in(folder: Path) -> list[Path]:
+def _listing(folder: Path) -> list[Path]:
     try:
-        return sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
+        return sorted(folder.iterdir())
     except (OSError, ValueError):
         return []
+
+
+def _step(folder: Path, name: str) -> Path:
+    """Letter case and the form of accents count only where two files differ by nothing else."""
+    if os.path.lexists(folder / name):
+        return folder / name
+    alike = [each for each in _listing(folder) if _folded(each.name) == _folded(name)]
+    return alike[0] if len(alike) == 1 else folder / name
 
 
 def linked_path(kind: type[Document], reference: str, folder: Path, at: KeyPath) -> Path:
@@ -66,11 +77,10 @@ def linked_path(kind: type[Document], reference: str, folder: Path, at: KeyPath)
     # On Windows, merely looking at //host/share goes out to the network.
     usable = typed.isprintable() and not typed.startswith("//") and len(typed) <= 1_000
     if usable and typed.lower().endswith(SUFFIXES):
-        path = folder / typed
-        alike = [each for each in _files_in(path.parent) if _folded(each.name) == _folded(path.name)]
-        if path in alike or len(alike) == 1:
-            return disk.absolute(path if path in alike else alike[0])
-    choices = [*bundle.names_in(home), *(path.name for path in _files_in(folder))]
+        path = reduce(_step, Path(typed).parts, folder)
+        if os.path.lexists(path):
+            return disk.absolute(path)
+    choices = [*bundle.names_in(home), *(path.name for path in _listing(folder) if path.suffix in SUFFIXES)]
     message = msg(
         "{name} is neither bundled nor a .yaml or .json file that can be found from here.", name=shown(reference)
     )
@@ -78,7 +88,7 @@ def linked_path(kind: type[Document], reference: str, folder: Path, at: KeyPath)
 
 
 def linked_source(kind: type[Document], path: Path, reference: str, at: KeyPath) -> Source:
-    if path.suffix.lower() in SUFFIXES and path.is_file():
+    if path.suffix.lower() in SUFFIXES and os.path.isfile(path):  # noqa: PTH113  (Path's raises when access is denied)
         source = Source.of_file(path)
         if _is_plainly(kind, source):
             return source

@@ -23,6 +23,7 @@ from workbench.text.messages import Message, msg
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq"))}
+_DOCUMENT_START: Any = yaml.DocumentStartEvent
 MERGE = "<<"
 _ABSENT = "absent"
 
@@ -156,7 +157,7 @@ class _Builder:
     def tree(self) -> Tree:
         documents = []
         while type(event := self.next()) is not yaml.StreamEndEvent:
-            if type(event) is yaml.DocumentStartEvent:
+            if type(event) is _DOCUMENT_START:
                 node = self.node(self.next(), 0)
                 if node.kind != "scalar" or node.text:
                     documents.append(node)
@@ -229,7 +230,7 @@ class _Builder:
         is_map = type(event) is yaml.MappingStartEvent
         node = Node("map" if is_map else "list", event.start_mark.index, 0, event.start_mark.line + 1)
         self.reach(depth + 1, node.line)
-        closing = yaml.MappingEndEvent if is_map else yaml.SequenceEndEvent
+        closing: Any = yaml.MappingEndEvent if is_map else yaml.SequenceEndEvent
         children = []
         while type(inner := self.next()) is not closing:
             children.append(self.node(inner, depth + 1))

@@ -1,0 +1,35 @@
+"""`workbench replay`."""
+
+from workbench.cli.output import JsonFlag, print_json, say
+from workbench.game import game as games
+from workbench.model.names import side_name
+from workbench.text.messages import Message, msg, plural
+
+
+def replay(file: str, /, *, json: JsonFlag = False) -> None:
+    """Replay a game record, and say how the game stands.
+
+    Parameters
+    ----------
+    file
+        A game record, in YAML or JSON.
+    """
+    game = games.replay(file)
+    snapshot = game.snapshot()
+    if json:
+        print_json(snapshot)
+        return
+    say(game.scenario.title or file)
+    say(plural("{n} move replayed.", "{n} moves replayed.", len(game.moves)))
+    say(_standing(game, snapshot["round"]))
+    for side, state in snapshot["sides"].items():
+        name = side_name(game.scenario, side)
+        say(plural("{side}: {n} objective point", "{side}: {n} objective points", state["points"], side=name))
+
+
+def _standing(game: games.Game, number: int) -> Message:
+    if game.to_move:
+        return msg("Round {number}: {side} is to move.", number=number, side=side_name(game.scenario, game.to_move))
+    if game.winner:
+        return msg("{side} won in round {number}.", number=number, side=side_name(game.scenario, game.winner))
+    return msg("The game was drawn in round {number}.", number=number)
