@@ -19,7 +19,8 @@ def english(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def private_drafts(monkeypatch, tmp_path_factory):
-    """Keeps autosaves out of the developer's own store."""
+    """Keeps autosaved drafts and games out of the developer's own folders."""
+    monkeypatch.setenv("WORKBENCH_JOURNAL", str(tmp_path_factory.mktemp("games")))
     monkeypatch.setenv("WORKBENCH_DRAFTS", str(tmp_path_factory.mktemp("drafts")))
 
 

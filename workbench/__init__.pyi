@@ -11,6 +11,7 @@ from .files.documents import load_roster as load_roster
 from .files.documents import save as save
 from .game.game import Game as Game
 from .game.game import replay as replay
+from .game.journal import journal as journal
 from .game.move import Move as Move
 from .model.exit import Exit as Exit
 from .model.goal import Goal as Goal
