@@ -60,12 +60,13 @@ def map_key(scenario: Scenario, position: Position | None = None) -> list[Entry]
     ][:_MOST_TERRAINS]
     if grounds:
         entries.append(Entry(shield("2", 16, 16, 28), tr("Cover")))
-    lower = {ground.low_cover_from for ground in grounds if ground.low_cover is not None}
-    if lower:
-        words = tr("Cover from the same tile") if lower == {"same-tile"} else tr("Cover from the same terrain")
-        if len(lower) > 1:
-            words = tr("Cover from the same terrain or tile")
-        entries.append(Entry(shield("1", 16, 16, 24, fill=PAPER, ink=INK), words))
+    lower = {"same-terrain": tr("Cover from the same terrain"), "same-tile": tr("Cover from the same tile")}
+    for source, words in lower.items():
+        if kinds := {each.terrain for each in grounds if each.low_cover is not None and each.low_cover_from == source}:
+            names = ", ".join(sorted(word(terrain_name(scenario, kind)) for kind in kinds if kind))
+            entries.append(
+                Entry(shield("1", 16, 16, 24, fill=PAPER, ink=INK), f"{words} ({names})" if names else words)
+            )
     for access in sorted({ground.vehicles for ground in grounds} - {"all"}):
         entries.append(Entry(access_sign(access, 16, 16), access_words(access)))
     for side in scenario.sides:

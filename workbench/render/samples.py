@@ -46,12 +46,15 @@ def marker_svg(scenario: Scenario, side: str, *, controlled: bool = False, size:
     return _picture(marker(side_style(scenario, side), 14, 14, controlled=controlled), Box(0, 0, 28, 28), size)
 
 
-def terrain_svg(scenario: Scenario, terrain: str | None, *, size: float = 44) -> str:
-    """A swatch: the terrain's art, with a cover shield large enough to read."""
+def terrain_face(scenario: Scenario, terrain: str | None) -> str:
+    """The terrain's art, with a cover shield large enough to read on a swatch."""
     ground = ground_of(Tile(at=(0, 0), terrain=terrain), scenario.roster.terrain, {})
     cover = f'<g transform="scale(2.4)">{cover_shield(ground._replace(low_cover=None), 65, 20)}</g>'
-    art = painted(terrain_looks(scenario).get(terrain or "", BLANK))
-    return _picture(art + cover, Box(0, 0, SIZE, SIZE), size, terrain_name(scenario, terrain or ""))
+    return painted(terrain_looks(scenario).get(terrain or "", BLANK)) + cover
+
+
+def terrain_svg(scenario: Scenario, terrain: str | None, *, size: float = 44) -> str:
+    return _picture(terrain_face(scenario, terrain), Box(0, 0, SIZE, SIZE), size, terrain_name(scenario, terrain or ""))
 
 
 def physical_tile_svg(scenario: Scenario, label: str, *, size: float = 64) -> str:

@@ -28,7 +28,7 @@ def cover_shield(ground: Ground, x: float, y: float) -> str:
 def access_sign(vehicles: str, x: float, y: float) -> str:
     """A road sign for ground that is not open to all vehicles (V5)."""
     if vehicles == "tracked":
-        return circle(x, y, 13, fill=PAPER, stroke=INK, stroke_width=1.6) + glyph("tracks", x, y, 18, INK)
+        return rect(Box(x - 14, y - 10, 28, 20), 6, fill=INK, stroke=PAPER) + glyph("tracks", x, y, 19, PAPER)
     bar = stroke(f"M{x - 8:g} {y - 8:g}l16 16", DANGER, 2.6)
     return circle(x, y, 12.5, fill=PAPER, stroke=DANGER, stroke_width=2.6) + glyph("truck", x, y, 10.5, INK) + bar
 

@@ -1,0 +1,36 @@
+"""`workbench import`."""
+
+from workbench.cli.output import say
+from workbench.files.disk import FileChangedError
+from workbench.files.documents import save_draft
+from workbench.files.links import SUFFIXES
+from workbench.files.tiled.importing import read_map_file
+from workbench.model.scenario import DEFAULT_ROSTER
+from workbench.text.errors import WorkbenchError
+from workbench.text.messages import msg, one_of, plural
+
+
+def import_map(map: str, out: str, /, *, roster: str = DEFAULT_ROSTER, overwrite: bool = False) -> None:
+    """Turn a Tiled map into a draft scenario.
+
+    Parameters
+    ----------
+    map
+        A hexagonal map, .tmx or .tmj.
+    out
+        The scenario to write, .yaml or .json.
+    roster
+        The draft's roster: a file, or the name of a bundled one.
+    overwrite
+        Replace OUT if it exists.
+    """
+    if not out.lower().endswith(SUFFIXES):
+        raise WorkbenchError(msg("The file's name must end in {suffixes}.", suffixes=one_of(SUFFIXES)))
+    scenario, notes = read_map_file(map, roster=roster)
+    try:
+        save_draft(scenario, out, overwrite=overwrite)
+    except FileChangedError:
+        raise WorkbenchError(msg("{file} already exists. Add --overwrite to replace it.", file=out)) from None
+    say(plural("Wrote {file}, with {n} tile.", "Wrote {file}, with {n} tiles.", len(scenario.tiles), file=out))
+    for note in notes:
+        say(note)

@@ -1,0 +1,169 @@
+"""A Tiled map becomes a draft scenario."""
+
+import os
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from workbench.files import disk
+from workbench.files.documents import load_roster
+from workbench.files.tiled.cells import cell_at, filled_cells, flattened
+from workbench.files.tiled.document import Map, Thing, parse, refusal
+from workbench.files.tiled.terrains import Terrains, as_id, declared, ground_fields, text_property, unused
+from workbench.files.tiled.tilesets import Tilesets, file_name
+from workbench.model import limits
+from workbench.model.grid import Cell
+from workbench.model.roster import Roster
+from workbench.model.scenario import DEFAULT_ROSTER, Scenario, Side
+from workbench.model.tile import Tile
+from workbench.model.values import shown
+from workbench.text.errors import InputError
+from workbench.text.messages import Listing, Message, all_of, msg, plural
+
+TILE_CLASS = "tile"
+"""The class of the objects that name a tile, and give its own fields."""
+
+
+class Imported(NamedTuple):
+    scenario: Scenario
+    notes: tuple[Message, ...]
+    """What was left out, and what the designer has to fill in."""
+
+
+def import_map(path: disk.StrPath, *, roster: Roster | disk.StrPath = DEFAULT_ROSTER) -> Scenario:
+    """Read a hexagonal map of the Tiled editor (`.tmx` or `.tmj`) as a draft scenario, with tiles and no forces.
+
+    Terrain that the roster lacks is added to it. Whatever is left out is told in a warning.
+    """
+    scenario, notes = read_map_file(path, roster=roster)
+    for note in notes:
+        warnings.warn(str(note), stacklevel=2)
+    return scenario
+
+
+def read_map_file(path: disk.StrPath, *, roster: Roster | disk.StrPath = DEFAULT_ROSTER) -> Imported:
+    place = disk.absolute(path)
+    whole = roster if isinstance(roster, Roster) else load_roster(roster)
+    return read_map(disk.read_bytes(place), os.fspath(path), folder=place.parent, roster=whole)
+
+
+def read_map(content: bytes, name: str, *, folder: Path | None = None, roster: Roster | None = None) -> Imported:
+    """Read a map from the bytes of a file called `name`. External tilesets are looked for only with a `folder`."""
+    disk.check_size(len(content), name)
+    tiled = parse(Map, bytes(content), name)
+    _check_grid(tiled, name)
+    cells = filled_cells(tiled, name)
+    if not cells:
+        raise refusal(msg("No cell of this map is filled. Paint some in a tile layer."), name)
+    roster = roster or load_roster(DEFAULT_ROSTER)
+    tilesets, terrains = Tilesets(tiled, folder), Terrains(roster)
+    pictures = tilesets.pictures(sorted({number for stack in cells.values() for number in set(stack)}))
+    named = {number for number, (_, picture) in pictures.items() if declared(picture) is not None}
+    # The topmost picture that names a terrain counts, so that a decoration does not hide the ground under it.
+    top = {cell: next((each for each in reversed(stack) if each in named), stack[-1]) for cell, stack in cells.items()}
+    order = sorted(Counter(top.values()).most_common(), key=lambda pair: pair[0] not in named)
+    fields = {number: terrains.tile_fields(*pictures[number]) for number, _ in order}
+
+    things = [thing for layer in flattened(tiled.layers) for thing in layer.objects]
+    tags = {cell_at(tiled, each.x, each.y): each for each in things if each.kind.lower() == TILE_CLASS}
+    tags = {cell: thing for cell, thing in tags.items() if cell in cells}
+    tiles = _tiles(tiled, {cell: fields[number] for cell, number in top.items()}, tags, terrains, name)
+    draft = Scenario(
+        title=file_name(name).stem,
+        roster=roster if terrains.table == roster.terrain else roster.replace(terrain=terrains.table),
+        stagger="columns" if tiled.staggeraxis == "x" else "rows",
+        tiles=tiles,
+        sides={side: Side() for side in list(roster.sides)[:2]},
+    )
+    try:
+        draft = draft.replace(title=text_property(tiled, "title") or draft.title)
+    except InputError as error:
+        terrains.misread.append(("title", error))
+    covered = sum(len(set(stack)) > 1 for stack in cells.values())
+    return Imported(draft, (*_left_out(tiled, len(things) - len(tags), covered), *_to_fill_in(tilesets, terrains)))
+
+
+def _check_grid(tiled: Map, file: str) -> None:
+    if tiled.orientation != "hexagonal":
+        kinds = {"orthogonal": msg("orthogonal"), "isometric": msg("isometric"), "staggered": msg("isometric")}
+        message = msg(
+            "This map is {kind}, so its cells do not touch six others as the game's tiles do. "
+            "In Tiled's map properties, set the orientation to Hexagonal (Staggered).",
+            kind=kinds.get(tiled.orientation, shown(tiled.orientation)),
+        )
+        raise refusal(message, file, tiled.line)
+    if tiled.staggeraxis not in ("x", "y") or tiled.staggerindex not in ("odd", "even"):
+        raise refusal(
+            msg('The stagger axis must be "x" or "y", and the stagger index "odd" or "even".'), file, tiled.line
+        )
+
+
+def _letters(column: int) -> str:
+    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def _tiles(
+    tiled: Map, cells: dict[Cell, dict[str, Any]], tags: dict[Cell, Thing], terrains: Terrains, file: str
+) -> dict[str, Tile]:
+    # We shift odd lines. Where Tiled shifts even ones, numbering them from one more keeps who touches whom.
+    shift = tiled.staggerindex == "even"
+    right, down = (shift, 0) if tiled.staggeraxis == "x" else (0, shift)
+    if any(max(abs(x + right), abs(y + down)) > limits.COORDINATE for x, y in cells):
+        raise refusal(msg("A cell lies more than {limit} cells from the origin.", limit=limits.COORDINATE), file)
+    left, top = (min(axis) for axis in zip(*cells, strict=True))
+    given = {as_id(thing.name) for thing in tags.values()}
+    tiles: dict[str, Tile] = {}
+    for cell in dict.fromkeys([*tags, *sorted(cells, key=lambda cell: cell[::-1])]):
+        tag = tags.get(cell)
+        grid_name = f"{_letters(cell[0] - left)}{cell[1] - top + 1}"
+        key = as_id(tag.name) if tag else ""
+        if not key or key in tiles:
+            key = unused(grid_name, given)
+        tiles[key] = Tile(at=(cell[0] + right, cell[1] + down), **cells[cell])
+        if tag:
+            try:
+                own = {"name": text_property(tag, "name"), "label": tag.properties.get("label") or None}
+                tiles[key] = tiles[key].replace(**own, **ground_fields(tag))
+            except InputError as error:
+                terrains.misread.append((key, error))
+    return tiles
+
+
+def _few(names: Iterable[object]) -> Listing:
+    listed = list(names)
+    return all_of(listed if len(listed) <= 12 else [*listed[:10], msg("{n} others", n=len(listed) - 10)])
+
+
+def _left_out(tiled: Map, things: int, covered: int) -> Iterator[Message]:
+    layers = list(flattened(tiled.layers))
+    if things:
+        yield plural("{n} object was left out.", "{n} objects were left out.", things)
+    if images := sum(layer.type == "imagelayer" for layer in layers):
+        yield plural("{n} image layer was left out.", "{n} image layers were left out.", images)
+    if moved := [
+        layer for layer in layers if layer.type in ("tilelayer", "group") and (layer.offsetx or layer.offsety)
+    ]:
+        yield msg("Layer offsets were left out: {names}.", names=_few(shown(layer.name) for layer in moved))
+    if covered:
+        yield plural(
+            "{n} cell has pictures in several layers: only the top terrain was kept.",
+            "{n} cells have pictures in several layers: only the top terrain was kept.",
+            covered,
+        )
+
+
+def _to_fill_in(tilesets: Tilesets, terrains: Terrains) -> Iterator[Message]:
+    if tilesets.unread:
+        yield msg(
+            "These tilesets could not be read, so their pictures name no terrain: {names}. "
+            "Put them beside the map, or embed them in it.",
+            names=_few(map(shown, tilesets.unread)),
+        )
+    for key, error in terrains.misread[: limits.PROBLEMS]:
+        yield msg("The properties of {name} were left out. {reason}", name=shown(key), reason=error.problems[0])
+    if terrains.overflowed:
+        yield msg("A roster has at most {limit} terrains, so the rarest pictures have none.", limit=limits.ENTRIES)
+    if terrains.blank:
+        yield msg("Fill in the cover and vehicle access of the new terrain: {names}.", names=_few(terrains.blank))

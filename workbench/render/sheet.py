@@ -1,0 +1,197 @@
+"""The scenario sheet: all that someone needs to lay a scenario out on their table."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from workbench.model.names import piece_name, seat_name, side_name, tile_name
+from workbench.model.roster import FOG
+from workbench.model.scenario import Scenario
+from workbench.model.sentences import goal_sentence, limit_sentence
+from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
+from workbench.render.board import draw_board
+from workbench.render.components import card_counts, components
+from workbench.render.exits import when_open, who_flees
+from workbench.render.glyphs import role_of
+from workbench.render.ground import SIZE
+from workbench.render.kit import PAPERS, kit_pages
+from workbench.render.legend import legend_rows, map_key
+from workbench.render.palette import INK, side_style
+from workbench.render.pieces import setup_position
+from workbench.render.samples import glyph_svg
+from workbench.render.svg import Box, cut, document
+from workbench.render.typeset import Typesetter
+from workbench.text.language import current_language
+from workbench.text.messages import Message, all_of, msg, plural, tr, word
+
+_LEGEND_WIDTH = 1280
+_SMALLEST_TILE = 14
+"""In millimetres. Below this, a counter's name cannot be read."""
+_FITS = ((10.5, 1, 0.6), (9.5, 1, 0.6), (9, 0.9, 0.3), (8, 0.8, 0))
+"""Tried in turn until two pages are enough: the size of text in points, the map's share of its room, and how tall a
+section, as a share of a page, is still kept from breaking."""
+
+Row = tuple[str, str]
+
+
+def _paragraphs(text: object) -> list[str]:
+    """A line break inside a paragraph is kept only where it looks meant: before an item, or after a short line."""
+    paragraphs = []
+    for block in re.split(r"\n\s*\n", word(text).strip()):
+        lines = [line.strip() for line in block.split("\n")]
+        joined = lines[0]
+        for before, line in pairwise(lines):
+            meant = len(before) < 50 or len(before) > 130 or re.match(r"[-*•–—]\s|\d+[.)]\s", line)
+            joined += ("\n" if meant else " ") + line
+        paragraphs.append(joined)
+    return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def _place(scenario: Scenario, tile: str) -> str:
+    label = scenario.tiles[tile].label if tile in scenario.tiles else None
+    name = word(tile_name(scenario, tile))
+    return f"{name} ({label})" if label and label != name else name
+
+
+def _counter(scenario: Scenario, side: str, key: str, placed: Unit | VehicleUnit) -> str:
+    facts: list[object] = []
+    if isinstance(placed, VehicleUnit):
+        facts += [
+            msg("{seat}: {who}", seat=seat_name(scenario, side, key, seat), who=piece_name(scenario, side, who))
+            for seat, who in placed.crew.items()
+        ] or [msg("empty")]
+        facts += [plural("{n} damage", "{n} damage", placed.damage)] if placed.damage else []
+    elif placed.suppressed:
+        facts.append(msg("suppressed"))
+    if not placed.scouted:
+        facts.append(msg("does not scout its tile"))
+    name = word(piece_name(scenario, side, key))
+    return f"{name} ({', '.join(map(word, facts))})" if facts else name
+
+
+def _placements(scenario: Scenario, side: str) -> tuple[list[Row], list[Row]]:
+    """Who starts where; and who arrives when, and where."""
+    placed = scenario.sides[side]
+    groups: dict[tuple[int | str | None, str], list[str]] = {}
+    everyone: list[tuple[str, Unit | VehicleUnit]] = [*placed.vehicles.items(), *placed.units.items()]
+    for key, each in everyone:
+        groups.setdefault((each.enters, each.tile), []).append(_counter(scenario, side, key, each))
+    start = [(_place(scenario, tile), word(all_of(who))) for (enters, tile), who in groups.items() if not enters]
+    state = setup_position(scenario)["sides"][side]
+    scouted = set(state["scouted"]) - set(state["controlled"])
+    for heading, tiles in ((tr("Scouted tiles"), scouted), (tr("Controlled tiles"), state["controlled"])):
+        if tiles:
+            start.append((heading, ", ".join(sorted(_place(scenario, tile) for tile in set(tiles)))))
+    arrivals = [
+        (
+            tr("When played") if enters == ON_PLAY else tr("Round {n}", n=enters),
+            tr("{who}, on {tile}", who=all_of(groups[enters, tile]), tile=_place(scenario, tile)),
+        )
+        for enters, tile in sorted(groups, key=lambda group: str(group[0]).zfill(4))
+        if enters
+    ]
+    return start, arrivals
+
+
+def _cards(scenario: Scenario, side: str) -> Iterator[list[str]]:
+    placed, army = scenario.sides[side], scenario.army(side)
+    for key in card_counts(scenario, side):
+        card = army.cards.get(key)
+        icon = glyph_svg("conceal" if key == FOG else role_of(card), colour=side_style(scenario, side).colour)
+        name = word(piece_name(scenario, side, key)) + (f" ({card.squad})" if card and card.squad else "")
+        yield [icon, name, str(placed.deck.get(key) or "–"), str(placed.supply.get(key) or "–")]
+    yield ["", tr("Total"), str(sum(placed.deck.values())), str(sum(placed.supply.values()))]
+
+
+def _side(scenario: Scenario, side: str) -> dict[str, Any]:
+    start, arrivals = _placements(scenario, side)
+    goals = [word(goal_sentence(scenario, side, goal)) for goal in scenario.sides[side].victory]
+    exits = [
+        (
+            tr("Exit at {tile}", tile=_place(scenario, way.tile)),
+            " ".join(
+                f"{part}." for part in (tr("For {who}", who=who_flees(scenario, way)), when_open(scenario, way)) if part
+            ),
+        )
+        for way in scenario.exits
+        if way.side == side
+    ]
+    return side_style(scenario, side)._asdict() | {
+        "name": word(side_name(scenario, side)),
+        "goals": goals or ["–"],
+        "exits": exits,
+        "cards": list(_cards(scenario, side)),
+        "lists": [(tr("Set-up"), start), (tr("Arrivals"), arrivals)],
+    }
+
+
+def _terms(scenario: Scenario) -> Iterator[Row]:
+    if first := scenario.initiative or next(iter(scenario.sides), None):
+        yield tr("First initiative"), word(side_name(scenario, first))
+    if scenario.structures and scenario.sides:
+        ways = [
+            tr("{side} scores a structure by demolishing it.", side=side_name(scenario, side))
+            if scenario.army(side).scores_structures_by == "demolish"
+            else tr("{side} scores a standing structure by controlling its tile.", side=side_name(scenario, side))
+            for side in scenario.sides
+        ]
+        yield tr("Structures"), " ".join(ways)
+    yield tr("Round limit"), word(limit_sentence(scenario))
+
+
+def sheet_data(scenario: Scenario) -> dict[str, Any]:
+    """What `templates/sheet.typ` lays out, in the current language."""
+    drawing = draw_board(scenario)
+    view = drawing.bounds.grown(4)
+    legend, height = legend_rows(map_key(scenario), _LEGEND_WIDTH, INK)
+    footer = [tr("An unofficial scenario for Undaunted: North Africa.")]
+    if scenario.roster.stand_in:
+        footer.append(tr("Card, vehicle and terrain values are stand-ins, not the printed ones."))
+    author = word(scenario.author)
+    return {
+        "language": current_language(),
+        "title": " ".join(word(scenario.title).split()) or tr("Untitled scenario"),
+        "author": [author] if author else [],
+        "byline": " · ".join(filter(None, [author and tr("By {author}", author=author), word(scenario.date)])),
+        "briefing": _paragraphs(scenario.briefing),
+        "rules": _paragraphs(scenario.special_rules),
+        "map": {"svg": document(drawing.flat(), view), "across": view.width / SIZE, "down": view.height / SIZE},
+        "legend": document(legend, Box(-1, -1, _LEGEND_WIDTH + 2, height + 2)),
+        "sides": [_side(scenario, side) for side in scenario.sides],
+        "terms": list(_terms(scenario)),
+        "components": components(scenario),
+        "words": {
+            "briefing": tr("Briefing"),
+            "rules": tr("Special rules"),
+            "victory": tr("Victory"),
+            "forces": tr("Forces"),
+            "components": tr("From the box"),
+            "card": tr("Card"),
+            "deck": tr("Deck"),
+            "supply": tr("Supply"),
+            "or": tr("or"),
+            "footer": " ".join(footer),
+        },
+    }
+
+
+def sheet_pdf(scenario: Scenario, *, paper: str, print_and_play: bool) -> tuple[bytes, tuple[Message, ...]]:
+    """The PDF, and any warnings."""
+    data = sheet_data(scenario) | {"paper": PAPERS[paper].name}
+    no_kit: dict[str, Any] = {"pages": [], "pictures": []}
+    kit = kit_pages(scenario, PAPERS[paper], cut(data["title"], 1, 30)) if print_and_play else no_kit
+    typesetter = Typesetter("sheet", data | {"kit": kit})
+    warnings = list(typesetter.warnings)
+    for size, share, whole in _FITS:
+        [content] = typesetter.compile("pdf", size=size, share=share, whole=whole, kit=no_kit)
+        pages = typesetter.noted("pages")
+        if pages <= 2:
+            break
+    else:
+        warnings.append(msg("This scenario does not fit on two pages, so its sheet has {pages}.", pages=pages))
+    if typesetter.noted("tile") < _SMALLEST_TILE:
+        warnings.append(msg("The map is too large to be read easily on the sheet. Export it as SVG or PNG too."))
+    if print_and_play:
+        [content] = typesetter.compile("pdf", size=size, share=share, whole=whole)
+    return content, tuple(warnings)
