@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from workbench.engine import codes as c
 from workbench.engine.layout import ConditionSpec
-from workbench.engine.pieces import Counter, Side, Structure, Tile, find_action
+from workbench.engine.pieces import Counter, Side, Structure, Tile
 
 UNBOUNDED: Final = 1 << 40
 
@@ -34,17 +34,16 @@ class Condition:
         return self.most() < self.need
 
 
+def demolishers(side: Side) -> list[Counter]:
+    """The remaining soldiers that have Demolish, and the remaining vehicles with a seat that has."""
+    return [counter for counter in side.sappers if counter.remains()]
+
+
 def can_demolish(side: Side) -> bool:
     # S6: standing structures are out of reach once no remaining soldier or seat has Demolish.
-    if not side.demolishes:
-        return False
-    for soldier in side.soldiers:
-        if soldier.remains() and find_action(soldier.printed, c.DEMOLISH) is not None:
-            return True
-    for vehicle in side.vehicles:
-        for seat in vehicle.seats:
-            if vehicle.remains() and find_action(seat.actions, c.DEMOLISH) is not None:
-                return True
+    for counter in side.sappers:
+        if counter.remains():
+            return side.demolishes
     return False
 
 

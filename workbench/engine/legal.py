@@ -46,13 +46,17 @@ def legal_moves(state: State) -> list[i64]:
 def _add_plays(state: State, side: Side, card: Card, moves: list[i64]) -> None:
     # R5: any card but Fog may hunker down instead of acting.
     moves.append(pack(c.HUNKER, card.piece, 0, 0))
+    add_preludes(side, card, moves)
+    if card.status in (c.READY, c.COUNTERLESS) and not card.banned:
+        _add_actions(state, side, card, moves)
+
+
+def add_preludes(side: Side, card: Card, moves: list[i64]) -> None:
+    """Add the plays that get a soldier ready: taking or leaving a seat, rallying and entering."""
     if card.banned:
         return
     if card.status == c.READY:
         _add_seats(side, card, moves)
-        _add_actions(state, side, card, moves)
-    elif card.status == c.COUNTERLESS:
-        _add_actions(state, side, card, moves)
     elif card.status == c.SUPPRESSED:
         # R6: a suppressed soldier's card can only rally him or hunker down.
         moves.append(pack(c.RALLY, card.piece, 0, 0))

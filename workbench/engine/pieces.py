@@ -195,11 +195,16 @@ class Side:
         self.fog = cards[0]
         self.soldiers = [card for card in cards if card.defence != c.NONE]
         self.vehicles = vehicles
+        self.sappers: list[Counter] = [each for each in self.soldiers if find_action(each.printed, c.DEMOLISH)]
+        for vehicle in vehicles:
+            if any(find_action(seat.actions, c.DEMOLISH) for seat in vehicle.seats):
+                self.sappers.append(vehicle)
         self.points: i64 = 0
         self.awarded: i64 = 0  # the umpire's share of `points`
         self.inflicted: i64 = 0  # casualties
         self.survived: i64 = 0  # rounds that have ended
         self.bid: i64 = c.NONE  # the card, while it is secret
+        self.scoutings: i64 = 0  # goes up whenever it marks a tile, so that bots know to look for new routes
 
     def counter(self, piece: i64) -> Counter:
         return self.cards[piece] if piece < FIRST_VEHICLE else self.vehicles[piece - FIRST_VEHICLE]

@@ -42,6 +42,7 @@ class State:
         self.chance = Chance()
         self.log: list[tuple[int, int, int, int]] | None = None
         self.visit: i64 = 0  # scratch for searches
+        self.upsets: i64 = 0  # goes up whenever a goal may have come nearer, so that bots know to think again
 
         self.marked: list[Tile] = []  # the tiles that have had a marker, so that saving need not look at the rest
         self.round: i64 = 0
@@ -69,6 +70,7 @@ class State:
 
     def mark_scouted(self, side: Side, tile: Tile) -> None:
         tile.scouted |= side.bit
+        side.scoutings += 1
         if not tile.marked:
             tile.marked = True
             self.marked.append(tile)

@@ -1,51 +1,308 @@
-"""A greedy bot: it acts on objectives, goes towards the nearest, and otherwise takes its best shot."""
+"""The tactician: it rates each move by its orders, and makes the best."""
 
-from typing import final
+from __future__ import annotations
+
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled.player import Player, mix
+from workbench.bots.compiled.errands import HUNT
+from workbench.bots.compiled.forces import Agent, Rig, chance
+from workbench.bots.compiled.marching import POINTLESS, Marching
+from workbench.bots.compiled.orders import Orders
+from workbench.bots.compiled.player import Player
+from workbench.bots.compiled.style import ROUND, STEP, Style
 from workbench.engine import codes as c
-from workbench.engine.combat import defence_parts, lowest_hit
-from workbench.engine.legal import legal_moves
-from workbench.engine.movement import route_tiles
-from workbench.engine.moves import FIRST_STRUCTURE, card_of, first_of, verb_of
-from workbench.engine.pieces import Tile
+from workbench.engine import combat, legal, movement
+from workbench.engine import reasons as r
+from workbench.engine.cards import take_refusal
+from workbench.engine.moves import FIRST_STRUCTURE, card_of, first_of, pack, second_of, verb_of
+from workbench.engine.pieces import Action, Seat, find_action
+from workbench.engine.state import State
+
+FLEEING: Final = 10 * STEP
+SOONER: Final = 100 * STEP
 
 
 @final
 class Tactician(Player):
+    def __init__(self, state: State, side: i64) -> None:
+        super().__init__(state, side)
+        self.style = Style()
+        self.orders = Orders(state, state.sides[side], self.style)
+        self.own = self.orders.own
+        self.marching = Marching(self.orders)
+        self.luck: i64 = 0
+        # The best move that the last call of a `_best` method found.
+        self.move: i64 = c.NONE
+
+    def begin(self, seed: i64) -> None:
+        super().begin(seed)
+        self.orders.begin(self.seed)
+
+    def look(self, luck: i64) -> None:
+        """Take in the position, before rating moves."""
+        self.luck = luck
+        self.orders.update()
+        self.marching.moment += 1
+
+    def whim(self, move: i64) -> i64:
+        """A little chance, to choose among moves that are about as good."""
+        return ((move ^ move >> 13 ^ self.luck) & 0xFFFFFF) * 0x9E3779B1 >> 24 & 7
+
     def choose(self, luck: i64) -> i64:
-        best: i64 = c.NONE
-        top: i64 = -1000
-        for move in legal_moves(self.state):
-            score = self.rate(move) + (mix(luck, move) & 7)
-            if score > top:
-                best, top = move, score
+        self.look(luck)
+        phase = self.state.phase
+        if phase == c.PLAYING:
+            return self._next_play()
+        if phase == c.FOLLOWING:
+            agent = self.own.agents[self.state.pending_piece]
+            return self.move if self._best_action(agent, 0) > 0 else c.DONE
+        moves = legal.legal_moves(self.state)
+        best = moves[0]
+        if len(moves) > 1:
+            highest = -SOONER * SOONER
+            for move in moves:
+                score = self.rate(move) + self.whim(move)
+                if score > highest:
+                    best, highest = move, score
         return best
 
-    def distance(self, tile: Tile) -> i64:
-        """To the nearest tile that could score."""
-        state = self.state
-        sites = [each.tile for each in state.structures if each.standing] + state.markers
-        nearest: i64 = 99
-        for site in sites:
-            if site.controller != self.side.index and state.range_between(site, tile) != c.NONE:
-                nearest = min(nearest, state.range_between(site, tile))
-        return nearest
+    def _next_play(self) -> i64:
+        """Cards that draw go first, and those that could inspire go last, when there is more to take back."""
+        best: i64 = c.END
+        highest: i64 = 0
+        for agent in self.own.agents:
+            if agent.card.hand and agent.card.piece:
+                score = self._best_play(agent)
+                if score > 0:
+                    verb = verb_of(self.move)
+                    if verb in (c.COMMAND, c.RECON):
+                        score += 2 * SOONER
+                    elif verb not in (c.HUNKER, c.FLEE) and not agent.card.inspires:
+                        score += SOONER
+                    if score > highest:
+                        best, highest = self.move, score
+        return best
+
+    def _best_play(self, agent: Agent) -> i64:
+        card = agent.card
+        best, highest = pack(c.HUNKER, card.piece, 0, 0), self._rate_hunker(agent)
+        if card.status in (c.READY, c.COUNTERLESS) and not card.banned:
+            score = self._best_action(agent, max(0, highest))
+            if score > highest and self.move != c.NONE:
+                best, highest = self.move, score
+        moves: list[i64] = []
+        legal.add_preludes(self.side, card, moves)
+        for move in moves:
+            score = self.rate(move)
+            if score > highest:
+                best, highest = move, score
+        self.move = best
+        return highest
+
+    def _best_action(self, agent: Agent, highest: i64) -> i64:
+        """The score of his best action, or `highest` if none beats it."""
+        card = agent.card
+        best: i64 = c.NONE
+        for action in card.actions:
+            moves: list[i64] = []
+            legal.add_action(self.state, self.side, card, action, moves)
+            if moves and action.verb <= c.NAVIGATE and action.verb != c.MANEUVER:
+                self.marching.set_out(agent)
+            for move in moves:
+                score = self._rate_action(agent, action, move)
+                if score > 0:
+                    score += self.whim(move)
+                    if score > highest:
+                        best, highest = move, score
+        if card.tile.has_exit and movement.flee_refusal(self.state, self.side, card) == r.ALLOWED:
+            if self._rate_flight(agent) > highest:
+                best, highest = pack(c.FLEE, card.piece, 0, 0), FLEEING
+        self.move = best
+        return highest
 
     def rate(self, move: i64) -> i64:
-        verb, first, card = verb_of(move), first_of(move), self.side.cards[card_of(move)]
-        if verb <= c.NAVIGATE and verb != c.MANEUVER:
-            end = route_tiles(card.tile, first)[-1] if verb in (c.SCOUT, c.NAVIGATE) else self.state.tiles[first]
-            return 60 * (self.distance(card.tile) - self.distance(end)) - 10
-        if c.ATTACK <= verb <= c.DEMOLISH:
-            base, cover, distance = defence_parts(self.state, self.side, card, verb, first)
-            return (11 - lowest_hit(base + cover + distance)) * (60 if first >= FIRST_STRUCTURE else 15)
-        if verb == c.CONTROL:
-            return 200 if self.distance(card.tile) == 0 else -10
+        """The score of any legal move. Doing nothing scores 0."""
+        verb = verb_of(move)
+        agent = self.own.agents[card_of(move)]
+        if verb <= c.DEMOLISH:
+            action = find_action(agent.card.actions, verb)
+            assert action is not None
+            if verb <= c.NAVIGATE and verb != c.MANEUVER:
+                self.marching.set_out(agent)
+            return self._rate_action(agent, action, move)
         if verb == c.BID:
-            return -10 * card.initiative
-        if verb in (c.HUNKER, c.BOARD, c.DISMOUNT, c.MANEUVER):
-            return -10
-        return 0 if verb >= c.DONE else 50 + first
+            return self._rate_bid(agent)
+        if verb == c.TAKE:
+            return self._rate_take(agent) if self.state.pending_verb == c.BOLSTER else self._best_replay(agent)
+        if verb == c.BOARD:
+            return self._rate_seating(agent, self.side.vehicles[first_of(move)].seats[second_of(move)])
+        if verb == c.DISMOUNT:
+            return self._rate_seating(agent, None)
+        if verb == c.HUNKER:
+            return self._rate_hunker(agent)
+        if verb == c.FLEE:
+            return self._rate_flight(agent)
+        if verb == c.ASSIGN:
+            spared = agent.worth if agent.card.hand or self.state.pending_verb == c.SUPPRESS else 0
+            if self.state.pending_verb == c.SUPPRESS:
+                return -spared
+            return -spared - agent.bounty * (1 if agent.copies > agent.card.played else 3)
+        return agent.worth + STEP // 2 if verb in (c.RALLY, c.ENTER) else 0
+
+    def _rate_action(self, agent: Agent, action: Action, move: i64) -> i64:
+        verb, first, style = action.verb, first_of(move), self.style
+        if verb >= c.ATTACK:
+            return self._rate_shot(agent, action, first)
+        if verb in (c.SCOUT, c.NAVIGATE):
+            return self.marching.rate_route(first)
+        if verb <= c.DRIVE:
+            if verb == c.MANEUVER:
+                self.marching.set_out(self.own.agents[second_of(move)])
+            return self.marching.rate_tile(self.state.tiles[first])
+        if verb == c.CONTROL:
+            return self._rate_control(agent)
+        if verb == c.COMMAND:
+            return first * (self.orders.average * style.draw // 100 + 8)
+        if verb == c.RECON:
+            return self.orders.average + style.recon
+        if verb == c.CONCEAL:
+            return style.conceal
+        if verb == c.REPAIR:
+            rig = self.own.rigs[first]
+            stuck = rig.vehicle.immobilised()
+            return rig.bounty // 4 + (3 * STEP if agent.task == c.REPAIR else STEP if stuck and rig.speed else 0)
+        return self._rate_taking(agent, action)
+
+    def _rate_shot(self, agent: Agent, action: Action, piece: i64) -> i64:
+        base, cover, distance = combat.defence_parts(self.state, self.side, agent.card, action.verb, piece)
+        odds = chance(base + cover + distance, action.value)
+        if piece >= FIRST_STRUCTURE:
+            site = self.orders.outlook.structures[piece - FIRST_STRUCTURE]
+            return (odds + 30) * (site.value + 5) * self.style.act // 13_000
+        target = self.orders.enemy.piece(piece)
+        if action.verb != c.SUPPRESS:
+            return odds * target.bounty // 100 + 1
+        if isinstance(target, Rig):
+            cheapest = SOONER
+            for soldier in combat.candidates(target.vehicle, c.SUPPRESS):
+                cheapest = min(cheapest, self._nuisance(self.orders.enemy.agents[soldier.piece]))
+            return odds * cheapest // 100
+        return odds * self._nuisance(self.orders.enemy.agents[piece]) // 100
+
+    def _nuisance(self, enemy: Agent) -> i64:
+        """The worth of making an enemy spend a card on rallying."""
+        if not enemy.able or not enemy.copies:
+            return 0
+        return self.style.suppress * (50 + 25 * enemy.dice + enemy.stake * self.orders.threat // 100) // 100
+
+    def _rate_control(self, agent: Agent) -> i64:
+        value: i64 = 0
+        for site in self.orders.outlook.sites:
+            if site.tile is agent.card.tile and site.verb == c.CONTROL:
+                value = max(site.value, 10)
+        for site in self.orders.enemy_outlook.sites:
+            if site.tile is agent.card.tile and site.verb == c.CONTROL:
+                value = max(value, site.value * self.orders.threat // 200)
+        if agent.task == c.CONTROL and agent.post is agent.card.tile:
+            value = max(value, agent.weight)
+        return value * self.style.act // 100
+
+    def _rate_flight(self, agent: Agent) -> i64:
+        seat = agent.card.seat
+        self.marching.brief_guide()
+        if seat is None:
+            return FLEEING if self._is_free_to_go(agent) and self._wants_to_go(agent, None) else POINTLESS
+        rig = self.own.rigs[seat.vehicle.index]
+        wanted = False
+        for soldier in rig.vehicle.crew():
+            other = self.own.agents[soldier.piece]
+            if not self._is_free_to_go(other):
+                return POINTLESS
+            wanted = wanted or self._wants_to_go(other, rig)
+        return FLEEING if wanted else POINTLESS
+
+    def _is_free_to_go(self, agent: Agent) -> bool:
+        if self.marching.is_guiding(agent) and agent.rank >= 290:
+            return False
+        return agent.task == c.FLEE or agent.weight < 100
+
+    def _wants_to_go(self, agent: Agent, rig: Rig | None) -> bool:
+        if agent.task == c.FLEE:
+            return agent.weight >= 90 and (agent.ride is None or agent.ride is rig)
+        # A soldier whom only the enemy's goal needs saves himself.
+        return rig is None and agent.task == HUNT and agent.hunted == 100 and agent.copies <= 2 and agent.stake < 50
+
+    def _rate_seating(self, agent: Agent, seat: Seat | None) -> i64:
+        """He tries the seat, to see what he could do from it."""
+        card, marching = agent.card, self.marching
+        old = card.seat
+        stays = old is not None and seat is not None and old.vehicle is seat.vehicle
+        before = 0 if stays else marching.rate_seat(agent, old)
+        card.sit(seat)
+        score = (0 if stays else marching.rate_seat(agent, seat)) - before + self._best_action(agent, 0) - 9
+        card.sit(old)
+        return score
+
+    def _rate_hunker(self, agent: Agent) -> i64:
+        """Thinning the deck of a poor card, as long as its soldier can spare it."""
+        style = self.style
+        gain = (self.orders.average * style.keep // 100 - agent.worth) * style.thin // 100
+        if gain <= 0:
+            return POINTLESS
+        card = agent.card
+        if card.remains():
+            copies = card.deck + card.hand + card.played + card.discard
+            if agent.able and copies == 1 and (agent.stake or agent.task != HUNT or not self._could_return(agent)):
+                return POINTLESS
+            gain -= self._rate_life(agent, copies)
+        return gain
+
+    def _could_return(self, agent: Agent) -> bool:
+        for other in self.own.agents:
+            bolster = other.bolster
+            if bolster is not None and other is not agent and other.copies:
+                if bolster.squad in (c.NONE, agent.card.squad):
+                    return True
+        return False
+
+    def _rate_life(self, agent: Agent, copies: i64) -> i64:
+        """Of the last of so many cards, as a hit that its soldier can take."""
+        return (2 * agent.hunted + agent.stake) * self.style.life * 2 // (100 * (copies + 1))
+
+    def _rate_take(self, agent: Agent) -> i64:
+        card = agent.card
+        copies = card.deck + card.hand + card.played + card.discard
+        score = agent.worth - self.orders.average * self.style.take // 100
+        if agent.task != HUNT and copies == 0:
+            score += STEP
+        return score + (self._rate_life(agent, copies + 1) if card.remains() else 0)
+
+    def _rate_taking(self, agent: Agent, action: Action) -> i64:
+        """A Bolster or an Inspire: its best card, and half as much again for each that it may take after."""
+        highest: i64 = 0
+        count: i64 = 0
+        for other in self.own.agents:
+            if take_refusal(self.side, action, other.card) == r.ALLOWED:
+                bolsters = action.verb == c.BOLSTER
+                score = self._rate_take(other) * self.style.bolster // 100 if bolsters else self._best_replay(other)
+                if score > 0:
+                    highest = max(highest, score)
+                    count += other.card.supply if bolsters else other.card.played
+        return highest * (min(count, action.value) + 1) // 2
+
+    def _best_replay(self, agent: Agent) -> i64:
+        return self._best_action(agent, 0) if agent.card.status in (c.READY, c.COUNTERLESS) else 0
+
+    def _rate_bid(self, agent: Agent) -> i64:
+        """What going first is worth, less what the card would have done."""
+        orders, card = self.orders, agent.card
+        closing = min(orders.outlook.time, orders.enemy_outlook.time) <= 2 * ROUND
+        score = (self.style.rush if closing else self.style.tempo) * card.initiative
+        if card.piece:
+            return score - max(0, self._best_play(agent), agent.worth // 2 if card.on_board() else 0)
+        for other in self.own.agents:
+            if other.recons and other.card.hand >= card.hand and other.card.status != c.SUPPRESSED:
+                return score - self.style.recon // 2
+        return score

@@ -1,0 +1,254 @@
+"""What the tactician makes of each side's cards and counters. It reads only totals, never a single secret pile."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from workbench.bots.compiled.routes import Route
+from workbench.bots.compiled.style import NEVER, ROUND
+from workbench.engine import codes as c
+from workbench.engine.combat import FACES, lowest_hit
+from workbench.engine.moves import FIRST_VEHICLE
+from workbench.engine.pieces import Action, Card, Counter, Seat, Side, Vehicle, find_action, goes_by_vehicle
+from workbench.engine.state import State
+
+MOST_DICE: Final = 20
+CHANCES: Final = bytes(
+    100 - 100 * misses**dice // FACES**dice for dice in range(MOST_DICE + 1) for misses in range(FACES)
+)
+
+
+def chance(total: i64, dice: i64) -> i64:
+    """Of a hit, as a percentage."""
+    return CHANCES[min(dice, MOST_DICE) * FACES + lowest_hit(total) - 1]
+
+
+def faces(total: i64) -> i64:
+    """How many faces of a die hit."""
+    return FACES + 1 - lowest_hit(total)
+
+
+def value_of(actions: list[Action], verb: i64) -> i64:
+    action = find_action(actions, verb)
+    return 0 if action is None else max(1, action.value)
+
+
+def driving_speed(seat: Seat) -> i64:
+    speed: i64 = 0
+    for action in seat.actions:
+        if goes_by_vehicle(action.verb):
+            speed = max(speed, action.value)
+    return speed
+
+
+class Piece:
+    def __init__(self, counter: Counter) -> None:
+        self.counter = counter
+        self.route = Route(counter.tile)
+        self.hits: i64 = 0  # that it can take
+        self.stake: i64 = 0  # how much its own side's goals need it
+        self.hunted: i64 = 0  # how much the enemy's goals need it gone
+        self.bounty: i64 = 0  # what a hit on it is worth
+        self.time: i64 = 0  # scratch for picking the quickest
+
+
+@final
+class Agent(Piece):
+    """A card, with its soldier if it has one."""
+
+    def __init__(self, card: Card) -> None:
+        super().__init__(card)
+        self.card = card
+        self.gait: i64 = c.NONE  # the freest way in which he walks
+        self.speed: i64 = 0
+        for verb in (c.MOVE, c.SCOUT, c.STALK):
+            if value_of(card.on_foot, verb):
+                self.gait, self.speed = verb, value_of(card.on_foot, verb)
+        self.scouts: bool = value_of(card.on_foot, c.SCOUT) > 0
+        self.own_dice = value_of(card.on_foot, c.ATTACK)
+        self.actions = card.actions
+        self.dice: i64 = 0
+        self.strafe: i64 = 0
+        self.antitank: i64 = 0
+        self.demolish: i64 = 0
+        self.controls = False
+        self.repairs = False
+        self.recons = False
+        self.leads = False
+        self.bolster: Action | None = None
+        self.copies: i64 = 0  # outside the supply
+        self.spare: i64 = 0  # in the supply, if they can be bolstered
+        self.able = False  # whether his cards can ever be played
+        self.pace: i64 = 0  # the time from one of his plays to the next
+        self.plays: i64 = 0  # in ten rounds
+        self.volley: i64 = 0  # the dice of the shot last considered
+        self.delay: i64 = 0  # before he can act
+        # While one goal is being planned.
+        self.busy: i64 = 0
+        self.at = card.tile
+        self.last_task: i64 = c.NONE
+        # His orders.
+        self.task: i64 = c.NONE
+        self.post = card.tile
+        self.weight: i64 = 0
+        self.ride: Rig | None = None  # the vehicle that must go there too
+        self.prey: Piece | None = None
+        self.worth: i64 = 0  # of drawing one of his cards
+        # Where he is heading now, which for a hunter or a guide changes from move to move.
+        self.aim = card.tile
+        self.urge: i64 = 0
+        self.rank: i64 = 0  # whose aim a shared vehicle or the guide serves first
+
+    def read_actions(self) -> None:
+        actions = self.actions = self.card.actions
+        self.dice = self.strafe = self.antitank = self.demolish = 0
+        self.controls = self.repairs = self.recons = self.leads = False
+        self.bolster = None
+        for action in actions:
+            verb = action.verb
+            if verb == c.ATTACK:
+                self.dice = action.value
+            elif verb == c.STRAFE:
+                self.strafe = action.value
+            elif verb == c.ANTITANK:
+                self.antitank = action.value
+            elif verb == c.DEMOLISH:
+                self.demolish = action.value
+            elif verb == c.CONTROL:
+                self.controls = True
+            elif verb == c.REPAIR:
+                self.repairs = True
+            elif verb == c.RECON:
+                self.recons = True
+            elif verb in (c.BOLSTER, c.COMMAND, c.INSPIRE):
+                self.leads = True
+                if verb == c.BOLSTER:
+                    self.bolster = action
+
+
+@final
+class Rig(Piece):
+    """A vehicle."""
+
+    def __init__(self, vehicle: Vehicle) -> None:
+        super().__init__(vehicle)
+        self.vehicle = vehicle
+        self.wheel: Seat | None = None  # the seat that drives it
+        self.speed: i64 = 0
+        self.navigates = False
+        self.dice: i64 = 0  # of its best gun
+        for seat in vehicle.seats:
+            self.dice = max(self.dice, value_of(seat.actions, c.ATTACK))
+            if driving_speed(seat) > self.speed:
+                self.wheel, self.speed = seat, driving_speed(seat)
+                self.navigates = value_of(seat.actions, c.NAVIGATE) > 0
+        self.driver: Agent | None = None  # who is at the wheel, or aboard and free to take it
+
+
+@final
+class Force:
+    def __init__(self, state: State, side: Side) -> None:
+        self.state = state
+        self.side = side
+        self.agents = [Agent(card) for card in side.cards]
+        self.soldiers = [agent for agent in self.agents if agent.card.defence != c.NONE]
+        self.rigs = [Rig(vehicle) for vehicle in side.vehicles]
+        self.pieces: list[Piece] = [*self.soldiers, *self.rigs]
+        for agent in self.agents:
+            agent.read_actions()
+        self.size: i64 = 0  # of the deck, hand, play area and discard together
+        self.fire: i64 = 0  # tenths of a die a round, against standard defence
+        self.heavy_fire: i64 = 0  # and against armour
+        self.guide: Agent | None = None  # who scouts the way for the others
+        self.guide_ride: Rig | None = None
+        self.guide_reach: i64 = c.NONE
+
+    def piece(self, number: i64) -> Piece:
+        return self.agents[number] if number < FIRST_VEHICLE else self.rigs[number - FIRST_VEHICLE]
+
+    def survey(self) -> None:
+        size: i64 = 0
+        for agent in self.agents:
+            card = agent.card
+            if card.actions is not agent.actions:
+                agent.read_actions()
+            agent.copies = card.deck + card.hand + card.played + card.discard
+            agent.spare = agent.stake = agent.hunted = 0
+            size += agent.copies
+        self.size = size
+        for agent in self.agents:
+            bolster = agent.bolster
+            if bolster is not None and agent.copies and not agent.card.banned:
+                for other in self.agents:
+                    if bolster.squad in (c.NONE, other.card.squad):
+                        other.spare = other.card.supply
+        self.fire = self.heavy_fire = 0
+        for agent in self.agents:
+            self._survey_agent(agent)
+        for rig in self.rigs:
+            rig.stake = rig.hunted = 0
+            rig.hits = rig.vehicle.integrity - rig.vehicle.damage
+            rig.driver = self.driver_of(rig)
+        self._find_guide()
+
+    def _survey_agent(self, agent: Agent) -> None:
+        card = agent.card
+        in_game = card.remains() or (card.status == c.COUNTERLESS and card.piece != 0)
+        agent.able = in_game and agent.copies + agent.spare > 0 and not card.banned
+        agent.hits = agent.copies + 1
+        agent.delay = 0
+        if card.status == c.WAITING:
+            agent.delay = max(0, card.enters - self.state.round) * ROUND
+        if not agent.able:
+            agent.pace = NEVER
+            return
+        # About three and a half cards are played in a round, and half of his spare cards will come in.
+        agent.pace = max(1, ROUND * 4 * (max(self.size, 4) + agent.spare) // (14 * agent.copies + 7 * agent.spare))
+        if card.status == c.SUPPRESSED:
+            agent.delay = agent.pace
+        plays = agent.plays = max(1, 10 * ROUND // agent.pace)
+        self.fire += plays * max(agent.dice, agent.strafe)
+        self.heavy_fire += plays * max(agent.antitank, agent.demolish // 2)
+
+    def driver_of(self, rig: Rig) -> Agent | None:
+        wheel = rig.wheel
+        if wheel is None or not rig.vehicle.remains() or rig.vehicle.immobilised():
+            return None
+        for seat in rig.vehicle.seats:
+            soldier = seat.soldier
+            if soldier is not None and (seat is wheel or (wheel.soldier is None and wheel.suits(soldier))):
+                if self.agents[soldier.piece].able:
+                    return self.agents[soldier.piece]
+        return None
+
+    def _find_guide(self) -> None:
+        self.guide = self.guide_ride = None
+        self.guide_reach = c.NONE
+        soonest: i64 = NEVER
+        for agent in self.soldiers:
+            if agent.scouts and agent.able and agent.delay + agent.pace < soonest:
+                self.guide, self.guide_reach, soonest = agent, c.FOOT, agent.delay + agent.pace
+        for rig in self.rigs:
+            if rig.navigates and rig.vehicle.reach > self.guide_reach:
+                driver = rig.driver or self.volunteer(rig)
+                if driver is not None:
+                    self.guide, self.guide_ride, self.guide_reach = driver, rig, rig.vehicle.reach
+
+    def volunteer(self, rig: Rig) -> Agent | None:
+        """The nearest soldier who could come and take an empty wheel."""
+        wheel, vehicle = rig.wheel, rig.vehicle
+        if wheel is None or wheel.soldier is not None or not vehicle.remains() or vehicle.immobilised():
+            return None
+        best: Agent | None = None
+        soonest: i64 = NEVER
+        for agent in self.soldiers:
+            if agent.able and wheel.suits(agent.card):
+                steps = self.state.range_between(vehicle.tile, agent.card.tile)
+                # Without a guide, a soldier who needs scouted tiles is sure only of the next one.
+                walks = agent.gait > c.MOVE or (agent.gait == c.MOVE and steps == 1)
+                time = agent.delay + (steps + 1) * agent.pace
+                if (steps == 0 or (steps > 0 and walks)) and time < soonest:
+                    best, soonest = agent, time
+        return best

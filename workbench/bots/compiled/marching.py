@@ -1,0 +1,243 @@
+"""What a journey, or a seat, is worth."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from workbench.bots.compiled.errands import HOLD, HUNT
+from workbench.bots.compiled.forces import Agent, Piece, Rig, faces
+from workbench.bots.compiled.orders import Orders
+from workbench.bots.compiled.routes import ALL_THE_WAY, THEN_WALK, Route
+from workbench.bots.compiled.style import ROUND
+from workbench.engine import codes as c
+from workbench.engine.moves import STEP_BITS, STEP_MASK
+from workbench.engine.pieces import Seat, Tile
+
+POINTLESS: Final = -50
+
+
+@final
+class Marching:
+    """`set_out` gets one traveller ready, and `rate_tile` and `rate_route` then rate his journeys."""
+
+    def __init__(self, orders: Orders) -> None:
+        self.orders = orders
+        self.state = orders.state
+        self.style = orders.style
+        self.own = orders.own
+        self.atlas = orders.outlook.atlas
+        self.moment: i64 = 0  # goes up with each decision
+        self.aimed: i64 = 0
+        self.briefed: i64 = 0
+        self.guiding = False  # whether the guide has left his own aim to scout for another
+        # The traveller.
+        self.piece: Piece = orders.own.agents[0]
+        self.leader = orders.own.agents[0]
+        self.route = self.piece.route
+        self.roams = False  # whether he may leave his route
+        self.loss: i64 = 0
+        self.danger_here: i64 = 0
+
+    def take_aims(self) -> None:
+        if self.aimed != self.moment:
+            self.aimed = self.moment
+            self.guiding = False
+            for agent in self.own.soldiers:
+                self.orders.take_aim(agent)
+                ride = agent.ride
+                if ride is not None and ride.vehicle.tile is not agent.card.tile:
+                    agent.aim = ride.vehicle.tile
+
+    def walk(self, agent: Agent) -> Route:
+        gait = max(c.MOVE, agent.gait)
+        return self.atlas.follow(agent.route, agent.card.tile, agent.aim, gait, c.FOOT, ALL_THE_WAY)
+
+    def drive(self, rig: Rig, leader: Agent) -> Route:
+        shortfall = ALL_THE_WAY if leader.ride is rig or leader.gait == c.NONE else THEN_WALK
+        gait = c.SCOUT if rig.navigates else c.MOVE
+        return self.atlas.follow(rig.route, rig.vehicle.tile, leader.aim, gait, rig.vehicle.reach, shortfall)
+
+    def leader_of(self, rig: Rig, aboard: Agent) -> Agent:
+        """Whose aim the vehicle serves: the most pressing, and then the nearest."""
+        leader = aboard
+        for seat in rig.vehicle.seats:
+            soldier = seat.soldier
+            if soldier is not None and soldier is not aboard.card:
+                other = self.own.agents[soldier.piece]
+                if self._claim(other, rig) > self._claim(leader, rig):
+                    leader = other
+        return leader
+
+    def _claim(self, agent: Agent, rig: Rig) -> i64:
+        claim = 8 * agent.rank - self.state.range_between(agent.aim, rig.vehicle.tile)
+        # Those with something to do before leaving go first.
+        return 64 * (claim - (40 if agent.task in (c.FLEE, HOLD) and agent.ride is not rig else 0)) - agent.card.piece
+
+    def is_carried(self, agent: Agent, rig: Rig) -> bool:
+        """Whether the vehicle that he is in will take him nearer to his aim."""
+        if self.own.driver_of(rig) is None:
+            return False
+        leader = self.leader_of(rig, agent)
+        route = self.drive(rig, leader)
+        if not route.left() or not leader.urge:
+            return False
+        if leader is agent or agent.task == c.FLEE == leader.task:
+            return True
+        ahead = route.tiles[route.here + min(route.left(), rig.speed)]
+        return self.state.range_between(agent.aim, ahead) < self.state.range_between(agent.aim, agent.card.tile)
+
+    def brief_guide(self) -> None:
+        """Mark the tiles that others need scouted, and send the guide to the most pressing."""
+        guide = self.own.guide
+        if self.briefed == self.moment or guide is None:
+            return
+        self.briefed = self.moment
+        self.take_aims()
+        # He finishes a job of his own first, but he does not leave or stand idle while others wait.
+        highest = guide.rank if guide.task in (c.CONTROL, c.DEMOLISH) else guide.rank * 2 // 3
+        first: Tile | None = None
+        urge: i64 = 0
+        for agent in self.own.soldiers:
+            if agent.urge and agent.able and (agent.gait == c.MOVE or agent.card.seat is not None):
+                gap = self._mark_gaps(agent)
+                if gap is not None and agent.rank > highest:
+                    first, urge, highest = gap, agent.urge, agent.rank
+        if first is not None:
+            ride = self.own.guide_ride
+            fetching = ride is not None and ride.vehicle.tile is not guide.card.tile
+            guide.aim = ride.vehicle.tile if ride is not None and fetching else first
+            guide.urge, guide.rank = urge, highest + (-1 if ride is None else 1)
+            self.guiding = True
+
+    def _mark_gaps(self, agent: Agent) -> Tile | None:
+        seat = agent.card.seat
+        if seat is not None and self.is_carried(agent, self.own.rigs[seat.vehicle.index]):
+            rig = self.own.rigs[seat.vehicle.index]
+            if rig.navigates:
+                return None
+            route = rig.route
+        elif agent.gait == c.MOVE:
+            route = self.walk(agent)
+        else:
+            return None
+        first: Tile | None = None
+        # A hunter need not go all the way.
+        end: i64 = len(route.tiles)
+        if agent.task == HUNT:
+            end = min(end - 1, route.here + 3)
+        for index in range(route.here + 1, end):
+            tile = route.tiles[index]
+            if not tile.scouted & self.own.side.bit:
+                spot = self.atlas.spots[tile.index]
+                before = spot.wanted if spot.wanted_at == self.moment else 0
+                spot.wanted = max(before, agent.urge) + min(before, agent.urge) // 4
+                spot.wanted_at = self.moment
+                if first is None:
+                    first = tile
+        return first
+
+    def danger(self, piece: Piece, tile: Tile) -> i64:
+        """The hits that it would take there in a round if every enemy fired at it, in hundredths."""
+        defence = piece.counter.defence
+        armour = piece.vehicle.armour if isinstance(piece, Rig) else c.NONE
+        total: i64 = 0
+        for enemy in self.orders.enemy.soldiers:
+            if enemy.able and enemy.delay <= ROUND:
+                rest = tile.cover + self.state.range_between(enemy.card.tile, tile)
+                shot = 0 if defence == c.NONE else enemy.dice * faces(defence + rest)
+                if enemy.antitank and armour != c.NONE:
+                    shot = max(shot, enemy.antitank * faces(armour + rest))
+                total += shot * enemy.plays
+        return total
+
+    def set_out(self, agent: Agent) -> None:
+        self.take_aims()
+        seat = agent.card.seat
+        if agent is self.own.guide or agent.scouts or seat is not None:
+            self.brief_guide()
+        if seat is None:
+            self.piece = self.leader = agent
+            self.route = self.walk(agent)
+        else:
+            self.piece = rig = self.own.rigs[seat.vehicle.index]
+            self.leader = self.leader_of(rig, agent)
+            self.route = self.drive(rig, self.leader)
+        self.roams = self.leader.task == HUNT and not self.is_guiding(self.leader)
+        self.loss = max(self.piece.bounty, self.leader.bounty) * self.style.risk
+        self.danger_here = c.NONE
+
+    def is_guiding(self, agent: Agent) -> bool:
+        return self.guiding and agent is self.own.guide
+
+    def rate_tile(self, tile: Tile) -> i64:
+        route, urge, start = self.route, self.leader.urge, self.piece.counter.tile
+        place = route.place(tile)
+        steps = place - route.here
+        if place == c.NONE:
+            if not self.roams:
+                return POINTLESS - urge
+            distance = self.state.range_between(route.aim, start)
+            steps = distance - self.state.range_between(route.aim, tile)
+            if route.left() != distance:
+                steps = min(0, steps)
+        if self.danger_here == c.NONE:
+            self.danger_here = self.danger(self.piece, start)
+        safety = (self.danger_here - self.danger(self.piece, tile)) * self.loss // 10_000
+        if not self.roams:
+            # No danger keeps him from his errand.
+            return urge * steps + max(safety, -urge // 2) if steps > 0 else POINTLESS
+        # Each step nearer gains a hunter less, and the last gains the enemy as much.
+        return (urge * steps if steps <= 1 else urge * (steps + 1) // 2) + safety - 5
+
+    def rate_route(self, steps: i64) -> i64:
+        """A Scout or a Navigate."""
+        side = self.own.side
+        start = tile = self.piece.counter.tile
+        paved: i64 = 0
+        cost: i64 = 0
+        while steps:
+            tile = tile.neighbours[(steps & STEP_MASK) - 1]
+            steps >>= STEP_BITS
+            if not tile.scouted & side.bit:
+                spot = self.atlas.spots[tile.index]
+                if spot.wanted_at == self.moment:
+                    paved += spot.wanted * self.style.pave // 100
+                cost += self.style.fog if side.fog.supply else 1
+        if self.is_guiding(self.leader):
+            if start is self.leader.aim:
+                # His own tile is unscouted, so he must leave it and come back.
+                return self.leader.urge // 2 + paved - cost
+            if paved and self.route.place(self.leader.aim) != c.NONE and self.route.left() <= self.leader.speed:
+                return self.leader.urge + paved - cost + tile.cover
+        return self.rate_tile(tile) + paved - cost
+
+    def rate_seat(self, agent: Agent, seat: Seat | None) -> i64:
+        """What it is worth to him to be where he now is, against standing on foot."""
+        if seat is None:
+            return 0
+        self.take_aims()
+        if agent is self.own.guide:
+            self.brief_guide()
+        rig, tile, style = self.own.rigs[seat.vehicle.index], agent.card.tile, self.style
+        if agent.ride is rig or (self.is_guiding(agent) and self.own.guide_ride is rig):
+            return 2 * agent.urge + (20 if seat is rig.wheel else 0)
+        leader = self.leader_of(rig, agent)
+        if leader.ride is rig and leader.task == c.FLEE and not self._may_leave_by(agent, leader.post):
+            return -3 * leader.urge
+        value = (self.danger(agent, tile) - self.danger(rig, tile)) * agent.bounty * style.risk // 10_000
+        value += style.gun * max(0, rig.dice - agent.own_dice)
+        if self.is_carried(agent, rig):
+            value = max(0, value) + agent.urge * style.ride // 100
+        elif agent.task != HUNT or self.is_guiding(agent):
+            value = min(value, agent.urge // 4)
+        if leader is not agent and leader.urge and self.own.driver_of(rig) is agent and self.drive(rig, leader).left():
+            value += leader.urge // 2
+        return value
+
+    def _may_leave_by(self, agent: Agent, tile: Tile) -> bool:
+        for way in self.orders.outlook.exits:
+            if way.tile is tile and agent.card in way.counters:
+                return agent.task in (c.FLEE, HUNT)
+        return False

@@ -1,0 +1,285 @@
+"""From both sides' outlooks to each soldier's orders, and to what each hit and each card is worth."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from workbench.bots.compiled.errands import HOLD, HUNT, Errand, Project, Site, travel_time
+from workbench.bots.compiled.forces import Agent, Force, Piece, Rig, chance
+from workbench.bots.compiled.outlook import Outlook
+from workbench.bots.compiled.style import NEVER, ROUND, STEP, Style
+from workbench.engine import codes as c
+from workbench.engine.combat import FACES, cover_against
+from workbench.engine.pieces import Side, Tile
+from workbench.engine.state import State
+
+
+@final
+class Orders:
+    def __init__(self, state: State, side: Side, style: Style) -> None:
+        self.state = state
+        self.style = style
+        self.own = Force(state, side)
+        self.enemy = Force(state, state.enemy(side))
+        self.outlook = Outlook(self.own, self.enemy)
+        self.enemy_outlook = Outlook(self.enemy, self.own)
+        self.upsets: i64 = c.NONE  # the state's count when the orders were given
+        self.threat: i64 = 0  # 100 in an even race, and up to 200 when the enemy is nearer to winning
+        self.average: i64 = 0  # the worth of a card drawn
+
+    def begin(self, seed: i64) -> None:
+        self.upsets = c.NONE
+        self.outlook.begin(seed)
+        self.enemy_outlook.begin(seed)
+        for piece in self.own.pieces:
+            piece.route.terms = c.NONE
+
+    def assess(self) -> None:
+        self.own.survey()
+        self.enemy.survey()
+        self.outlook.assess()
+        self.enemy_outlook.assess()
+
+    def update(self) -> None:
+        if self.upsets == self.state.upsets:
+            return
+        self.upsets = self.state.upsets
+        self.assess()
+        ours, theirs = self.outlook.time + ROUND, self.enemy_outlook.time + ROUND
+        self.threat = 0 if theirs > NEVER else 200 * ours // (ours + theirs)
+        bleeding = _weigh(self.outlook)
+        bled = _weigh(self.enemy_outlook)
+        self._set_bounties(self.enemy, bleeding, self.threat)
+        self._set_bounties(self.own, bled, 100)
+        for agent in self.own.soldiers:
+            agent.task, agent.weight, agent.ride = HUNT, 0, None
+            agent.at = agent.card.tile
+            self._choose_prey(agent)
+        for project in self.outlook.projects:
+            self._hand_out(project)
+        self._guard()
+        self._value_cards()
+
+    def _set_bounties(self, force: Force, bleeding: i64, threat: i64) -> None:
+        style = self.style
+        for agent in force.soldiers:
+            bounty = style.hit + style.hit_per_die * agent.dice if agent.able else style.hit // 2
+            bounty += bleeding * style.casualty // 100
+            if agent.hunted:
+                bounty += agent.hunted * (style.kill + style.focus // agent.hits) // 100
+            if agent.stake:
+                bounty += agent.stake * threat * style.hinder // (10_000 * (agent.hits + 1))
+            agent.bounty = bounty
+        for rig in force.rigs:
+            cheapest: i64 = 0
+            stake = rig.stake
+            for seat in rig.vehicle.seats:
+                soldier = seat.soldier
+                if soldier is not None:
+                    agent = force.agents[soldier.piece]
+                    cheapest = agent.bounty if cheapest == 0 else min(cheapest, agent.bounty)
+                    stake += (agent.stake + agent.hunted) // 2
+            rig.bounty = cheapest + style.damage * ((100 if cheapest else 20) + stake) // 100
+            rig.bounty += rig.hunted * (style.kill + style.focus // max(1, rig.hits)) // 100
+
+    def needed(self, agent: Agent, target: Piece) -> i64:
+        """The total defence against an agent's best weapon for a target, which is left in `agent.volley`."""
+        counter = target.counter
+        steps = self.state.range_between(counter.tile, agent.card.tile)
+        rest = cover_against(counter.tile, agent.card) + steps
+        agent.volley = 0 if steps == c.NONE or counter.defence == c.NONE else agent.dice
+        if agent.antitank and steps != c.NONE and isinstance(target, Rig) and target.vehicle.armour != c.NONE:
+            if agent.volley == 0 or target.vehicle.armour - agent.antitank <= counter.defence - agent.dice:
+                agent.volley = agent.antitank
+                return target.vehicle.armour + rest
+        if agent.volley == 0 and agent.demolish and isinstance(target, Rig) and target.vehicle.armour != c.NONE:
+            agent.volley = 0 if steps == c.NONE else 1
+            return FACES + steps
+        return counter.defence + rest
+
+    def _choose_prey(self, agent: Agent) -> None:
+        """His prey is the best target once he has gone a little nearer. His worth is that of his best shot now."""
+        agent.prey, agent.worth = None, 0
+        if agent.able:
+            highest: i64 = 0
+            for target in self.enemy.pieces:
+                if is_target(target):
+                    total = self.needed(agent, target)
+                    agent.worth = max(agent.worth, target.bounty * chance(total, agent.volley) // 100)
+                    appeal = target.bounty * chance(total - 2, agent.volley) * 4 // (4 + max(0, total - 12))
+                    if appeal > highest:
+                        agent.prey, highest = target, appeal
+        self.take_aim(agent)
+
+    def take_aim(self, agent: Agent) -> None:
+        """Set where he is heading, and what a step that way is worth."""
+        agent.aim, agent.urge, agent.rank = agent.card.tile, 0, 0
+        prey = agent.prey
+        if agent.task != HUNT:
+            agent.aim = agent.post
+            agent.urge = STEP * (agent.weight + 25) // 125
+            agent.rank = 3 * agent.weight
+        elif prey is not None and prey.counter.remains():
+            total = self.needed(agent, prey)
+            hardest = min(total, FACES)
+            gain = chance(hardest - 1, agent.volley) - chance(hardest, agent.volley)
+            agent.aim = prey.counter.tile
+            agent.urge = gain * prey.bounty * self.style.close * 6 // (10_000 * (6 + total - hardest))
+            agent.rank = min(agent.urge, 250)
+
+    def _order(self, agent: Agent, task: i64, post: Tile, weight: i64) -> bool:
+        """Give him a task, unless he has something better to do."""
+        if weight <= agent.weight or (agent.task == HUNT and weight < 100 and STEP * weight < 50 * agent.urge):
+            return False
+        agent.task, agent.post, agent.weight, agent.ride = task, post, weight, None
+        self.take_aim(agent)
+        return True
+
+    def _hand_out(self, project: Project) -> None:
+        # Each soldier's first errand is the one that counts, but a vehicle must not be left behind.
+        for errand in project.errands:
+            agent = errand.agent
+            if errand.task == c.FLEE and self._must_fight_first(project, errand):
+                continue
+            leaving = agent.task == errand.task and agent.weight == project.weight and agent.ride is None
+            if self._order(agent, errand.task, errand.tile, project.weight) or (leaving and errand.ride is not None):
+                agent.post = agent.aim = errand.tile
+                agent.ride = errand.ride
+        weight = project.weight * self.style.backup // 100
+        if project.sites:
+            for agent in self.own.soldiers:
+                if agent.weight < weight and (agent.controls or agent.demolish):
+                    site = self._nearest(agent, project.sites + project.other_sites)
+                    if site is not None:
+                        self._order(agent, site.verb, site.tile, weight)
+
+    def _must_fight_first(self, project: Project, errand: Errand) -> bool:
+        """Whether the goal needs kills that those who stay behind could not well make."""
+        if not project.shooting or errand.agent.dice + errand.agent.antitank == 0:
+            return False
+        staying: i64 = 0
+        for agent in self.own.soldiers:
+            if agent.able:
+                staying += agent.dice
+        for other in project.errands:
+            if other.task == c.FLEE:
+                staying -= 2 * other.agent.dice
+        return staying <= 0 or errand.agent.antitank > 0
+
+    def _nearest(self, agent: Agent, sites: list[Site]) -> Site | None:
+        best: Site | None = None
+        lowest: i64 = NEVER
+        for site in sites:
+            if site.suits(agent):
+                time = travel_time(self.own, self.outlook.atlas, agent, site.tile)
+                if time < lowest:
+                    best, lowest = site, time
+        return best
+
+    def _guard(self) -> None:
+        """Take, hold or blow up the tiles that the enemy would score by controlling."""
+        side = self.own.side
+        for wanted in self.enemy_outlook.sites:
+            if wanted.verb != c.CONTROL or not wanted.value:
+                continue
+            worth = wanted.value * self.threat * self.style.guard // 10_000
+            tile = wanted.tile
+            for site in self.outlook.sites:
+                if site.tile is tile:
+                    if site.verb == c.CONTROL and tile.controller == side.index:
+                        worth += site.value // 2
+                    site.value = max(site.value, worth)
+                    if site.verb == c.DEMOLISH and site.is_open(side):
+                        self._post(site, c.DEMOLISH, worth)
+            self._post(wanted, HOLD if tile.controller == side.index else c.CONTROL, worth)
+
+    def _post(self, site: Site, task: i64, worth: i64) -> None:
+        best: Agent | None = None
+        highest: i64 = 0
+        for agent in self.own.soldiers:
+            if agent.weight < worth and (agent.card.remains() if task == HOLD else site.suits(agent)):
+                time = travel_time(self.own, self.outlook.atlas, agent, site.tile)
+                weight = min(99, worth * 6 * ROUND // (6 * ROUND + time))
+                if weight > max(highest, agent.weight):
+                    best, highest = agent, weight
+        if best is not None:
+            self._order(best, task, site.tile, highest)
+
+    def _value_cards(self) -> None:
+        own, style = self.own, self.style
+        fog = own.agents[0].copies
+        unscouted: i64 = 0
+        for agent in own.soldiers:
+            if agent.task != HUNT and (agent.task != HOLD or agent.aim is not agent.card.tile):
+                agent.worth = max(agent.worth, agent.urge * style.errand // 100)
+            elif agent.aim is not agent.card.tile:
+                agent.worth = max(agent.worth, (agent.worth + agent.urge) // 2)
+            if agent.gait == c.MOVE and not agent.aim.scouted & own.side.bit:
+                unscouted = max(unscouted, agent.urge if agent.task != HUNT else agent.urge // 2)
+        guide = own.guide
+        if guide is not None:
+            guide.worth = max(guide.worth, unscouted)
+        for rig in own.rigs:
+            driver = rig.driver
+            if driver is not None:
+                for soldier in rig.vehicle.crew():
+                    if own.agents[soldier.piece].aim is not soldier.tile:
+                        driver.worth = max(driver.worth, own.agents[soldier.piece].urge)
+        total: i64 = 0
+        for agent in own.agents:
+            if agent.card.status == c.COUNTERLESS:
+                agent.worth = STEP if agent.leads else self._strafing_worth(agent)
+            if not agent.able:
+                agent.worth = 0
+            elif agent.recons and fog:
+                agent.worth += style.recon * min(own.size, 2 * fog) // own.size
+            total += agent.worth * agent.copies
+        self.average = max(10, total // max(1, own.size))
+
+    def _strafing_worth(self, agent: Agent) -> i64:
+        best: i64 = 0
+        if agent.strafe:
+            for target in self.enemy.pieces:
+                counter = target.counter
+                if is_target(target) and counter.defence != c.NONE:
+                    best = max(best, target.bounty * chance(counter.defence + counter.tile.cover, agent.strafe) // 100)
+        return best
+
+
+def is_target(piece: Piece) -> bool:
+    return piece.counter.on_board() and not (isinstance(piece, Agent) and piece.card.seat is not None)
+
+
+def _weigh(outlook: Outlook) -> i64:
+    """Note on sites and pieces how much a side's projects need them. Returns how much they need casualties."""
+    bleeding: i64 = 0
+    for site in outlook.sites:
+        site.value = 0
+    for project in outlook.projects:
+        weight = project.weight
+        for site in project.sites:
+            site.value = max(site.value, weight)
+        for site in project.other_sites:
+            site.value = max(site.value, weight * 2 // 3)
+        if project.counts_points:
+            for site in outlook.sites:
+                if site.tile.controller == outlook.side.index and site.verb == c.CONTROL and site.points():
+                    site.value = max(site.value, weight)
+        for target in project.prey:
+            target.hunted = max(target.hunted, weight)
+        for target in project.other_prey:
+            target.hunted = max(target.hunted, weight // 2)
+        for errand in project.errands:
+            stake = 2 * weight if errand.sole else weight
+            errand.agent.stake = max(errand.agent.stake, stake)
+            ride = errand.ride
+            if ride is not None:
+                ride.stake = max(ride.stake, 2 * stake)
+        if project.needs_casualties:
+            bleeding = max(bleeding, weight)
+        if project.shooting:
+            for agent in outlook.force.soldiers:
+                agent.stake = max(agent.stake, weight * min(3, agent.dice) // 4)
+    return bleeding

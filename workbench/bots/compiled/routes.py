@@ -1,0 +1,165 @@
+"""Ways across the map. A search looks only at the tiles near its way, so a large map costs no more than a small one."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from workbench.engine import codes as c
+from workbench.engine.pieces import Side, Tile
+from workbench.engine.state import State
+
+STRIDE: Final = 10
+"""The least that entering a tile costs."""
+WAIT_FOR_GUIDE: Final = 9
+GAIN_FOG: Final = 3
+ALL_THE_WAY: Final = 1000
+"""As the cost of each tile left between a route's end and its aim: any detour is better."""
+THEN_WALK: Final = 28
+
+
+@final
+class Route:
+    def __init__(self, aim: Tile) -> None:
+        self.aim = aim
+        self.tiles: list[Tile] = []
+        self.terms: i64 = c.NONE  # what it was found for
+        self.scoutings: i64 = 0
+        self.here: i64 = 0  # the traveller's place in `tiles`
+
+    def place(self, tile: Tile) -> i64:
+        index: i64 = 0
+        for each in self.tiles:
+            if each is tile:
+                return index
+            index += 1
+        return c.NONE
+
+    def left(self) -> i64:
+        return len(self.tiles) - 1 - self.here
+
+
+@final
+class Spot:
+    """A tile, with what searches note on it."""
+
+    def __init__(self, tile: Tile) -> None:
+        self.tile = tile
+        self.search: i64 = 0
+        self.cost: i64 = 0
+        self.hope: i64 = 0
+        self.before = tile
+        self.flood: i64 = 0
+        self.wanted: i64 = 0  # how much others need it scouted
+        self.wanted_at: i64 = 0
+
+
+@final
+class Atlas:
+    """The map as one side can travel it. A tile that its guide could scout counts as open."""
+
+    def __init__(self, state: State, side: Side) -> None:
+        self.state = state
+        self.side = side
+        self.spots = [Spot(tile) for tile in state.tiles]
+        self.guide_reach: i64 = c.NONE
+        self.taste: i64 = 0  # varies its choice among equal routes from game to game
+        self.searches: i64 = 0
+        self.floods: i64 = 0
+        self.fresh: i64 = 0  # floods up to this one are out of date
+        self.terms: i64 = c.NONE
+
+    def is_open(self, tile: Tile, reach: i64) -> bool:
+        return tile.access <= reach and (tile.scouted & self.side.bit != 0 or tile.access <= self.guide_reach)
+
+    def connects(self, start: Tile, end: Tile, reach: i64) -> bool:
+        """Whether a mover who needs scouted tiles can get there, given that the two have a range."""
+        if start is end or self.guide_reach == reach == c.FOOT:
+            return True
+        if not self.is_open(end, reach):
+            return False
+        terms = self.side.scoutings << 4 | (self.guide_reach + 1) << 2 | reach
+        if terms != self.terms:
+            self.terms, self.fresh = terms, self.floods
+        goal = self.spots[end.index]
+        if goal.flood <= self.fresh:
+            self._flood(goal, reach)
+        for tile in start.neighbours:
+            if self.spots[tile.index].flood == goal.flood:
+                return True
+        return False
+
+    def _flood(self, first: Spot, reach: i64) -> None:
+        self.floods += 1
+        first.flood = self.floods
+        edge = [first]
+        while edge:
+            for tile in edge.pop().tile.neighbours:
+                spot = self.spots[tile.index]
+                if spot.flood != self.floods and self.is_open(tile, reach):
+                    spot.flood = self.floods
+                    edge.append(spot)
+
+    def follow(self, route: Route, start: Tile, aim: Tile, gait: i64, reach: i64, shortfall: i64) -> Route:
+        """Bring a route up to date. It is kept for as long as it serves."""
+        terms = shortfall << 8 | gait << 4 | (self.guide_reach + 1) << 2 | reach
+        if route.aim is aim and route.terms == terms:
+            route.here = route.place(start)
+            if route.here != c.NONE:
+                if route.scoutings == self.side.scoutings or gait != c.MOVE:
+                    return route
+                if route.left() and route.tiles[route.here + 1].scouted & self.side.bit:
+                    return route
+        route.aim, route.terms, route.scoutings, route.here = aim, terms, self.side.scoutings, 0
+        route.tiles = self._find(start, aim, gait, reach, shortfall)
+        return route
+
+    def _find(self, start: Tile, aim: Tile, gait: i64, reach: i64, shortfall: i64) -> list[Tile]:
+        """A*, which may stop short of its aim at a cost of `shortfall` a tile."""
+        state, bit = self.state, self.side.bit
+        distance = state.range_between(aim, start)
+        if distance <= 0:
+            return [start]
+        self.searches += 1
+        end = self.spots[start.index]
+        end.search, end.cost, end.hope = self.searches, 0, STRIDE * distance
+        lowest = shortfall * distance
+        toll = WAIT_FOR_GUIDE if gait == c.MOVE else GAIN_FOG if gait == c.SCOUT else 0
+        edge = [end]
+        while edge:
+            here = _pop_best(edge)
+            if here.hope >= lowest:
+                break
+            for tile in here.tile.neighbours:
+                if not (self.is_open(tile, reach) if gait == c.MOVE else tile.access <= reach):
+                    continue
+                cost = here.cost + STRIDE + max(0, 2 - tile.cover) + (self.taste >> (tile.index & 15) & 1)
+                if not tile.scouted & bit:
+                    cost += toll
+                spot = self.spots[tile.index]
+                if spot.search == self.searches and spot.cost <= cost:
+                    continue
+                distance = state.range_between(aim, tile)
+                spot.search, spot.cost, spot.before = self.searches, cost, here.tile
+                spot.hope = cost + (STRIDE + 2) * distance
+                if cost + shortfall * distance < lowest:
+                    end, lowest = spot, cost + shortfall * distance
+                if spot.hope < lowest:
+                    edge.append(spot)
+        tiles = [end.tile]
+        while end.tile is not start:
+            end = self.spots[end.before.index]
+            tiles.append(end.tile)
+        tiles.reverse()
+        return tiles
+
+
+def _pop_best(edge: list[Spot]) -> Spot:
+    best = edge.pop()
+    for index in range(len(edge)):
+        other = edge[index]
+        if other.hope < best.hope:
+            edge[index] = best
+            best = other
+    return best
