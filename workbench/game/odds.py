@@ -38,6 +38,11 @@ class Odds:
         return combat.hit_chance(self.total, self.dice)
 
     @property
+    def percent(self) -> int:
+        """Only a certain hit is shown as 100."""
+        return 100 if self.chance == 1 else min(99, round(100 * self.chance))
+
+    @property
     def sum(self) -> Message:
         """As in "4 + cover 2 + range 3 = 9, 2 dice, 36%"."""
         parts = {"base": self.base, "cover": self.cover, "range": self.range, "total": self.total}
@@ -46,9 +51,8 @@ class Odds:
             working = msg("defence {base}", **parts)
         elif self.verb == "strafe":
             working = msg("{base} + cover {cover} = {total}", **parts)
-        percent = round(100 * self.chance) if self.chance == 1 else min(99, round(100 * self.chance))
         return plural(
-            "{sum}, {n} die, {percent}%", "{sum}, {n} dice, {percent}%", self.dice, sum=working, percent=percent
+            "{sum}, {n} die, {percent}%", "{sum}, {n} dice, {percent}%", self.dice, sum=working, percent=self.percent
         )
 
 

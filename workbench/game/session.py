@@ -9,7 +9,7 @@ from workbench.engine import refusing, rounds, saving
 from workbench.engine.building import build
 from workbench.engine.chance import SEED_RANGE, ChanceError, Script
 from workbench.engine.legal import legal_moves
-from workbench.engine.moves import card_of, pack, verb_of
+from workbench.engine.moves import card_of, pack, second_of, verb_of
 from workbench.engine.playing import play
 from workbench.game import notation, umpire
 from workbench.game.events import Event, named_events
@@ -23,6 +23,7 @@ from workbench.text.errors import IllegalMoveError, InputError, KeyPath, Malform
 from workbench.text.messages import Message, msg
 
 Draws = Mapping[str, Iterable[str]]
+Moment = tuple[list[int], list[int], list[list[int]]]
 
 
 class ChanceWantedError(WorkbenchError):
@@ -42,6 +43,8 @@ class Step:
 
     move: Move
     round: int
+    origin: str | None
+    """The tile from which the counter moved or shot."""
     odds: Odds | None
     events: tuple[Event, ...]
     position: list[int]
@@ -133,30 +136,35 @@ class Session:
 
     def play(self, move: str | int, *, draws: Draws | None = None, dice: Iterable[int] | None = None) -> Step:
         """Make a move, given as text or as a legal int of the engine. `draws` and `dice` are its own outcomes."""
-        state = self.state
-        position, chance, now = saving.dump(state), state.chance.dump(), state.round
-        lists = [script.listed for script in self._scripts()]
+        before, now = self.moment(), self.state.round
         try:
             if draws is not None or dice is not None:
                 self.forget_listed()
                 self._list(draws or {}, dice or ())
-            made, odds, events = self._make(move)
+            made, origin, odds, events = self._make(move)
         except BaseException:
-            self._go_back(position, chance, lists)
+            self.restore(*before)
             raise
-        self.steps.append(Step(made, now, odds, events, position, chance, lists))
+        self.steps.append(Step(made, now, origin, odds, events, *before))
         return self.steps[-1]
 
-    def _make(self, move: str | int) -> tuple[Move, Odds | None, tuple[Event, ...]]:
+    def _make(self, move: str | int) -> tuple[Move, str | None, Odds | None, tuple[Event, ...]]:
         state, tables = self.state, self.tables
         if not isinstance(move, int) and Move(move).side == UMPIRE:
             rulings: list[Move] = []
             events = self._run(lambda: rulings.append(umpire.rule(tables, state, Move(move))))
-            return rulings[0], None, events
+            return rulings[0], None, None, events
         code = move if isinstance(move, int) else self.code_of(Move(move))
-        return notation.spell(tables, state, code), odds_of(tables, state, code), self._run(lambda: play(state, code))
+        actor = state.sides[state.to_move].cards[second_of(code) if verb_of(code) == c.MANEUVER else card_of(code)]
+        origin = tables.tiles[actor.tile.index] if verb_of(code) < c.BID and actor.on_board() else None
+        made, odds = notation.spell(tables, state, code), odds_of(tables, state, code)
+        return made, origin, odds, self._run(lambda: play(state, code))
 
-    def _go_back(self, position: list[int], chance: list[int], lists: list[list[int]]) -> None:
+    def moment(self) -> Moment:
+        """The position and its chance, for `restore`."""
+        return saving.dump(self.state), self.state.chance.dump(), [script.listed for script in self._scripts()]
+
+    def restore(self, position: list[int], chance: list[int], lists: list[list[int]]) -> None:
         saving.restore(self.state, position)
         self.state.chance.restore(chance)
         for script, listed in zip(self._scripts(), lists, strict=True):
@@ -166,7 +174,7 @@ class Session:
         if not self.steps:
             raise IllegalMoveError(msg("There is no move to undo."))
         step = self.steps.pop()
-        self._go_back(step.position, step.chance, step.lists)
+        self.restore(step.position, step.chance, step.lists)
         return step
 
     def record(self) -> Record:

@@ -1,0 +1,73 @@
+"""How a game went: who won, by what, and how far the dice helped."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from workbench.engine import codes as c
+from workbench.engine.rounds import winning_entry
+from workbench.game import views
+from workbench.game.move import UMPIRE
+from workbench.game.session import Session
+
+
+@dataclass(frozen=True)
+class Luck:
+    """One side's shots: the chance that each had, and how many hit."""
+
+    chances: tuple[float, ...]
+    hits: int
+
+    @property
+    def shots(self) -> int:
+        return len(self.chances)
+
+    @property
+    def expected(self) -> float:
+        return sum(self.chances)
+
+    @property
+    def rarity(self) -> float:
+        """How often the same shots would do at least this well, or, if they did worse than expected, this badly."""
+        spread = hit_counts(self.chances)
+        return sum(spread[self.hits :] if self.hits >= self.expected else spread[: self.hits + 1])
+
+
+def hit_counts(chances: Sequence[float]) -> list[float]:
+    """The chance of each number of hits, from none to all.
+
+    >>> hit_counts([0.5, 0.5])
+    [0.25, 0.5, 0.25]
+    """
+    spread = [1.0]
+    for chance in chances:
+        spread = [same * (1 - chance) + fewer * chance for same, fewer in zip([*spread, 0], [0, *spread], strict=True)]
+    return spread
+
+
+@dataclass(frozen=True)
+class Summary:
+    winner: str | None
+    ending: str | None
+    """`goal`, `limit`, `resigned` or `umpire`; None while the game goes on."""
+    goal: int | None
+    """Which of the winner's victory entries was met."""
+    rounds: int
+    umpired: bool
+    luck: dict[str, Luck]
+
+
+def summarise(session: Session) -> Summary:
+    tables, state = session.tables, session.state
+    luck = {}
+    for side in tables.sides:
+        shots = [(step.odds, step.events) for step in session.steps if step.odds and step.move.side == side]
+        hits = sum(event.kind == "hit" for _, events in shots for event in events)
+        luck[side] = Luck(tuple(odds.chance for odds, _ in shots), hits)
+    return Summary(
+        winner=views.side_id(tables, state.winner),
+        ending=views.ENDINGS.get(state.ending),
+        goal=winning_entry(state, state.winner) if state.ending == c.BY_GOAL else None,
+        rounds=state.round,
+        umpired=any(step.move.side == UMPIRE for step in session.steps),
+        luck=luck,
+    )

@@ -1,0 +1,99 @@
+"""One line of play that can be undone, redone, looked back on and branched."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+
+from workbench.engine import saving
+from workbench.engine.building import build
+from workbench.engine.state import State
+from workbench.game.game import replay, session_of
+from workbench.game.session import Draws, Moment, Session, Step
+from workbench.model.record import Note, Record
+from workbench.text.errors import InputError
+
+
+class Timeline:
+    """`session` always stands at the end of the line. `cursor` is how many moves are being looked at."""
+
+    def __init__(self, session: Session, notes: Iterable[Note] = ()) -> None:
+        self.session = session
+        self.cursor = len(session.steps)
+        self.undone: list[tuple[Step, Moment]] = []
+        self._notes = list(notes)
+        self._past: State | None = None
+        self._past_step: Step | None = None
+
+    @property
+    def steps(self) -> list[Step]:
+        return self.session.steps
+
+    @property
+    def at_end(self) -> bool:
+        return self.cursor == len(self.steps)
+
+    @property
+    def state(self) -> State:
+        """The position at the cursor."""
+        if self.at_end:
+            return self.session.state
+        self._past = self._past or build(self.session.tables.layout)
+        if self._past_step is not self.steps[self.cursor]:
+            self._past_step = self.steps[self.cursor]
+            saving.restore(self._past, self._past_step.position)
+        return self._past
+
+    def go(self, cursor: int) -> None:
+        self.cursor = max(0, min(cursor, len(self.steps)))
+
+    def play(self, move: str | int, *, draws: Draws | None = None, dice: Iterable[int] | None = None) -> Step:
+        """Add a move at the end. What was undone can then no longer be redone."""
+        notes = self.notes
+        try:
+            step = self.session.play(move, draws=draws, dice=dice)
+        except InputError:
+            if draws is not None:
+                raise
+            # A resumed game lists the draws of the moves that were undone, which this move may have made impossible.
+            step = self.session.play(move, draws={})
+        self._notes, self.undone, self.cursor = notes, [], len(self.steps)
+        return step
+
+    def undo(self) -> Step:
+        after = self.session.moment()
+        step = self.session.undo()
+        self.undone.append((step, after))
+        self.cursor = len(self.steps)
+        return step
+
+    def redo(self) -> None:
+        """Put back the last move undone, with its own draws and dice."""
+        step, after = self.undone.pop()
+        self.session.restore(*after)
+        self.steps.append(step)
+        self.cursor = len(self.steps)
+
+    @property
+    def notes(self) -> list[Note]:
+        """A note outlives its move: while that is undone, it rests on the last move left."""
+        last = len(self.steps)
+        return [note if note.move <= last else note.replace(move=last) for note in self._notes]
+
+    def pin(self, text: str) -> None:
+        """Pin a note to the move at the cursor."""
+        self._notes.append(Note(move=self.cursor, text=text))
+        self._notes.sort(key=lambda note: note.move)
+
+    def unpin(self, index: int) -> None:
+        del self._notes[index : index + 1]
+
+    def record(self, players: Mapping[str, str]) -> Record:
+        """A game played with the box has no seed, as none of its outcomes comes from one."""
+        seed = None if self.session.state.chance.listed_only else self.session.seed
+        return self.session.record().replace(seed=seed, players=players, notes=self.notes)
+
+    def branch(self) -> "Timeline":
+        """A new line from the cursor. Its luck is its own, since the players have seen what came next here."""
+        record = self.session.record()
+        session = session_of(replay(record.replace(seed=secrets.randbits(32), moves=record.moves[: self.cursor])))
+        session.forget_listed()
+        return Timeline(session, (note for note in self.notes if note.move <= self.cursor))

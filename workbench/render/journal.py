@@ -1,0 +1,106 @@
+"""A journal as a table, and as CSV."""
+
+import csv
+import io
+from collections.abc import Callable
+
+from workbench.game.journal import BOT, PERSON, THEN, Entry, Journal, summary_of
+from workbench.model.names import side_name
+from workbench.model.origin import shown_path
+from workbench.render.markup import Markup, h, joined
+from workbench.render.summary import ending_words, result_words
+from workbench.text.messages import Message, msg, tr, word
+
+BOT_NAMES = {"random": msg("Random bot"), "tactician": msg("Tactician bot"), "search": msg("Search bot")}
+
+
+def player_words(player: str) -> Message | str:
+    """One seat of a record's `players`."""
+    if THEN in player:
+        return THEN.join(word(player_words(each)) for each in player.split(THEN))
+    if player.startswith(BOT):
+        return BOT_NAMES.get(name := player.removeprefix(BOT)) or msg("Bot {name}", name=name)
+    return msg("Person") if player == PERSON else player
+
+
+def _row(entry: Entry, revisions: list[str], current: str, actions: object) -> Markup:
+    record, summary = entry.record, summary_of(entry)
+    scenario, number = record.scenario, revisions.index(entry.revision) + 1
+    remarks = [
+        ending_words(scenario, summary),
+        entry.umpired and tr("with umpire moves"),
+        entry.branched_at is not None and tr("branch from move {n}", n=entry.branched_at),
+        record.seed is None and tr("played with the box"),
+    ]
+    players = (
+        h("div", msg("{side}: {player}", side=side_name(scenario, side), player=player_words(player)))
+        for side, player in record.players.items()
+    )
+    notes = (h("div", msg("Move {n}: {text}", n=note.move, text=note.text)) for note in record.notes)
+    cells = [
+        f"{entry.started:%Y-%m-%d %H:%M}",
+        [h("b", result_words(scenario, summary)), *(h("div", h("small", each)) for each in remarks if each)],
+        entry.rounds,
+        players,
+        h("span", tr("{n} (current)", n=number) if entry.revision == current else number, title=entry.revision),
+        notes,
+        actions,
+    ]
+    return h("tr", (h("td", cell, style="text-align:left") for cell in cells))
+
+
+def journal_html(journal: Journal, actions: Callable[[Entry], object] = lambda entry: entry.path.name) -> Markup:
+    """`actions` fills a game's last cell."""
+    revisions = list(dict.fromkeys(entry.revision for entry in reversed(journal.entries)))
+    heads = [tr("Started"), tr("Result"), tr("Rounds"), tr("Players"), tr("Revision"), tr("Notes"), ""]
+    current = journal.revision
+    table = h(
+        "table",
+        h("thead", h("tr", (h("th", head, style="text-align:left") for head in heads))),
+        h("tbody", (_row(entry, revisions, current, actions(entry)) for entry in journal.entries)),
+    )
+    body = joined(
+        table if journal.entries else h("p", tr("No game of this scenario has been played yet.")),
+        (h("p", tr("Left out: {reason}", reason=reason)) for reason in journal.unreadable.values()),
+        h("p", h("small", tr("Games are kept in {folder}.", folder=shown_path(journal.folder)))),
+    )
+    # These classes keep JupyterLab from reading a note's $x$ as mathematics.
+    return h("div.wb-journal.tex2jax_ignore.mathjax_ignore", body)
+
+
+def spreadsheet_text(value: object) -> object:
+    """A spreadsheet would run a text that starts like a formula."""
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+
+
+def _columns(entry: Entry, current: str) -> dict[str, object]:
+    summary, record = summary_of(entry), entry.record
+    row: dict[str, object] = {
+        "file": entry.path.name,
+        "started": entry.started.isoformat(" "),
+        "revision": f"r{entry.revision}",
+        "current": int(entry.revision == current),
+        "winner": summary.winner,
+        "ending": summary.ending,
+        "goal": summary.goal,
+        "rounds": summary.rounds,
+        "moves": len(record.moves),
+        "umpired": int(summary.umpired),
+        "branched_at": entry.branched_at,
+        "notes": "\n".join(f"{note.move}: {note.text}" for note in record.notes),
+    }
+    for side, luck in summary.luck.items():
+        row[f"{side}_player"] = record.players.get(side)
+        row |= {f"{side}_shots": luck.shots, f"{side}_hits": luck.hits, f"{side}_expected": round(luck.expected, 2)}
+    return row
+
+
+def journal_csv(journal: Journal) -> str:
+    """One row for each game, oldest first. Its headings are the same in every language."""
+    current = journal.revision
+    rows = [_columns(entry, current) for entry in reversed(journal.entries)]
+    headings = list(dict.fromkeys(key for row in rows for key in row)) or ["file"]
+    text = io.StringIO()
+    lines = [headings, *([row.get(key) for key in headings] for row in rows)]
+    csv.writer(text).writerows(map(spreadsheet_text, line) for line in lines)
+    return text.getvalue()

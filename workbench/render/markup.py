@@ -1,0 +1,39 @@
+"""HTML in which whatever is not markup of ours is text."""
+
+from collections.abc import Iterator
+from html import escape
+
+from workbench.text.messages import word
+
+
+class Markup(str):
+    """HTML or SVG that we made, and that needs no escaping."""
+
+    __slots__ = ()
+
+
+def joined(*children: object) -> Markup:
+    """Markup stays as it is, lists are flattened, `None` and `False` are left out, and the rest is worded as text."""
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, Markup):
+            parts.append(child)
+        elif isinstance(child, list | Iterator):
+            parts.append(joined(*child))
+        elif child is not None and child is not False:
+            parts.append(escape(word(child)))
+    return Markup("".join(parts))
+
+
+def h(tag: str, *children: object, **attributes: object) -> Markup:
+    """An element. `tag` may carry classes, and an attribute that is `None` or `False` is left out.
+
+    >>> h("p.note", "R&D", h("b", 2), data_side="lrdg", hidden=False)
+    '<p class="note" data-side="lrdg">R&amp;D<b>2</b></p>'
+    """
+    name, *classes = tag.split(".")
+    written = f' class="{" ".join(classes)}"' if classes else ""
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            written += f' {key.replace("_", "-")}="{"true" if value is True else escape(word(value))}"'
+    return Markup(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{joined(*children)}</{name}>")
