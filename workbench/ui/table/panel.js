@@ -1,0 +1,138 @@
+// Shows the regions that Python draws, and reports which control was used. It knows no rule and no word.
+
+const region = (name) => `<div data-region="${name}"></div>`;
+const FRAME = `
+  <div class="wb-dock">${region("hand")}${region("prompt")}</div>
+  ${region("latest")}${region("timeline")}
+  <div class="wb-margin">
+    ${region("sides")}${region("forecast")}${region("tabs")}
+    <div class="wb-pages">${region("older")}${region("page")}</div>
+    ${region("note")}
+  </div>
+  ${region("sheet")}`;
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+const identity = ({ nodeName, dataset }) => [nodeName, dataset?.do, dataset?.set, dataset?.key].join();
+
+// Changes only what differs, so that focus, scrolling, a drag and half-typed text all outlive a redraw.
+function patch(shown, wanted) {
+  const nodes = [...wanted.childNodes];
+  while (shown.childNodes.length > nodes.length) shown.lastChild.remove();
+  nodes.forEach((node, index) => {
+    const old = shown.childNodes[index];
+    if (!old) return shown.append(node);
+    if (identity(old) !== identity(node)) return old.replaceWith(node);
+    if (!old.attributes) return old.data === node.data || (old.data = node.data);
+    if (!old.isEqualNode(node)) {
+      for (const { name } of [...old.attributes]) if (!node.hasAttribute(name)) old.removeAttribute(name);
+      for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      patch(old, node);
+    }
+  });
+}
+
+// A control that has been used no longer follows its attributes by itself.
+function restoreValues(place) {
+  for (const control of place.querySelectorAll("[data-set]")) {
+    if (control.type === "checkbox") control.checked = control.defaultChecked;
+    else if (control.matches("select")) control.value = control.querySelector("[selected]")?.value;
+    else if (!control.matches(control.type === "range" ? ":active" : ":focus")) control.value = control.defaultValue;
+  }
+}
+
+function moveAmongButtons(event) {
+  const area = event.target.closest(".wb-dock");
+  if (!area || !(event.key in STEPS)) return;
+  event.preventDefault();
+  const step = STEPS[event.key];
+  const around = (items, item) => items.at((items.indexOf(item) + step) % items.length);
+  const card = event.target.closest(".wb-card");
+  if (card && /Left|Right/.test(event.key)) {
+    const groups = [...area.querySelectorAll(".wb-card:has(button), .wb-prompt:has(button)")];
+    around(groups, card).querySelector("button").focus();
+  } else around([...area.querySelectorAll("button")], event.target).focus();
+}
+
+function render({ model, el }) {
+  // The last two classes keep JupyterLab from reading a user's $x$ as mathematics.
+  el.classList.add("wb-panel", "tex2jax_ignore", "mathjax_ignore");
+  el.innerHTML = FRAME;
+  const places = [...el.querySelectorAll("[data-region]")];
+  const pages = el.querySelector(".wb-pages");
+  const shown = new Map();
+  let [first, current, resting] = [null, null, false];
+
+  const showCurrent = () => {
+    const entry = pages.querySelector("[aria-current]");
+    if (!entry) return (pages.scrollTop = 0);
+    const [top, bottom] = [entry.offsetTop, entry.offsetTop + entry.offsetHeight - pages.clientHeight];
+    pages.scrollTop = Math.min(top, Math.max(pages.scrollTop, bottom));
+  };
+
+  const draw = () => {
+    const before = document.activeElement;
+    const following = before === el.closest(".wb-shell") || (el.contains(before) && before.closest(".wb-dock, .wb-sheet"));
+    for (const place of places) {
+      const markup = model.get(place.dataset.region);
+      if (shown.get(place) === markup) continue;
+      shown.set(place, markup);
+      patch(place, Object.assign(document.createElement("template"), { innerHTML: markup }).content);
+      restoreValues(place);
+    }
+    const wanted = [".wb-sheet", ".wb-hint", ".wb-dock"].map((area) => el.querySelector(`${area} [data-first]`)).find(Boolean);
+    const opened = wanted !== first && wanted?.closest(".wb-sheet") && el.contains(before);
+    if (opened || (following && (wanted !== first || !before.isConnected))) wanted?.focus({ preventScroll: true });
+    first = wanted;
+    const now = [pages.querySelector("[aria-current]")?.dataset.do, model.get("page").length].join();
+    if (now !== current) requestAnimationFrame(showCurrent);
+    current = now;
+    el.dataset.revision = Number(el.dataset.revision ?? 0) + 1;
+  };
+  const changed = () => {
+    if (resting) return;
+    resting = true;
+    queueMicrotask(() => {
+      resting = false;
+      draw();
+    });
+  };
+
+  el.addEventListener("click", (event) => {
+    const control = event.target.closest("[data-do]");
+    if (!control || (control.ariaDisabled && !control.closest(".wb-card"))) return;
+    // The second click of a double click would land on whatever has taken the card's place.
+    if (event.detail === 2 && control.closest(".wb-card")) return;
+    model.send({ do: control.dataset.do });
+  });
+  const report = ({ type, target }) => {
+    if (!target.dataset.set || (type === "input") !== /range|number/.test(target.type)) return;
+    const value = target.type === "checkbox" ? (target.checked ? "on" : "off") : target.value;
+    model.send({ do: target.dataset.set, value });
+  };
+  el.addEventListener("input", report);
+  el.addEventListener("change", report);
+  el.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    // A key held down must not end the turn and then lift the other player's curtain.
+    if (event.repeat && key === "Enter") event.preventDefault();
+    else if (key === "Enter" && target.dataset.submit && !event.isComposing) {
+      model.send({ do: target.dataset.submit, value: target.value });
+      target.value = "";
+    } else moveAmongButtons(event);
+  });
+  const obey = (message) => el.querySelector(message.focus)?.focus({ preventScroll: true });
+  const events = places.map((place) => `change:${place.dataset.region}`);
+  for (const name of events) model.on(name, changed);
+  model.on("msg:custom", obey);
+  const sizes = new ResizeObserver(showCurrent);
+  sizes.observe(pages);
+  draw();
+
+  return () => {
+    sizes.disconnect();
+    for (const name of events) model.off(name, changed);
+    model.off("msg:custom", obey);
+  };
+}
+
+export default { render };

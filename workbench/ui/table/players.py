@@ -1,0 +1,61 @@
+"""Who plays a side."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from workbench.bots.protocol import BUILT_IN, Bot, bot_name, checked_bot
+from workbench.game.journal import BOT, PERSON, THEN
+from workbench.model.values import shown
+from workbench.text.errors import WorkbenchError
+from workbench.text.messages import all_of, msg, nearest, one_of, suggesting
+
+Players = Sequence[str | Bot] | Mapping[str, str | Bot]
+USUAL_BOT = "tactician"
+
+
+@dataclass(frozen=True)
+class Player:
+    bot: str | Bot | None = None
+    name: str = ""
+    """The person's."""
+
+    @property
+    def label(self) -> str:
+        """As a record's `players` holds it."""
+        name = self.name if self.bot is None else bot_name(self.bot)
+        name = " ".join(name.replace(THEN.strip(), " ").split())[:60]
+        if self.bot is not None:
+            return BOT + name
+        return f'"{name}"' if name.startswith(BOT) or name in BUILT_IN else name or PERSON
+
+
+def recorded_player(label: str) -> Player:
+    """The last to hold a seat. A bot of the user's own is not in the record, so the usual one stands in for it."""
+    last = label.split(THEN)[-1]
+    if last.startswith(BOT) or last in BUILT_IN:
+        name = last.removeprefix(BOT)
+        return Player(name if name in BUILT_IN else USUAL_BOT)
+    return Player(name="" if last == PERSON else last)
+
+
+def player_for(given: object) -> Player:
+    if not isinstance(given, str):
+        return Player(checked_bot(given))
+    name, names = given.strip().lower(), [PERSON, *BUILT_IN]
+    if name not in names:
+        wrong = msg(
+            "A player is {names}, or a bot of your own, but this is {value}.", names=one_of(names), value=shown(given)
+        )
+        raise WorkbenchError(suggesting(wrong, nearest(name, names)))
+    return Player(None if name == PERSON else name)
+
+
+def seats_for(players: Players, sides: Sequence[str]) -> dict[str, Player]:
+    """From two players in the order of the sides, or from side -> player, where a side left out is a person's."""
+    if isinstance(players, Mapping) and players.keys() <= set(sides):
+        return {side: player_for(players.get(side, PERSON)) for side in sides}
+    if isinstance(players, list | tuple) and len(players) == len(sides):
+        return dict(zip(sides, map(player_for, players), strict=True))
+    raise WorkbenchError(
+        msg('Name the players of {sides}, as in players=("person", "tactician").', sides=all_of(sides))
+    )

@@ -1,0 +1,157 @@
+"""Each side at a glance: who plays it, its piles, its supply and how near it is to each goal."""
+
+from collections.abc import Mapping
+
+from workbench.game.journal import PERSON
+from workbench.game.odds import Progress, progress
+from workbench.model.names import piece_name, side_name
+from workbench.model.roster import FOG
+from workbench.model.scenario import Scenario
+from workbench.render.journal import BOT_NAMES, player_words
+from workbench.render.markup import Markup, h, joined
+from workbench.text.messages import msg, plural, tr, word
+from workbench.ui.table.controls import button, icon, select, side_colours
+from workbench.ui.table.desk import Sight
+
+PILE_TITLES = {
+    "deck": msg("Deck"),
+    "hand": msg("Hand"),
+    "played": msg("In play"),
+    "discard": msg("Discards"),
+    "supply": msg("Supply"),
+    "removed": msg("Removed"),
+}
+
+
+def _short(scenario: Scenario, side: str, card: str) -> object:
+    return tr("Fog") if card == FOG else scenario.army(side).cards[card].short or piece_name(scenario, side, card)
+
+
+def _contents(scenario: Scenario, side: str, pile: Mapping[str, int]) -> str:
+    return ", ".join(f"{word(piece_name(scenario, side, card))} ×{count}" for card, count in pile.items())
+
+
+def _cards(sight: Sight, side: str, pile: str) -> Markup | None:
+    held = sight.position["sides"][side].get(pile)
+    if not held:
+        return None
+    cards = ([" ", h("span", _short(sight.scenario, side, card), h("b", count))] for card, count in held.items())
+    return h(
+        "p.wb-cards", h("i", PILE_TITLES[pile]), cards, data_pile=pile, title=_contents(sight.scenario, side, held)
+    )
+
+
+def _condition(each: Progress) -> Markup:
+    have = max(0, min(each.have, each.need))
+    share = round(100 * have / each.need) if each.need else 100
+    return h(
+        "div.wb-condition",
+        h("span", each.phrase),
+        h("b", f"{have}/{each.need}", style=f"--share:{share}%"),
+        data_lost=each.lost,
+        data_met=share == 100,
+        title=each.lost and tr("This can no longer be done."),
+    )
+
+
+def _player(sight: Sight, side: str) -> Markup:
+    sitting = sight.sitting
+    seat = sitting.seats[side]
+    if sitting.replaying:
+        return h("span.wb-player", player_words(sitting.recorded.get(side, "")))
+    players: dict[str, object] = {PERSON: seat.name or tr("Person"), **BOT_NAMES}
+    chosen = PERSON if seat.bot is None else seat.bot if isinstance(seat.bot, str) else ""
+    if side in sight.desk.own_bots:
+        players[""] = player_words(sight.desk.own_bots[side].label)
+    return select(
+        f"seat {side}", players, chosen, aria_label=tr("Who plays {side}", side=side_name(sight.scenario, side))
+    )
+
+
+def _side(sight: Sight, side: str) -> Markup:
+    sitting, scenario, position = sight.sitting, sight.scenario, sight.position
+    own = position["sides"][side]
+    piles = (
+        h(
+            "span",
+            h("b", own["sizes"][pile]),
+            h("small", words),
+            data_pile=pile,
+            title=_contents(scenario, side, own.get(pile, {})) or None,
+        )
+        for pile, words in PILE_TITLES.items()
+    )
+    goals = progress(sitting.tables, sitting.timeline.state, side)
+    marker = h("span.wb-initiative", icon("command"), title=tr("Holds the initiative"), role="img")
+    return h(
+        "section.wb-side",
+        h(
+            "header",
+            h("h3", side_name(scenario, side), title=side_name(scenario, side)),
+            position["initiative"] == side and marker,
+            h("span.wb-points", plural("{n} pt", "{n} pts", own["points"])),
+            _player(sight, side),
+        ),
+        button("sheet piles", piles, kind="wb-piles"),
+        len(sight.known) == 2 and position["to_move"] != side and _cards(sight, side, "hand"),
+        _cards(sight, side, "played"),
+        _cards(sight, side, "supply"),
+        h("ul", (h("li", map(_condition, goal), data_or=tr("or")) for goal in goals), aria_label=tr("To win")),
+        data_side=side,
+        data_turn=position["to_move"] == side,
+        style=side_colours(scenario, side),
+    )
+
+
+def sides_html(sight: Sight) -> Markup:
+    return joined(_side(sight, side) for side in sight.sitting.sides)
+
+
+def forecast_html(sight: Sight) -> Markup:
+    forecast, scenario = sight.desk.forecast, sight.scenario
+    if forecast is None:
+        return Markup()
+    if not forecast.games:
+        return joined(h("div.wb-forecast"), h("small", tr("Bots are playing on from here…")))
+    (first, wins), (second, losses) = forecast.wins.items()
+    shares = [(first, wins), (None, forecast.games - wins - losses), (second, losses)]
+    bar = (h("span", style=f"flex:{count} 0 0;{side_colours(scenario, side) or ''}") for side, count in shares)
+    rates = (
+        h(
+            "span",
+            h("b", side_name(scenario, side) if side else tr("Draws")),
+            " ",
+            msg("{number}%", number=round(100 * count / forecast.games)),
+        )
+        for side, count in shares
+        if side or count
+    )
+    games = plural("{n} game between tactician bots", "{n} games between tactician bots", forecast.games)
+    method = tr("Bots are not people. Hidden cards are dealt afresh in each game. Brackets give the 95% interval.")
+    return h(
+        "div",
+        h("div.wb-forecast", bar),
+        h("div.wb-rates", rates),
+        h("small", games),
+        title=method,
+        role="status",
+        data_done=forecast.done,
+    )
+
+
+def piles_html(sight: Sight) -> Markup:
+    """Where every card is, as far as that may be known."""
+    tables = []
+    for side, cards in zip(sight.sitting.sides, sight.sitting.tables.cards, strict=True):
+        own = sight.position["sides"][side]
+        rows = (
+            h(
+                "tr",
+                h("th", piece_name(sight.scenario, side, card)),
+                (h("td", own[pile].get(card) if pile in own else "?") for pile in PILE_TITLES),
+            )
+            for card in cards
+        )
+        head = h("tr", h("th", side_name(sight.scenario, side)), (h("th", words) for words in PILE_TITLES.values()))
+        tables.append(h("table.wb-pile-table", h("thead", head), h("tbody", rows), data_side=side))
+    return h("div.wb-columns", tables)
