@@ -13,6 +13,8 @@ from workbench.model.values import shown
 from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Message, msg
 
+T = TypeVar("T")
+Many = Annotated[list[T], Field(fail_fast=True)]
 Size = Annotated[int, Field(ge=0, le=2**31)]
 Place = Annotated[int, Field(ge=-(2**31), le=2**31)]
 
@@ -38,7 +40,7 @@ class Classed(Part):
     @property
     def kind(self) -> str:
         """Tiled 1.9 alone writes `class` where other versions write `type`."""
-        return self.type or self.class_
+        return (self.type or self.class_).strip()
 
 
 class Picture(Classed):
@@ -51,7 +53,7 @@ class Tileset(Part):
     source: str = ""
     name: str = ""
     type: str = ""
-    tiles: list[Picture] = []
+    tiles: Many[Picture] = []
 
     @field_validator("tiles", mode="before")
     @classmethod
@@ -85,9 +87,9 @@ class Layer(Chunk):
     compression: str | None = None
     offsetx: float = 0
     offsety: float = 0
-    chunks: list[Chunk] = []
-    objects: list[Thing] = []
-    layers: list["Layer"] = []
+    chunks: Many[Chunk] = []
+    objects: Many[Thing] = []
+    layers: Many["Layer"] = []
 
 
 class Map(Part):
@@ -99,8 +101,8 @@ class Map(Part):
     tilewidth: Size = 0
     tileheight: Size = 0
     hexsidelength: Size = 0
-    tilesets: list[Tileset] = []
-    layers: list[Layer] = []
+    tilesets: Many[Tileset] = []
+    layers: Many[Layer] = []
 
 
 P = TypeVar("P", Map, Tileset)
@@ -113,6 +115,8 @@ def refusal(message: Message, file: str, line: int | None = None) -> InputError:
 def _tree(text: str, file: str) -> object:
     if text.lstrip().startswith("<"):
         return tmx.as_json(text, file)
+    if text.count("{") > tmx.SECTIONS:
+        raise refusal(msg("Too many entries: the limit is {limit}.", limit=tmx.SECTIONS), file)
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:

@@ -59,7 +59,10 @@ def read_map(content: bytes, name: str, *, folder: Path | None = None, roster: R
         raise refusal(msg("No cell of this map is filled. Paint some in a tile layer."), name)
     roster = roster or load_roster(DEFAULT_ROSTER)
     tilesets, terrains = Tilesets(tiled, folder), Terrains(roster)
-    pictures = tilesets.pictures(sorted({number for stack in cells.values() for number in set(stack)}))
+    numbers = set().union(*cells.values())
+    if len(numbers) > limits.TILES:
+        raise refusal(msg("The map uses more than {limit} different pictures.", limit=limits.TILES), name)
+    pictures = tilesets.pictures(sorted(numbers))
     named = {number for number, (_, picture) in pictures.items() if declared(picture) is not None}
     # The topmost picture that names a terrain counts, so that a decoration does not hide the ground under it.
     top = {cell: next((each for each in reversed(stack) if each in named), stack[-1]) for cell, stack in cells.items()}

@@ -89,11 +89,9 @@ class Terrains:
             key, self.overflowed = "", True
         before = self.table.get(key) or Terrain()
         try:
-            # A picture that gives a cover and no lower one has no lower one.
-            bare = (
-                {"low_cover": None, "low_cover_from": None} if "cover" in fields and "low_cover" not in fields else {}
-            )
-            terrain = before.replace(**(bare | fields), name=text_property(picture, "name") or before.name)
+            # A picture that gives a cover describes its terrain in full, and inherits nothing from the roster's.
+            base = Terrain() if "cover" in fields else before
+            terrain = base.replace(**fields, name=text_property(picture, "name") or before.name)
         except InputError as error:
             self.misread.append((key, error))
             terrain, fields = before, {}

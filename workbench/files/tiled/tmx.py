@@ -7,12 +7,14 @@ from xml.etree.ElementTree import Element, ParseError, SubElement, TreeBuilder, 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from workbench.model import limits
 from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Message, msg
 
 LINE = " line"
 """The key under which each section remembers where it starts."""
+
+SECTIONS = 100_000
+"""The elements of an XML file, or the objects of a JSON one."""
 
 _DEPTH = 60
 _LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
@@ -35,8 +37,8 @@ class _Builder(TreeBuilder):
         self.depth, self.count = self.depth + 1, self.count + 1
         if self.depth > _DEPTH:
             raise self.refusal(msg("Sections are nested too deeply: the limit is {limit}.", limit=_DEPTH))
-        if self.count > limits.VALUES:
-            raise self.refusal(msg("Too many entries: the limit is {limit}.", limit=limits.VALUES))
+        if self.count > SECTIONS:
+            raise self.refusal(msg("Too many entries: the limit is {limit}.", limit=SECTIONS))
         return super().start(tag, attributes | {LINE: self.parser.parser.CurrentLineNumber})
 
     def end(self, tag: str) -> Element:
