@@ -34,6 +34,7 @@ FORMS = {
     "title keys": lambda text: recased_keys(text, str.title).encode(),
     "defense": lambda text: re.sub(r'defence(?="?:)', "defense", text).encode(),
     "quoted numbers": lambda text: re.sub(r'(?<=[a-z"]: )(\d+)(?=[,}\n])', r'"\1"', text).encode(),
+    "copied from a forum": lambda text: f"```yaml\n{text}```\n".encode(),
     "no last newline": lambda text: text.rstrip().encode(),
     "tabs on empty lines": lambda text: (text.replace("\nsides", "\n\t\nsides") + "\t\n").encode(),
 }
@@ -63,6 +64,16 @@ def test_each_form_reads_the_same_and_saves_untouched(form, samples, write):
         assert load(path) == document
         wb.save(load(path), path)
         assert path.read_bytes() == data
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_takes_an_edit_in_place(form, samples, write):
+    for scenario, _, clean in samples[:2]:
+        text = clean.read_text(encoding="utf-8")
+        path = write(FORMS[form](text), clean.name)
+        wb.save(wb.load(path).replace(objectives={"palms": 1}), path)
+        assert path.read_bytes() == FORMS[form](re.sub(r'\{("?)well', r"{\1palms", text))
+        assert wb.load(path) == scenario.replace(objectives={"palms": 1})
 
 
 @pytest.mark.parametrize("name", wb.bundled())

@@ -67,6 +67,16 @@ def test_saving_a_roster_elsewhere_rebases_what_it_extends(folder, write):
     assert (folder / "boxes/mine.yaml").read_text() == "extends: ../roster.yaml  # the base\n"
 
 
+def test_a_file_is_never_made_to_depend_on_itself(write):
+    write("extends: roster.yaml", "middle.yaml")
+    top = wb.load_roster(write("extends: middle.yaml\nname: Top"))
+    wb.save(top, "roster.yaml")
+    assert wb.load_roster("roster.yaml") == top
+    scenario = wb.load("raid.yaml")
+    wb.save(scenario, "roster.yaml")
+    assert wb.load("roster.yaml") == scenario
+
+
 def test_an_edited_roster_is_saved_as_its_differences():
     scenario = parse_scenario("title: a\n")
     text = scenario_text(scenario.replace(roster=with_card(scenario.roster, "scout", defence=9, actions=None)))

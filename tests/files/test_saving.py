@@ -41,6 +41,19 @@ def test_moving_one_soldier_changes_one_word(encoding, ending, folder, write):
     assert path.read_bytes() == text.replace("gunner: camp", "gunner: flats").replace("\n", ending).encode(encoding)
 
 
+@pytest.mark.parametrize("name", wb.bundled())
+def test_a_bundled_scenario_is_copied_as_it_is_and_edited_by_the_line(name, tmp_path):
+    scenario = wb.load(name)
+    text = origin_of(scenario).text
+    assert scenario_text(scenario, tmp_path / "copy.yaml") == text
+    side = next(key for key, each in scenario.sides.items() if each.units)
+    units = scenario.sides[side].units
+    soldier, unit = next(iter(units.items()))
+    edit = with_side(scenario, side, units=units | {soldier: unit.replace(tile="elsewhere")})
+    removed, added = changed_lines(text, scenario_text(edit))
+    assert added[1:].replace("elsewhere", unit.tile) == removed[1:]
+
+
 def test_moving_one_soldier_in_json(folder):
     wb.save(wb.load("raid.yaml"), "raid.json")
     before = json.dumps(json.loads((folder / "raid.json").read_bytes()), indent=4)

@@ -11,6 +11,7 @@ from cyclopts import Parameter
 from workbench.cli.output import say
 from workbench.cli.workspace import START, furnish
 from workbench.files.disk import absolute
+from workbench.text.errors import InputError, Problem
 from workbench.text.language import current_language, language_is_chosen
 from workbench.text.messages import msg
 
@@ -28,12 +29,17 @@ def lab(*arguments: Annotated[str, Parameter(name="[FOLDER] [OPTIONS]", allow_le
     """
     given, options = split_arguments(list(arguments))
     folder = absolute(given or HOME)
+    if folder.is_file():
+        raise InputError([Problem(msg("This is a file, not a folder."), file=given)])
     furnish(folder)
     say(msg("Your files are in {folder}. To stop JupyterLab, press Ctrl+C twice here.", folder=folder))
     sys.stdout.flush()
     environment = dict(os.environ)
     # A kernel called python3 that the user installed elsewhere would not have the workbench.
     environment.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
+    # This turns off JupyterLab's news and update checks, which go to the network and cover a corner of the board.
+    places = [environment.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).with_name("jupyter"))]
+    environment["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, places))
     if language_is_chosen():
         environment["WORKBENCH_LANGUAGE"] = current_language()
     command = jupyter_command(folder, options)
@@ -63,7 +69,6 @@ def jupyter_command(folder: Path, options: list[str]) -> list[str]:
     ours = {
         "--ServerApp.root_dir": str(folder),
         "--LabApp.default_url": f"/lab/tree/{START}",
-        "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
     }
     theirs = {option.partition("=")[0].replace("--notebook-dir", "--ServerApp.root_dir") for option in options}
     defaults = [f"{name}={value}" for name, value in ours.items() if name not in theirs]

@@ -12,13 +12,14 @@ from typing import Any
 from workbench.files import bundle
 from workbench.files.disk import write_atomically
 from workbench.files.documents import load
+from workbench.text.language import LANGUAGES
 from workbench.text.messages import msg
 
 START = "start.ipynb"
 
-_BUTTON = """<p><button data-commandlinker-command="notebook:run-all-cells" style="font: inherit; font-weight: 600;
-padding: 8px 18px; margin-right: 12px; border: 0; border-radius: 4px; cursor: pointer; color: #fff; background: #1565c0"
->▶ {label}</button>{hint}</p>"""
+_BUTTON = """<button data-commandlinker-command="notebook:run-all-cells" style="font: inherit; font-weight: 600;
+padding: 8px 18px; border: 0; border-radius: 4px; cursor: pointer; color: #fff; background: #1565c0">▶ {label}</button>
+<div style="margin: 6px 0">{hint}</div>"""
 
 
 def _originals() -> Iterator[tuple[Path, Path]]:
@@ -46,11 +47,15 @@ def _with_preview(source: Path) -> bytes:
     notebook = formats.read(source, as_version=4)
     for cell in notebook.cells:
         if cell.cell_type == "code" and (name := re.search(r'load\("([^"]+)"\)', cell.source)):
-            shown = [{"text/html": _button()}, {"image/svg+xml": load(name[1])._repr_svg_()}]
-            cell.outputs = [formats.v4.new_output("display_data", data) for data in shown]
+            cell.outputs = [formats.v4.new_output("display_data", {"image/svg+xml": load(name[1])._repr_svg_()})]
             break
+    # A folded cell of its own draws the button again at each run, so that it is still there on the next visit.
+    button = _button()
+    starter = formats.v4.new_code_cell(f"%%html\n{button}", metadata={"jupyter": {"source_hidden": True}})
+    starter.outputs = [formats.v4.new_output("display_data", {"text/html": button})]
+    notebook.cells.insert(1, starter)
     text: str = formats.writes(notebook) + "\n"
-    # JupyterLab shows no SVG in a notebook that the user has not run or signed. Unsigned, the button is still there.
+    # JupyterLab shows no SVG in a notebook that the user has not run or signed.
     with contextlib.suppress(OSError, sqlite3.Error):
         notary: Any = NotebookNotary
         notary().sign(formats.reads(text, as_version=4))
@@ -58,5 +63,9 @@ def _with_preview(source: Path) -> bytes:
 
 
 def _button() -> str:
-    hint = msg("Runs this notebook, which opens the editor and the game table below.")
-    return _BUTTON.format(label=html.escape(str(msg("Start the workbench"))), hint=html.escape(str(hint)))
+    """In each language, like the notebook around it."""
+    label, hint = msg("Start the workbench"), msg("Opens the editor and the game table below.")
+    return _BUTTON.format(
+        label=html.escape(" · ".join(map(label.text, LANGUAGES))),
+        hint=html.escape(" ".join(map(hint.text, LANGUAGES))),
+    )

@@ -59,7 +59,9 @@ def read_bytes(path: StrPath) -> bytes:
     """A file's contents. Raises `InputError` if it cannot be read or is past the size limit."""
     try:
         with Path(path).open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = b""
+            while len(data) <= limits.FILE_BYTES and (more := file.read(1 << 18)):
+                data += more
     except (OSError, ValueError) as error:
         raise InputError([Problem(cause_of(error), file=os.fspath(path))]) from None
     check_size(len(data), os.fspath(path))

@@ -5,7 +5,7 @@ from typing import Any
 
 from workbench.files.plain import Fields
 from workbench.model.base import canonical_key
-from workbench.model.spelling import same_but_for_case
+from workbench.model.spelling import speller
 
 # A text by language is one value, not a table to merge.
 TEXTS = ("name", "short")
@@ -20,12 +20,12 @@ def merged(base: Any, override: Any) -> Any:
     if not isinstance(base, dict) or not isinstance(override, Mapping):
         return base if override is None else override
     result = dict(base)
-    taken = set()
+    taken, known = set(), speller(base)
     for key, value in override.items():
         if isinstance(base, Fields):
             name = canonical_key(key) if canonical_key(key) in base else key
         else:
-            name = same_but_for_case(str(key), base)
+            name = known(str(key))
         if name in taken or (name != key and name in override):
             name = key
         taken.add(name)

@@ -13,8 +13,10 @@ STRAY_SPACE = re.compile(
     rf"[{_HARD}](?<!«.)(?!(?<=[^\s\"',:\[{{-].)[;:!?»%])(?!(?<=\d.)\d{{3}})",
 )
 _BLANK_WITH_TAB = re.compile(r"^ *\t[ \t]*+(?=#|$)", re.MULTILINE)
-_JSON_START = re.compile(r'(?:\s|//.*|/\*[\s\S]*?\*/)*+\{(?:\s|//.*|/\*[\s\S]*?\*/)*+["}]')
-_JSON_PART = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|(?<![:\w])//.*|/\*[\s\S]*?(?:\*/|\Z)|\t')
+# The marks around a file that was copied from a forum or a chat.
+_FENCE = re.compile(r"\A\s*+```\w*+$|^```\s*+\Z", re.MULTILINE)
+_JSON_START = re.compile(r'(?:\s|```.*|//.*|/\*[\s\S]*?\*/)*+\{(?:\s|//.*|/\*[\s\S]*?\*/)*+["}]')
+_JSON_PART = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|(?<![:\w])//.*|/\*[\s\S]*?(?:\*/|\Z)')
 _JSON_ONLY = re.compile(r"\\u[dD]|[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 UNREADABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -24,7 +26,7 @@ def is_json(text: str) -> bool:
 
 
 def _blank(match: re.Match[str]) -> str:
-    return re.sub(r".", " ", match[0])
+    return re.sub(r".", " ", match[0]) if "\n" in match[0] else " " * len(match[0])
 
 
 def _json_part(match: re.Match[str]) -> str:
@@ -36,8 +38,10 @@ def _json_part(match: re.Match[str]) -> str:
 def masked(text: str) -> str:
     """The text as the parser should see it. Each character keeps its place, so that positions hold in the original."""
     text = STRAY_SPACE.sub(" ", text)
+    text = _FENCE.sub(_blank, text) if "```" in text else text
     if is_json(text):
-        return _JSON_PART.sub(_json_part, text)
+        unusual = "//" in text or "/*" in text or _JSON_ONLY.search(text)
+        return (_JSON_PART.sub(_json_part, text) if unusual else text).replace("\t", " ")
     # DOS editors end a file with Ctrl+Z.
     text = text[:-1] + " " if text.endswith("\x1a") else text
     return _BLANK_WITH_TAB.sub(_blank, text) if "\t" in text else text

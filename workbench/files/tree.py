@@ -4,6 +4,7 @@ Every scalar stays text, so ids keep their spelling, and no tag ever builds an o
 alias expansion are held while parsing, before anything is expanded.
 """
 
+import gc
 import json
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -39,6 +40,7 @@ class Node:
     """A scalar's quote or block sign, or `flow` for a collection in brackets."""
     children: tuple["Node", ...] = ()
     """A list's items, a map's keys and values in turn, or the node that an alias stands for."""
+    _entries: dict[str, tuple["Node", "Node"]] | None = None
 
     @property
     def target(self) -> "Node":
@@ -53,13 +55,18 @@ class Node:
 
     def entries(self) -> dict[str, tuple["Node", "Node"]]:
         """A map's key and value nodes by the key's text, with those that it merges in."""
+        if self.kind != "map":
+            return self.target.entries() if self.kind == "alias" else {}
+        if self._entries is not None:
+            return self._entries
         found: dict[str, tuple[Node, Node]] = {}
-        for key, value in self.target.pairs() if self.target.kind == "map" else ():
+        for key, value in self.pairs():
             if key.is_merge:
                 for source in _merged(value):
                     found |= {name: pair for name, pair in source.entries().items() if name not in found}
             elif value.style != _ABSENT:
                 found[clean_id(key.target.text)] = key, value
+        self._entries = found
         return found
 
 
@@ -71,6 +78,8 @@ def spelling(key: str | int, typed: dict[str, Any]) -> str | None:
     """How a key of the model is spelt among those typed."""
     if key in typed:
         return str(key)
+    if len(typed) > limits.ENTRIES:  # only a table of ids is so long, and errors give its keys as typed
+        return None
     wanted = canonical_key(key).casefold()
     return next((name for name in typed if canonical_key(name).casefold() == wanted), None)
 
@@ -262,12 +271,18 @@ class _Builder:
 
 def parse(text: str) -> Tree:
     """Raises `InputError`, whose problems have a line but no file."""
+    # The collector would scan the growing tree again and again, which takes as long as building it.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         return _Builder(text).tree()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         context_line = error.context_mark.line + 1 if error.context_mark else line
         _refuse(*syntax.explain(text, error.problem or "", error.context or "", line, context_line))
+    finally:
+        if collecting:
+            gc.enable()
 
 
 parse_once = lru_cache(maxsize=4)(parse)

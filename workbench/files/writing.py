@@ -45,7 +45,7 @@ class _Forms:
     def reference(self, roster: Roster) -> str | None:
         """The name or path that gives a roster as it was read, if there is one."""
         origin = origin_of(roster)
-        if origin.text is None or origin.path is None or origin.path == self.target:
+        if origin.text is None or origin.path is None or self.target in _files_of(roster):
             return None
         if origin.path.parent == bundle.ROSTERS and not (self.as_typed and origin.reference != origin.path.stem):
             name = origin.path.stem
@@ -84,6 +84,12 @@ class _Forms:
         return short, Fields(Scenario, short | {"roster": forms[1]})
 
 
+def _files_of(roster: Roster) -> list[Path]:
+    """The files that a roster is read from. One that is being replaced can no longer give it."""
+    origin = origin_of(roster)
+    return [*filter(None, [origin.path]), *(_files_of(origin.base) if origin.base else ())]
+
+
 def _as_read(roster: Roster) -> Roster:
     read: Roster = origin_of(roster).read
     return with_origin(read, origin_of(roster))
@@ -95,16 +101,17 @@ def written(document: Scenario | Roster, path: Path | None, *, origin: Origin, p
     folder = path.parent if path else home
     as_json = path.suffix.lower() == ".json" if path else is_json(origin.text or "")
     same_syntax = origin.text is not None and (as_json == is_json(origin.text) or (path and path == origin.path))
-    if origin.text is not None and same_syntax and folder == home and not portable and _is_untouched(document, origin):
+    in_place = path in (None, origin.path) and not portable
+    if origin.text is not None and same_syntax and in_place and _is_untouched(document, origin):
         return Written(origin.text, {})
-    now = _Forms(None if portable else folder, path if isinstance(document, Roster) else None)
+    now = _Forms(None if portable else folder, path)
     short, full = now.forms(document)
     if origin.text is None or not same_syntax:
         return Written(layout.fresh_text(short, as_json=as_json), now.rosters)
     old_short, old_full = _Forms(home, as_typed=True).forms(with_origin(origin.read, origin))
     if _roster_part(old_full).get("extends") is None or _roster_part(full).get("extends") is None:
         old_full, full = old_short, short
-    return _spliced(document, origin.text, old_full, full, short, Source("", path or origin.path), now.rosters)
+    return _spliced(document, origin.text, old_full, full, short, now, path or origin.path)
 
 
 def _is_untouched(document: Scenario | Roster, origin: Origin) -> bool:
@@ -119,9 +126,10 @@ def _roster_part(fields: Fields) -> dict[str, Any]:
 
 
 def _spliced(
-    document: Scenario | Roster, text: str, old: Fields, new: Fields, short: Fields, place: Source, rosters: Any
+    document: Scenario | Roster, text: str, old: Fields, new: Fields, short: Fields, forms: _Forms, path: Path | None
 ) -> Written:
     """Splice, and trust the result only once it reads back right. Failing that, rewrite more and more of the file."""
+    rosters = forms.rosters
     if old == new and list(old.get("sides", ())) == list(new.get("sides", ())):
         return Written(text, rosters)
     wanted: Document = respelt_roster(document) if isinstance(document, Roster) else respelt_scenario(document)
@@ -129,7 +137,7 @@ def _spliced(
     for attempt in range(2):
         with contextlib.suppress(CannotSpliceError, RemovalError, InputError):
             result, lines = splice(parse_once(text), old, new, afresh=wrong if attempt else frozenset())
-            again = read(type(wanted), Source(result, place.path), known=rosters)
+            again = read(type(wanted), Source(result, path), known=rosters)
             wrong = _differing(again, wanted)
             if not wrong:
                 return Written(result, rosters, _notice(lines))

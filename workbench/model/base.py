@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, model_validator
 
 from workbench.model.origin import Origin
-from workbench.model.shape import UnknownKey, shape_problems
+from workbench.model.shape import ENOUGH, MORE_MISTAKES, UnknownKey, shape_problems
+from workbench.model.values import MISTAKES, BadValueError
 from workbench.text.errors import InputError
 
 SPELLINGS = {"defense": "defence", "armor": "armour"}
@@ -29,10 +30,13 @@ class Model(BaseModel):
     if not TYPE_CHECKING:
 
         def __init__(self, /, **fields):
+            outer = MISTAKES.set([])
             try:
                 super().__init__(**fields)
             except ValidationError as error:
                 raise InputError(shape_problems(error)) from None
+            finally:
+                MISTAKES.reset(outer)
 
         # Keeps Pydantic from calling this for nested models, which would hide their errors' paths.
         __init__.__pydantic_base_init__ = True
@@ -47,6 +51,8 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _tidy_keys(cls, data: object) -> object:
+        if len(MISTAKES.get() or ()) > ENOUGH:
+            raise BadValueError(MORE_MISTAKES)
         data = cls._expand(data)
         if not isinstance(data, Mapping):
             return data

@@ -2,7 +2,7 @@
 
 FORMAT = 1
 FILE_BYTES = 5_000_000
-VALUES = 250_000
+VALUES = 200_000
 """The keys, values and sections of a file, with its aliases written out."""
 NESTING = 20
 EXTENDS = 10

@@ -10,6 +10,8 @@ from workbench.model.values import BadValueError, brief, shown
 from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Message, msg, nearest, one_of, suggesting
 
+ENOUGH = 3 * limits.PROBLEMS
+MORE_MISTAKES = msg("There are more mistakes. Mend these first.")
 WRITTEN_TWICE = msg('"{key}" is written twice.')
 
 
@@ -29,12 +31,11 @@ def capped(problems: list[Problem]) -> list[Problem]:
     """The first problems of a hopeless file, and a word that there are more."""
     if len(problems) <= limits.PROBLEMS:
         return problems
-    more = msg("There are more mistakes. Mend these first.")
-    return [*problems[: limits.PROBLEMS], Problem(more, file=problems[0].file)]
+    return [*problems[: limits.PROBLEMS], Problem(MORE_MISTAKES, file=problems[0].file)]
 
 
 def shape_problems(error: ValidationError) -> list[Problem]:
-    details = error.errors(include_url=False)[: 3 * limits.PROBLEMS]
+    details = error.errors(include_url=False)[:ENOUGH]
     # A misspelt key is one mistake, not also a missing key.
     meant = {(*each["loc"][:-1], each["input"].nearest) for each in details if isinstance(each["input"], UnknownKey)}
     problems: list[Problem] = []

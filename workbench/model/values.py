@@ -4,6 +4,7 @@ import datetime
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from typing import Annotated, Any, NoReturn, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
@@ -15,12 +16,18 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
+MISTAKES: ContextVar[list[Message] | None] = ContextVar("mistakes", default=None)
+"""Those found so far in the value being validated, so that a hopeless one can be given up early."""
+
+
 class BadValueError(ValueError):
     """What a validator raises, so that its message can be worded later."""
 
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
+        if (found := MISTAKES.get()) is not None:
+            found.append(message)
 
 
 class FrozenMap(dict[K, V]):
