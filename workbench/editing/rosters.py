@@ -1,15 +1,19 @@
 """Add to a scenario's roster, and take from it. Its fields are set by path, under `roster`."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 
 from workbench.editing.fields import existing, id_from, set_value
 from workbench.editing.pieces import dismount
 from workbench.editing.removal import remove_counter
 from workbench.editing.renaming import new_id
+from workbench.model.action import ACTION_NAMES
 from workbench.model.roster import Roster
 from workbench.model.scenario import Scenario, Side
 from workbench.text.errors import KeyPath, WorkbenchError
-from workbench.text.messages import msg
+from workbench.text.language import LANGUAGES
+from workbench.text.messages import msg, nearest, suggesting
 
 _FIRST_VALUES: Mapping[object, Mapping[str, object]] = {
     "cards": {"initiative": 5, "defence": 4, "copies": 4, "actions": ["move 1", "attack 1"]},
@@ -29,6 +33,24 @@ def add_entry(scenario: Scenario, table: KeyPath, name: str) -> Scenario:
     key = new_id(scenario, table, id_from(name) or name)
     shown = {} if key == name.strip() else {"name": name.strip()}
     return set_value(scenario, (*table, key), {**shown, **_FIRST_VALUES.get(table[-1], {})})
+
+
+def _folded(text: str) -> str:
+    """Without case, accents, apostrophes or spaces."""
+    return re.sub(r"[^a-z]", "", unicodedata.normalize("NFD", text.casefold().replace("œ", "oe")))
+
+
+def type_actions(scenario: Scenario, path: KeyPath, typed: str) -> Scenario:
+    """Set the actions of a card or seat from a line such as `Move 1, Control`, in any of our languages."""
+    keys = {_folded(name.text(language)): key for language in LANGUAGES for key, name in ACTION_NAMES.items()}
+    actions = []
+    for part in filter(None, map(str.strip, re.split(r"[,;]", typed))):
+        name, *value = re.split(r"(?=[0-9])", part, maxsplit=1)
+        if _folded(name) not in keys:
+            unknown = msg('There is no action "{name}".', name=name.strip() or part)
+            raise WorkbenchError(suggesting(unknown, nearest(name.strip(), map(str, ACTION_NAMES.values()))))
+        actions.append(" ".join([keys[_folded(name)], *value]))
+    return set_value(scenario, (*path, "actions"), actions)
 
 
 def remove_entry(scenario: Scenario, path: KeyPath) -> Scenario:

@@ -119,7 +119,7 @@ function banding({ scene, report }, press, at) {
 }
 
 function dropping({ scene, report }, source) {
-  const ghost = document.body.appendChild(document.createElement("div"));
+  const ghost = (source.closest("[popover]") ?? document.body).appendChild(document.createElement("div"));
   ghost.className = "wb-tray-ghost";
   ghost.append((source.querySelector("svg, img") ?? source).cloneNode(true));
   const target = scene.outline("target");

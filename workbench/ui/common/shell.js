@@ -13,6 +13,8 @@ function keyName(event) {
 function belongsToField(event, name) {
   if (event.target.matches("button, summary, a, [type=checkbox], [type=radio]")) return /^(enter|space)$/.test(name);
   if (!event.target.matches("input, textarea, select, [contenteditable]")) return false;
+  // A field that reports each change has nothing of its own to undo until it is typed in again.
+  if (event.target.dataset.act && !event.target.typing && /^ctrl\+(shift\+)?[yz]$/.test(name)) return false;
   return name.startsWith("ctrl+") ? TEXT_EDITING.test(name) : name !== "escape";
 }
 

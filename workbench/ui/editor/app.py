@@ -1,0 +1,102 @@
+"""`edit`, and what happens when its cell is run again."""
+
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from workbench.editing.starts import blank
+from workbench.files import bundle, disk
+from workbench.files.documents import load
+from workbench.files.links import SUFFIXES
+from workbench.model.base import origin_of
+from workbench.model.scenario import Scenario
+from workbench.text.errors import WorkbenchError
+from workbench.text.messages import msg
+from workbench.ui.common.threads import TURN
+from workbench.ui.editor.draft import Draft
+from workbench.ui.editor.filing import offer_autosave
+from workbench.ui.editor.folder import nearby
+from workbench.ui.editor.widget import Editor
+
+
+@dataclass(frozen=True)
+class _Call:
+    """One call of `edit`: where from, and on what."""
+
+    cell: str | None
+    run: str | None
+    file: Path | None
+    given: Scenario | None
+
+
+_open: dict[Editor, _Call] = {}
+
+
+def _running_cell() -> tuple[str | None, str | None]:
+    """The ids of the notebook cell that is running and of this run of it, as far as the front end tells them."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    request = shell.get_parent() if hasattr(shell, "get_parent") and shell else {}
+    return request.get("metadata", {}).get("cellId"), request.get("header", {}).get("msg_id")
+
+
+def _continues(call: _Call, editor: Editor, old: _Call) -> bool:
+    """Whether a call asks for the document that an editor holds."""
+    if call.file is not None and call.file == editor._desk.draft.home:
+        return True
+    if call.cell is not None:
+        return _reruns(call, old) and call.file == old.file and (call.given is None) == (old.given is None)
+    return (call.file, call.given) == (old.file, old.given)
+
+
+def _reruns(call: _Call, old: _Call) -> bool:
+    return call.cell is not None and call.cell == old.cell and call.run != old.run
+
+
+def _file_of(source: disk.StrPath | Scenario | None) -> Path | None:
+    if isinstance(source, Scenario):
+        return origin_of(source).path if origin_of(source).text is not None else None
+    if source is None:
+        return None
+    path = disk.absolute(source)
+    return path if os.path.isfile(path) else bundle.bundled_path(bundle.SCENARIOS, str(source)) or path  # noqa: PTH113
+
+
+def edit(source: Scenario | disk.StrPath | None = None, /) -> Editor:
+    """Open the editor on a scenario, a file, a bundled name, or with nothing on an empty map.
+
+    Running the cell again closes its old editor, and carries on with the draft if that was unsaved.
+    """
+    if not isinstance(source, Scenario | str | os.PathLike | None):
+        raise WorkbenchError(msg("Expected a scenario, but found {value}.", value=type(source).__name__))
+    call = _Call(*_running_cell(), _file_of(source), source if isinstance(source, Scenario) else None)
+    with TURN:
+        for closed in [editor for editor in _open if editor.comm is None]:
+            del _open[closed]
+        before = next((editor for editor, old in reversed(_open.items()) if _continues(call, editor, old)), None)
+        if before is not None and before.unsaved:
+            editor = _carried_on(before, call.given if call.given != _open[before].given else None)
+        else:
+            editor = Editor(
+                Draft(source if isinstance(source, Scenario) else blank() if source is None else load(source))
+            )
+        for old in [each for each, made in _open.items() if each is before or _reruns(call, made)]:
+            old.close()
+            del _open[old]
+        if before is None or not before.unsaved:
+            # A scenario that was begun with `edit()` has since been given a name, but its cell still says `edit()`.
+            homes = [None, *nearby(SUFFIXES)] if source is None else [call.file]
+            editor._command(lambda: offer_autosave(editor._desk, homes))
+        _open[editor] = call
+        return editor
+
+
+def _carried_on(before: Editor, given: Scenario | None) -> Editor:
+    editor = Editor(before._desk.draft)
+    editor._command(lambda: editor._desk.resume(before._desk))
+    if given is not None and given != editor.scenario and given != origin_of(given).read:
+        editor.scenario = given
+        editor.say(msg("This is the scenario that the cell gave. Undo brings back your unsaved draft."))
+    else:
+        editor.say(msg("Your unsaved draft was kept."))
+    return editor

@@ -1,0 +1,138 @@
+"""Buttons and fields. Those that take a path show, and set, the value at that path of the scenario."""
+
+from collections.abc import Mapping
+
+from workbench.editing.fields import set_text, set_value, texts_by_language, value_at
+from workbench.editing.renaming import rename
+from workbench.model import limits
+from workbench.model.names import side_name
+from workbench.model.scenario import Scenario
+from workbench.render.samples import marker_svg
+from workbench.text.errors import KeyPath
+from workbench.text.language import LANGUAGES, current_language
+from workbench.text.messages import msg, word
+from workbench.ui.editor.desk import Desk
+from workbench.ui.editor.icons import icon, picture
+from workbench.ui.editor.markup import Act, Html, h, join
+
+Options = Mapping[str, object]
+
+
+def button(label: object, does: Act | None, *, sign: str = "", style: str = "", **more: object) -> Html:
+    return h(f"button.{style}", icon(sign) if sign else None, h("span", label), does=does, **{"type": "button"} | more)
+
+
+def icon_button(sign: str, label: object, does: Act | None, **more: object) -> Html:
+    return h("button.bare", icon(sign), does=does, type="button", title=label, aria_label=label, **more)
+
+
+def flag(value: bool) -> str:
+    """A truth value, as ARIA attributes spell it."""
+    return "true" if value else "false"
+
+
+def switch(choices: list[tuple[object, Act, bool]]) -> Html:
+    """A row of buttons, of which one is pressed."""
+    return h("div.switch", (button(label, does, aria_pressed=flag(on)) for label, does, on in choices), role="group")
+
+
+def row(label: object, *controls: object, tip: object = None) -> Html:
+    return h("div.row", h("span.caption", label), h("div.controls", *controls), title=tip)
+
+
+def number(value: int | None, does: Act | None, label: object, *, least: int = 0, **more: object) -> Html:
+    values = {"min": least, "max": limits.COUNT} | more
+    return h("input", does=does, type="number", value="" if value is None else value, aria_label=label, **values)
+
+
+def stepper(field: Html) -> Html:
+    """A number, with a button on each side for the mouse."""
+    less, more = (
+        h("button", sign, type="button", data_step=step, tabindex=-1, aria_hidden="true")
+        for sign, step in (("−", -1), ("+", 1))
+    )
+    return h("span.stepper", less, field, more)
+
+
+def line(value: object, does: Act | None, label: object, **more: object) -> Html:
+    return h("input", does=does, type="text", value=word(value), aria_label=label, spellcheck="false", **more)
+
+
+def area(text: str, does: Act, label: object, **more: object) -> Html:
+    # HTML drops a text area's first newline.
+    return h("textarea", "\n" + text, does=does, aria_label=label, **more)
+
+
+def menu(value: str, options: Options, does: Act | None, label: object, **more: object) -> Html:
+    """A value that is not among the options, such as a misspelt id, is still shown."""
+    listed = options if value in options else {value: value, **options}
+    items = (h("option", words, value=key, selected=key == value) for key, words in listed.items())
+    return h("select", items, does=does, aria_label=label, **more)
+
+
+def tick(value: bool, does: Act | None, label: object, *, style: str = "tick", **more: object) -> Html:
+    return h(f"label.{style}", h("input", does=does, type="checkbox", checked=value, **more), h("span", label))
+
+
+def _setting(desk: Desk, path: KeyPath) -> Act:
+    """An emptied field gives the value its default again."""
+    does = desk.edit(set_value, path)
+    return Act(does.key, lambda value: does.run(None if value == "" else value))
+
+
+def number_at(desk: Desk, path: KeyPath, label: object, *, least: int = 0, **more: object) -> Html:
+    return number(value_at(desk.scenario, path), _setting(desk, path), label, least=least, **more)
+
+
+def line_at(desk: Desk, path: KeyPath, label: object, **more: object) -> Html:
+    return line(value_at(desk.scenario, path), _setting(desk, path), label, **more)
+
+
+def menu_at(desk: Desk, path: KeyPath, options: Options, label: object) -> Html:
+    return menu(value_at(desk.scenario, path) or "", options, _setting(desk, path), label)
+
+
+def tick_at(desk: Desk, path: KeyPath, label: object, **more: object) -> Html:
+    return tick(bool(value_at(desk.scenario, path)), _setting(desk, path), label, style="tick", **more)
+
+
+def id_at(desk: Desk, path: KeyPath, does: Act | None = None) -> Html:
+    tip = msg("Its id in the file. Everything that refers to it follows.")
+    return line(path[-1], does or desk.edit(rename, path), msg("Id"), title=tip)
+
+
+def text_at(desk: Desk, path: KeyPath, language: str, label: object, *, rows: int = 0, default: object = "") -> Html:
+    """One language of a text. While it is empty, it shows faintly what readers of that language will see."""
+    value, does = value_at(desk.scenario, path), desk.edit(set_text, path, language)
+    text, shown = texts_by_language(value).get(language, ""), word(value or default, language)
+    label = f"{word(label)} ({LANGUAGES.get(language, language)})"
+    if rows:
+        return area(text, does, label, rows=rows, placeholder=shown, lang=language)
+    return line(text, does, label, placeholder=shown, lang=language)
+
+
+def texts_at(desk: Desk, path: KeyPath, label: object, *, rows: int = 0, default: object = "") -> Html:
+    """A text in each of our languages, and in any other that it already has."""
+    languages = dict.fromkeys([current_language(), *LANGUAGES, *texts_by_language(value_at(desk.scenario, path))])
+    fields = (
+        h(
+            "label.worded",
+            h("abbr", code, title=LANGUAGES.get(code)),
+            text_at(desk, path, code, label, rows=rows, default=default),
+        )
+        for code in languages
+    )
+    return h("div.texts", fields)
+
+
+def side_label(scenario: Scenario, side: str) -> Html:
+    return join(picture(marker_svg(scenario, side, controlled=True, size=16)), side_name(scenario, side))
+
+
+def side_options(scenario: Scenario) -> Options:
+    return {side: side_name(scenario, side) for side in scenario.sides}
+
+
+def stand_in_note(scenario: Scenario) -> Html:
+    note = msg("The roster's values are stand-ins, not those printed in the game.")
+    return h("p.faint", note) if scenario.roster.stand_in else Html()

@@ -1,0 +1,87 @@
+"""The Decks tab: a table for each side."""
+
+from workbench.editing import decks
+from workbench.editing.fields import value_at
+from workbench.model.names import piece_name
+from workbench.model.roster import FOG, FOG_INITIATIVE
+from workbench.render.cards import action_words
+from workbench.text.messages import msg, word
+from workbench.ui.editor import controls as c
+from workbench.ui.editor.desk import Desk
+from workbench.ui.editor.icons import badge
+from workbench.ui.editor.markup import Html, h, join
+
+
+def pile_field(desk: Desk, side: str, pile: str, card: str, label: object) -> Html:
+    count = value_at(desk.scenario, ("sides", side, pile, card)) or 0
+    return c.stepper(c.number(count, desk.edit(decks.set_cards, side, pile, card), label))
+
+
+def _card(desk: Desk, side: str, name: str) -> Html:
+    scenario = desk.scenario
+    card, shown = scenario.army(side).cards.get(name), piece_name(scenario, side, name)
+    left, chance = decks.copies_left(scenario, side, name), decks.first_hand_chance(scenario, side, name)
+    absent = card is not None and card.is_soldier and name not in scenario.sides[side].soldiers
+    used = decks.copies_used(scenario, side, name) or name in scenario.sides[side].soldiers
+    odds = h("span.odds", msg("{percent}%", percent=round(100 * chance)), style=f"--share:{chance:.0%}")
+    return h(
+        "tr" if used else "tr.unused",
+        h(
+            "th",
+            h(
+                "span.named",
+                badge(scenario, side, name),
+                h("span", shown),
+                absent and h("small", msg("not on the map")),
+            ),
+            scope="row",
+            title=card and ", ".join(map(action_words, card.actions)),
+        ),
+        h("td", card.initiative if card else FOG_INITIATIVE if name == FOG else "?"),
+        h("td", pile_field(desk, side, "deck", name, f"{word(shown)}, {msg('Deck')}")),
+        h("td", pile_field(desk, side, "supply", name, f"{word(shown)}, {msg('Supply')}")),
+        h("td.bad" if left is not None and left < 0 else "td", "∞" if left is None else left),
+        h("td", odds if chance else None),
+    )
+
+
+def _side(desk: Desk, side: str) -> Html:
+    scenario = desk.scenario
+    placed = scenario.sides[side]
+    names = dict.fromkeys([*scenario.army(side).cards, *placed.deck, *placed.supply, FOG])
+    headings = [
+        (msg("Card"), None),
+        (msg("Init."), msg("Initiative")),
+        (msg("Deck"), None),
+        (msg("Supply"), None),
+        (msg("Left"), msg("Copies left in the box")),
+        (msg("First hand"), msg("The chance of at least one copy among the four cards drawn first")),
+    ]
+    totals = [
+        h("th", msg("Total")),
+        h("td"),
+        h("td", sum(placed.deck.values())),
+        h("td", sum(placed.supply.values())),
+        h("td", colspan=2),
+    ]
+    fill = msg("Add a card for each soldier on the map who has none, a leader and Fog of War")
+    rest = msg("Put in the supply the remaining copies of the cards in use")
+    return h(
+        "section.sheet",
+        h(
+            "header",
+            h("h3", c.side_label(scenario, side)),
+            c.button(msg("Fill for me"), desk.edit(decks.usual_deck, side), sign="mend", title=fill),
+            c.button(msg("Rest to supply"), desk.edit(decks.rest_to_supply, side), title=rest),
+        ),
+        h(
+            "table.deck",
+            h("thead", h("tr", (h("th", label, title=tip) for label, tip in headings))),
+            h("tbody", (_card(desk, side, name) for name in names)),
+            h("tfoot", h("tr", totals)),
+        ),
+    )
+
+
+def deck_page(desk: Desk) -> Html:
+    return join(h("div.columns", (_side(desk, side) for side in desk.scenario.sides)), c.stand_in_note(desk.scenario))

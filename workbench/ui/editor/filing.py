@@ -1,0 +1,193 @@
+"""Saving, and the questions that keep work from being lost."""
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+
+from workbench.editing.fields import free_id, id_from
+from workbench.editing.history import same_draft
+from workbench.editing.rosters import use_roster
+from workbench.files import bundle, disk
+from workbench.files.autosave import Autosave
+from workbench.files.autosave import Draft as Autosaved
+from workbench.files.documents import load, load_roster, save_draft
+from workbench.files.links import SUFFIXES
+from workbench.model.origin import shown_path
+from workbench.model.roster import Roster
+from workbench.model.scenario import Scenario
+from workbench.text.errors import WorkbenchError
+from workbench.text.messages import Message, msg, word
+from workbench.ui.editor import controls as c
+from workbench.ui.editor import dialogs
+from workbench.ui.editor.desk import Desk
+from workbench.ui.editor.dialogs import Answer, ask
+from workbench.ui.editor.draft import Draft
+from workbench.ui.editor.folder import files_of
+from workbench.ui.editor.markup import Act, act, h
+
+Step = Callable[[], object]
+
+
+def _nothing() -> None:
+    pass
+
+
+def suggested_stem(desk: Desk) -> str:
+    """A title only ever suggests a plain name, with no folder in it."""
+    return desk.draft.home.stem if desk.draft.home else id_from(word(desk.scenario.title)) or "scenario"
+
+
+def _ask_name(desk: Desk, title: Message, stem: str, then: Callable[[Path], object]) -> None:
+    folder = desk.draft.path.parent if desk.draft.path else Path.cwd()
+    name = shown_path(folder / f"{free_id(stem, {path.stem for path in folder.glob('*.yaml')})}.yaml")
+
+    def chosen(fields: Mapping[str, str]) -> None:
+        if not (typed := fields["name"].strip()):
+            raise WorkbenchError(msg("Type a name first."))
+        then(disk.absolute(typed if typed.lower().endswith(SUFFIXES) else f"{typed}.yaml"))
+
+    field = c.row(msg("File name"), c.line(name, None, msg("File name"), name="name", data_first=True))
+    dialogs.show(desk, "name", title, lambda: dialogs.form(desk, field, msg("Save"), Act("choose_name", chosen)))
+
+
+def save(desk: Desk, then: Step = _nothing) -> None:
+    if desk.draft.path is None:
+        save_as(desk, then)
+    else:
+        _save_to(desk, desk.draft.path, then)
+
+
+def save_as(desk: Desk, then: Step = _nothing) -> None:
+    _ask_name(desk, msg("Save the scenario as"), suggested_stem(desk), lambda path: _save_to(desk, path, then))
+
+
+def _save_to(desk: Desk, path: Path, then: Step, *, overwrite: bool = False) -> None:
+    try:
+        notice = desk.draft.save(path, overwrite=overwrite)
+    except disk.FileChangedError:
+        replace = Answer("replace", msg("Replace it"), lambda: _save_to(desk, path, then, overwrite=True), "danger")
+        _ask_to_replace(desk, path, replace, lambda: save_as(desk, then))
+        return
+    desk.close_dialog()
+    saved = msg("Saved as {file}.", file=shown_path(path))
+    if desk.draft.typed is not None:
+        desk.show_tab("source")
+        notice, then = msg("The text typed here could not be read, so it was left out."), _nothing
+    desk.host.say(f"{saved} {notice}" if notice else saved, tone="warn" if notice else "good")
+    then()
+
+
+def _ask_to_replace(desk: Desk, path: Path, replace: Answer, rename: Step) -> None:
+    answers, file = [Answer("rename", msg("Choose another name…"), rename, "main"), replace], shown_path(path)
+    title, text = msg("{file} already exists", file=file), msg("Replacing it loses what it holds.")
+    if path == desk.draft.path:
+        title = msg("{file} has changed on disk", file=file)
+        text = msg("Something else has changed it since this editor read it. Replacing it loses those changes.")
+        answers.append(Answer("reload", msg("Load it instead"), lambda: _reload(desk, path)))
+    ask(desk, "replace", title, lambda: h("p", text), answers)
+
+
+def _reload(desk: Desk, path: Path) -> None:
+    desk.draft.reload(load(path))
+    desk.changed()
+    desk.host.say(msg("The file was loaded again. Undo brings your version back."))
+
+
+def leaving(desk: Desk, then: Step) -> None:
+    """Go on to another document, once any unsaved work is saved or given up."""
+    if not desk.draft.unsaved:
+        then()
+        return
+
+    def drop() -> None:
+        draft = desk.draft
+        then()
+        draft.give_up()
+
+    answers = [
+        Answer("save", msg("Save"), lambda: save(desk, then), "main"),
+        Answer("drop", msg("Don't save"), drop, "danger"),
+    ]
+    ask(
+        desk,
+        "unsaved",
+        msg("Save your changes first?"),
+        lambda: h("p", msg("This scenario has changes that are not saved.")),
+        answers,
+    )
+
+
+def start(desk: Desk, draft: Draft) -> None:
+    desk.close_dialog()
+    desk.draft.autosave()
+    desk.take_up(draft)
+    desk.show_tab("map")
+    desk.host._look_at(None)
+    draft.autosave_soon()
+
+
+def offer_autosave(desk: Desk, homes: Iterable[Path | None]) -> None:
+    """Offer the newest work that was never saved, of any of these files. `None` stands for a scenario with no file."""
+    offers = [(home, each) for home in homes for each in Autosave().offers(home)]
+    offers = [(home, each) for home, each in offers if not same_draft(each.scenario, desk.scenario)]
+    if not offers:
+        return
+    home, offer = max(offers, key=lambda each: each[1].time)
+
+    def throw_away() -> None:
+        offer.discard()
+        offer_autosave(desk, [home for home, _ in offers])
+
+    text = msg(
+        "{name} has changes from {time} that were never saved.",
+        name=home.name if home else word(offer.scenario.title) or msg("An untitled scenario"),
+        time=f"{offer.time:%Y-%m-%d %H:%M}",
+    )
+    answers = [
+        Answer("recover", msg("Bring them back"), lambda: _recover(desk, home, offer), "main"),
+        Answer("discard", msg("Throw them away"), throw_away, "danger"),
+    ]
+    ask(desk, "recover", msg("Unsaved work was found"), lambda: h("p", text), answers, later=msg("Not now"))
+
+
+def _recover(desk: Desk, home: Path | None, offer: Autosaved) -> None:
+    if home != desk.draft.home:
+        start(desk, Draft(offer.scenario, saved=False))
+    desk.draft.recover(offer.scenario)
+    offer.discard()
+    desk.take_up(desk.draft)
+
+
+def ask_roster(desk: Desk) -> None:
+    def use(source: str | Path) -> None:
+        desk.apply(use_roster(desk.scenario, load_roster(source)))
+        desk.close_dialog()
+
+    sources = {name: bundle.ROSTERS / f"{name}.yaml" for name in bundle.names_in(bundle.ROSTERS)}
+    sources |= {shown_path(path): path for path in files_of(Roster, desk.draft.path)}
+
+    def body() -> object:
+        choices = (c.button(name, Act(f"use_roster {name}", act(use, path).run)) for name, path in sources.items())
+        return [h("div.body", h("div.files", choices)), h("footer", dialogs.cancel(desk))]
+
+    dialogs.show(desk, "roster", msg("Use another roster"), body)
+
+
+def ask_roster_name(desk: Desk) -> None:
+    _ask_name(desk, msg("Save the roster as"), "roster", lambda path: _save_roster(desk, path))
+
+
+def _save_roster(desk: Desk, path: Path, *, overwrite: bool = False) -> None:
+    if path == desk.draft.path:
+        raise WorkbenchError(msg("That is the scenario's own file. Choose another name."))
+    try:
+        saved = save_draft(desk.scenario.roster, path, overwrite=overwrite)
+    except disk.FileChangedError:
+        replace = Answer("replace", msg("Replace it"), lambda: _save_roster(desk, path, overwrite=True), "danger")
+        _ask_to_replace(desk, path, replace, lambda: ask_roster_name(desk))
+        return
+    scenario: Scenario = desk.scenario.replace(roster=saved.document)
+    desk.apply(scenario)
+    desk.close_dialog()
+    desk.host.say(
+        msg("The roster was saved as {file}, and this scenario now uses it.", file=shown_path(path)), tone="good"
+    )

@@ -1,0 +1,53 @@
+"""Which files near the notebook look like scenarios, rosters or Tiled maps."""
+
+import contextlib
+import os
+import re
+from collections.abc import Collection
+from itertools import islice
+from pathlib import Path
+
+from workbench.files.encoding import decode
+from workbench.files.links import SUFFIXES
+from workbench.model.roster import Roster
+from workbench.model.scenario import Scenario
+from workbench.text.errors import InputError
+
+_MOST_FILES = 200
+_MOST_FOLDERS = 30
+_GLANCE = 20_000
+_KEY = re.compile(r'^(?:|[{\s]{0,5}")(\w+)"?\s*:', re.MULTILINE)
+
+
+def nearby(suffixes: Collection[str], beside: Path | None = None) -> list[Path]:
+    """Files in the working folder, in its subfolders, and beside the open file."""
+    inner = []
+    with contextlib.suppress(OSError):
+        inner = sorted(
+            each for each in Path.cwd().iterdir() if not each.name.startswith((".", "_")) and os.path.isdir(each)
+        )
+    folders = dict.fromkeys([Path.cwd(), *([beside.parent] if beside else []), *inner[:_MOST_FOLDERS]])
+    found = (path for folder in folders for path in sorted(folder.glob("[!.]*")) if path.suffix.lower() in suffixes)
+    return list(islice(found, _MOST_FILES))
+
+
+def looks_like(path: Path) -> type[Scenario | Roster] | None:
+    """Judged by its first keys, so that a long list is quick and a broken scenario is still offered."""
+    if not path.is_file():
+        return None
+    try:
+        with path.open("rb") as file:
+            keys = {key.lower() for key in _KEY.findall(decode(file.read(_GLANCE), None))}
+    except (OSError, InputError):
+        return None
+    if keys & {"scenario", "moves"}:
+        return None
+    if keys & {"title", "roster", "briefing"}:
+        return Scenario
+    if keys & {"terrain", "extends", "stand_in"}:
+        return Roster
+    return Scenario if keys & {"tiles", "sides"} else None
+
+
+def files_of(kind: type[Scenario | Roster], beside: Path | None = None) -> list[Path]:
+    return [path for path in nearby(SUFFIXES, beside) if looks_like(path) is kind]

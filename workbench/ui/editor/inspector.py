@@ -1,0 +1,161 @@
+"""The inspector: the selected tiles or piece, or else the whole map and what is left to do."""
+
+from workbench.editing import layout
+from workbench.editing.fields import set_fields, value_at
+from workbench.editing.renaming import rename
+from workbench.editing.tiles import lay_physical_tile, paint, set_tiles, unused_labels
+from workbench.model.names import terrain_name, tile_name
+from workbench.model.scenario import Scenario
+from workbench.model.tile import ground_of
+from workbench.text.errors import KeyPath
+from workbench.text.messages import Message, msg, plural
+from workbench.ui.editor import controls as c
+from workbench.ui.editor.desk import SELECT, Desk
+from workbench.ui.editor.gestures import remove_selection
+from workbench.ui.editor.icons import icon
+from workbench.ui.editor.markup import Act, Html, act, h, join
+from workbench.ui.editor.piece_inspector import piece_inspector
+
+ACCESS = {"all": msg("All vehicles"), "tracked": msg("Tracked only"), "none": msg("No vehicles")}
+LOW_COVER_FROM = {"same-terrain": msg("The same terrain"), "same-tile": msg("The same tile")}
+
+
+def inspector(desk: Desk) -> Html:
+    if desk.piece:
+        return h("div", piece_inspector(desk, desk.piece), data_key="piece")
+    return h("div", _tiles(desk), data_key="tiles") if desk.tiles else h("div", _overview(desk), data_key="map")
+
+
+def terrain_options(scenario: Scenario) -> dict[str, object]:
+    return {"": "—", **{name: terrain_name(scenario, name) for name in scenario.roster.terrain}}
+
+
+def set_low_cover(scenario: Scenario, path: KeyPath, cover: int | None) -> Scenario:
+    """A lower cover is of no use without a place that it applies from, so one comes and goes with it."""
+    source = None if cover is None else value_at(scenario, (*path, "low_cover_from")) or "same-terrain"
+    return set_fields(scenario, path, low_cover=cover, low_cover_from=source)
+
+
+def _set_each(desk: Desk, field: str, value: object) -> None:
+    scenario, value = desk.scenario, None if value == "" else value
+    if field == "terrain":
+        desk.apply(paint(scenario, [scenario.tiles[name].at for name in desk.tiles], str(value) if value else None))
+        return
+    if field == "low_cover" and value is not None:
+        lacking = [name for name in desk.tiles if scenario.ground(name).low_cover_from is None]
+        scenario = set_tiles(scenario, lacking, low_cover_from="same-terrain")
+    desk.apply(set_tiles(scenario, desk.tiles, **{field: value}))
+
+
+def _set_label(desk: Desk, tile: str, label: str) -> None:
+    known = {each.casefold(): each for each in desk.scenario.roster.tiles}.get(label.strip().casefold())
+    if known:
+        desk.apply(lay_physical_tile(desk.scenario, desk.scenario.tiles[tile].at, known))
+    else:
+        desk.apply(set_tiles(desk.scenario, [tile], label=label.strip() or None))
+
+
+def _rename_tile(desk: Desk, tile: str, typed: str) -> None:
+    index = list(desk.scenario.tiles).index(tile)
+    desk.apply(rename(desk.scenario, ("tiles", tile), "-".join(typed.split())))
+    desk.select([list(desk.scenario.tiles)[index]])
+
+
+def _ground(desk: Desk) -> list[Html]:
+    """The fields of the first tile. Setting one sets it on all that are selected."""
+    scenario = desk.scenario
+    tile, ground = scenario.tiles[desk.tiles[0]], scenario.ground(desk.tiles[0])
+    bare = tile.replace(cover=None, low_cover=None, low_cover_from=None, vehicles=None)
+    usual = ground_of(bare, scenario.roster.terrain, scenario.roster.tiles)
+    mixed = len({scenario.ground(name).terrain for name in desk.tiles}) > 1
+
+    def setting(field: str) -> Act:
+        return act(_set_each, desk, field)
+
+    def choice(field: str, options: c.Options, label: Message) -> Html:
+        inherited = options.get(getattr(usual, field))
+        first = msg("{value} (usual)", value=inherited) if inherited else "—"
+        return c.row(label, c.menu(getattr(tile, field) or "", {"": first, **options}, setting(field), label))
+
+    terrain = c.menu(
+        "…" if mixed else ground.terrain or "", terrain_options(scenario), setting("terrain"), msg("Terrain")
+    )
+    low = c.number(tile.low_cover, setting("low_cover"), msg("Low cover"), placeholder=usual.low_cover)
+    return [
+        c.row(msg("Terrain"), terrain),
+        c.row(msg("Cover"), c.number(tile.cover, setting("cover"), msg("Cover"), placeholder=usual.cover)),
+        choice("vehicles", ACCESS, msg("Open to")),
+        c.row(msg("Low cover"), low, tip=msg("The cover against a shooter on the same terrain, or on the same tile.")),
+        choice("low_cover_from", LOW_COVER_FROM, msg("Applies from"))
+        if ground.low_cover is not None or tile.low_cover_from
+        else Html(),
+    ]
+
+
+def _mirrors(desk: Desk, names: tuple[str, ...] | None) -> Html:
+    return c.row(
+        msg("Mirror"),
+        c.icon_button("left-right", msg("Mirror left to right"), desk.edit(layout.mirror, "left-right", names)),
+        c.icon_button("top-bottom", msg("Mirror top to bottom"), desk.edit(layout.mirror, "top-bottom", names)),
+    )
+
+
+def _tiles(desk: Desk) -> Html:
+    remove = c.icon_button("remove", msg("Remove (Delete)"), act(remove_selection, desk))
+    if len(desk.tiles) > 1:
+        title = plural("{n} tile", "{n} tiles", len(desk.tiles))
+        return join(h("header", h("h3", title), remove), _ground(desk), _mirrors(desk, desk.tiles))
+    scenario, name = desk.scenario, desk.tiles[0]
+    unused = f"wb-labels-{id(desk)}"
+    label = c.line(
+        scenario.tiles[name].label, act(_set_label, desk, name), msg("Printed tile"), placeholder="12B", list=unused
+    )
+    return join(
+        h("header", h("h3", msg("Tile {name}", name=tile_name(scenario, name))), remove),
+        c.row(msg("Id"), c.id_at(desk, ("tiles", name), act(_rename_tile, desk, name))),
+        c.row(msg("Name"), c.texts_at(desk, ("tiles", name, "name"), msg("Name"), default=name)),
+        c.row(msg("Printed tile"), label, tip=msg("The label of the tile to take from the box.")),
+        h("datalist", (h("option", value=each) for each in unused_labels(scenario)), id=unused),
+        _ground(desk),
+    )
+
+
+def _go(desk: Desk, tab: str, tool: str) -> None:
+    desk.show_tab(tab)
+    desk.hold(tool)
+
+
+def _steps(desk: Desk) -> Html:
+    scenario = desk.scenario
+    sides = scenario.sides.values()
+    steps = [
+        (msg("Lay the tiles"), len(scenario.tiles) > 1, act(_go, desk, "map", desk.brush)),
+        (
+            msg("Drag counters onto the map, for both sides"),
+            sides and all(each.soldiers for each in sides),
+            act(_go, desk, "map", SELECT),
+        ),
+        (msg("Fill the decks"), sides and all(each.deck for each in sides), act(desk.show_tab, "decks")),
+        (msg("Say how each side wins"), sides and all(each.victory for each in sides), act(desk.show_tab, "victory")),
+        (msg("Write a title and a briefing"), scenario.title, act(desk.show_tab, "story")),
+    ]
+    items = (
+        h(
+            "li.done" if done else "li",
+            h("button.step", h("b", icon("done") if done else number), h("span", label), does=does, type="button"),
+        )
+        for number, (label, done, does) in enumerate(steps, 1)
+    )
+    return h("ol.steps", items)
+
+
+def _overview(desk: Desk) -> Html:
+    scenario = desk.scenario
+    staggers = {"rows": msg("Rows"), "columns": msg("Columns")}
+    return join(
+        h("header", h("h3", msg("Your scenario"))),
+        _steps(desk),
+        h("header", h("h3", plural("The map: {n} tile", "The map: {n} tiles", len(scenario.tiles)))),
+        _mirrors(desk, None),
+        c.row(msg("Staggered"), c.menu(scenario.stagger, staggers, desk.edit(layout.set_stagger), msg("Staggered"))),
+    )

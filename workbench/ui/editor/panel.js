@@ -1,0 +1,168 @@
+// Shows HTML made in Python. A redraw changes only what differs, so focus, scrolling and half-typed text survive it.
+
+const FIELDS = "input[data-act]:not([type=file]), select[data-act], textarea[data-act]";
+const FOCUSABLE = ":is(button, input, select, textarea, summary):not(:disabled, [tabindex='-1'])";
+
+function morph(node, wanted) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return void (node.nodeValue = wanted.nodeValue);
+  for (const name of node.getAttributeNames()) {
+    if (!wanted.hasAttribute(name) && name !== "open") node.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+  morphChildren(node, wanted);
+}
+
+function morphChildren(parent, wantedParent) {
+  const [nodes, wanted] = [[...parent.childNodes], [...wantedParent.childNodes]];
+  wanted.forEach((each, index) => {
+    const node = nodes[index];
+    if (!node) parent.append(each);
+    else if (node.isEqualNode(each)) return;
+    else if (node.nodeName !== each.nodeName || node.type !== each.type || node.dataset?.key !== each.dataset?.key) {
+      node.replaceWith(each);
+    } else morph(node, each);
+  });
+  for (const node of nodes.slice(wanted.length)) node.remove();
+}
+
+function valueOf(field) {
+  if (field.type === "checkbox") return field.checked;
+  if (field.type === "number") return field.value === "" ? null : Number(field.value);
+  return field.value;
+}
+
+function showStoredValue(field) {
+  if (field.type === "checkbox") field.checked = field.defaultChecked;
+  else if (field.options) field.selectedIndex = Math.max(0, [...field.options].findIndex((each) => each.defaultSelected));
+  else if (field.value !== field.defaultValue) field.value = field.defaultValue;
+}
+
+// As in a spreadsheet: the field below, or above, in the same column.
+function fieldBeside(field, up) {
+  const cell = field.closest("td");
+  let row = cell?.parentElement;
+  while ((row = up ? row?.previousElementSibling : row?.nextElementSibling)) {
+    const next = row.cells[cell.cellIndex]?.querySelector(FIELDS);
+    if (next) return next;
+  }
+}
+
+function toggleWindow(shell) {
+  // The top layer is the only way out of a notebook, whose panels contain even fixed elements.
+  shell.popover = shell.popover ? null : "manual";
+  if (shell.popover) shell.showPopover();
+}
+
+function render({ model, el }) {
+  const listening = new AbortController();
+  const on = (name, listener, options) => el.addEventListener(name, listener, { signal: listening.signal, ...options });
+  let stamp = 0;
+
+  const settle = () => {
+    for (const field of el.querySelectorAll(FIELDS)) {
+      if (!field.typing && !(field.stamp > model.get("_answered"))) showStoredValue(field);
+    }
+  };
+  let opener = null;
+  const draw = () => {
+    const focused = document.activeElement;
+    const key = el.contains(focused) && focused.dataset.act;
+    const dialog = el.querySelector("[role=dialog]");
+    const template = Object.assign(document.createElement("template"), { innerHTML: model.get("html") });
+    morphChildren(el, template.content);
+    settle();
+    if (key && (!focused.isConnected || focused.dataset.act !== key)) {
+      el.querySelector(`[data-act="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+    }
+    const opened = el.querySelector("[role=dialog]");
+    if (opened && opened !== dialog) {
+      if (!dialog) opener = focused;
+      const first = opened.querySelector("[data-first]") ?? opened.querySelector(FOCUSABLE);
+      first.focus({ preventScroll: true });
+      first.select?.();
+    } else if (dialog && !opened && el.closest(".wb-shell")?.contains(opener)) opener.focus({ preventScroll: true });
+  };
+
+  const commit = (field) => {
+    field.typing = false;
+    if (field.validity.badInput) return showStoredValue(field);
+    field.stamp = stamp = Math.max(Date.now(), stamp + 1);
+    field.sent = valueOf(field);
+    model.send({ act: field.dataset.act, value: field.sent, stamp });
+  };
+  const upload = async (field) => {
+    const chosen = [...field.files];
+    let room = Number(field.dataset.limit);
+    const files = chosen.map((file) => [file.name, (room -= file.size) >= 0]);
+    const buffers = await Promise.all(chosen.filter((_, index) => files[index][1]).map((file) => file.arrayBuffer()));
+    if (chosen.length) model.send({ act: field.dataset.act, files }, undefined, buffers);
+    field.value = "";
+  };
+
+  on("input", ({ target }) => (target.typing = true));
+  on("change", ({ target }) => {
+    if (target.type === "file") upload(target);
+    else if (target.matches(FIELDS) && (target.typing || valueOf(target) !== target.sent)) commit(target);
+  });
+  on("focusout", ({ target }) => target.typing && target.matches(FIELDS) && commit(target));
+  on("click", ({ target }) => {
+    const button = target.closest("button");
+    if (!button) return;
+    // Safari gives a clicked button no focus, and the next key would go to the notebook.
+    if (!el.contains(document.activeElement)) button.focus({ preventScroll: true });
+    button.closest("details.menu")?.removeAttribute("open");
+    if ("window" in button.dataset) toggleWindow(el.closest(".wb-shell"));
+    else if (button.dataset.step) {
+      const field = button.parentElement.querySelector("input");
+      field.stepUp(Number(button.dataset.step));
+      commit(field);
+    } else if (button.dataset.act && button.type === "button") model.send({ act: button.dataset.act });
+  });
+  on("submit", (event) => {
+    event.preventDefault();
+    const form = event.target;
+    const fields = [...form.elements].filter((field) => field.name);
+    const value = Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
+    model.send({ act: event.submitter.dataset.act, value });
+    if ("clears" in form.dataset) form.reset();
+  });
+  on("keydown", (event) => {
+    const { target, key } = event;
+    const dialog = target.closest("[role=dialog]");
+    if (key === "Escape") el.querySelector("details.menu[open]")?.removeAttribute("open");
+    if (dialog && key === "Tab") {
+      const stops = [...dialog.querySelectorAll(FOCUSABLE)];
+      if (target !== stops.at(event.shiftKey ? 0 : -1)) return;
+      event.preventDefault();
+      stops.at(event.shiftKey ? -1 : 0).focus();
+    }
+    if (!target.matches(FIELDS)) return;
+    if (key === "Escape" && target.typing && !target.matches("textarea")) {
+      target.typing = false;
+      showStoredValue(target);
+      event.stopPropagation();
+    } else if (target.typing && (event.ctrlKey || event.metaKey) && /^(s|o|enter)$/i.test(key)) commit(target);
+    else if (key === "Enter" && target.matches("td input")) {
+      const next = fieldBeside(target, event.shiftKey);
+      next?.focus();
+      next?.select?.();
+    }
+  });
+  const closeMenus = ({ target }) => {
+    for (const menu of el.querySelectorAll("details.menu[open]")) menu.open = menu.contains(target);
+  };
+  document.addEventListener("pointerdown", closeMenus, { signal: listening.signal, capture: true });
+
+  model.on("change:html", draw);
+  model.on("change:_answered", settle);
+  draw();
+  return () => {
+    listening.abort();
+    model.off("change:html", draw);
+    model.off("change:_answered", settle);
+  };
+}
+
+export default { render };
