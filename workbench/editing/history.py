@@ -5,7 +5,7 @@ from workbench.model.scenario import Scenario
 
 
 def same_draft(one: Scenario, other: Scenario) -> bool:
-    """Whether two scenarios would be saved alike. `==` sees neither the order of sides, nor comments, nor file names."""
+    """Whether two scenarios would be saved alike. `==` ignores the order of sides, comments and file names."""
     return one is other or (
         one == other
         and list(one.sides) == list(other.sides)

@@ -81,7 +81,7 @@ function render({ model, el }) {
     listener();
   };
   for (const name of model.get("_part_names")) watch(name, () => scene.patch(name));
-  watch("_frame", () => camera.update());
+  watch("_frame", () => camera.follow());
   watch("_legend", (markup) => (legend.innerHTML = markup));
   watch("mode", (mode) => (root.dataset.mode = mode));
   watch("_words", (words) => {

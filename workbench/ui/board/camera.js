@@ -29,6 +29,14 @@ class Camera {
     this.y = box.y + box.height / 2;
   }
 
+  // While a map is being laid, it stays where it is under the pointer for as long as all of it can be seen.
+  follow() {
+    const { x, y, width, height } = this.bounds;
+    const seen = (start, length, middle, pixels) => Math.abs(start + length / 2 - middle) + length / 2 <= pixels / this.scale / 2;
+    const steady = this.model.get("_frame").steady && seen(x, width, this.x, this.width) && seen(y, height, this.y, this.height);
+    if (!steady) this.update();
+  }
+
   update() {
     if (!this.width || !this.height) return;
     if (this.fitted) {

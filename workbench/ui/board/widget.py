@@ -69,7 +69,7 @@ class Board(_Parts):  # type: ignore[misc]
             for name, part in zip(_PARTS, parts, strict=True):
                 if getattr(self, name) != part:
                     setattr(self, name, part)
-            self._frame = {"bounds": list(bounds), "stagger": scenario.stagger}
+            self._frame = {"bounds": list(bounds), "stagger": scenario.stagger, "steady": self.slots}
             self._legend = "".join(
                 f"<span>{icon and document(icon, Box(0, 0, ICON, ICON), scale=0.5)}{escape(words)}</span>"
                 for icon, words in entries

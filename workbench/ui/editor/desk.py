@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from workbench.checks.report import Report, check
 from workbench.editing.fields import value_at
 from workbench.game.game import Game
 from workbench.model.scenario import Scenario
+from workbench.proofs.proof import Proof
 from workbench.render.pieces import Piece
 from workbench.text.errors import KeyPath, Problem
 from workbench.ui.editor.draft import Draft
@@ -62,7 +63,6 @@ class Desk:
         self.overlay_subject = ""
         self.dialog: Dialog | None = None
         self.playing = False
-        self.proofs: dict[tuple[Scenario, str, int], Any] = {}
         self.take_up(draft)
 
     def take_up(self, draft: Draft) -> None:
@@ -73,6 +73,8 @@ class Desk:
         self.finding = ""
         self.problems: tuple[Problem, ...] = ()
         """Why the text of the YAML tab could not be read."""
+        self.proofs: dict[tuple[str, int], Proof | None] = {}
+        """For victory entries of the scenario as it now is: the answer, or `None` while it is being sought."""
         self._side = ""
         self._report: Report | None = None
         self.brush = " ".join(["terrain", *list(draft.scenario.roster.terrain)[:1]])
@@ -118,6 +120,7 @@ class Desk:
 
     def changed(self) -> None:
         self.draft.autosave_soon()
+        self.proofs = {}
         self.tiles = tuple(tile for tile in self.tiles if tile in self.scenario.tiles)
         if self.piece and not path_of(self.scenario, self.piece):
             self.piece = None

@@ -7,7 +7,6 @@ from workbench.ui.editor.desk import SELECT, Desk
 from workbench.ui.editor.icons import icon
 from workbench.ui.editor.markup import Html, act, h, join
 
-TONES = {"error": "bad", "warning": "warn", "note": "info"}
 _MOST = 40
 
 

@@ -1,7 +1,6 @@
 """Which files near the notebook look like scenarios, rosters or Tiled maps."""
 
 import contextlib
-import os
 import re
 from collections.abc import Collection
 from itertools import islice
@@ -23,9 +22,7 @@ def nearby(suffixes: Collection[str], beside: Path | None = None) -> list[Path]:
     """Files in the working folder, in its subfolders, and beside the open file."""
     inner = []
     with contextlib.suppress(OSError):
-        inner = sorted(
-            each for each in Path.cwd().iterdir() if not each.name.startswith((".", "_")) and os.path.isdir(each)
-        )
+        inner = sorted(each for each in Path.cwd().iterdir() if not each.name.startswith((".", "_")) and each.is_dir())
     folders = dict.fromkeys([Path.cwd(), *([beside.parent] if beside else []), *inner[:_MOST_FOLDERS]])
     found = (path for folder in folders for path in sorted(folder.glob("[!.]*")) if path.suffix.lower() in suffixes)
     return list(islice(found, _MOST_FILES))

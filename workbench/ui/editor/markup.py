@@ -14,7 +14,7 @@ _VOID = {"input", "br", "hr"}
 class Act:
     """What a control does. A field calls `run` with its value, a form with its fields, a button with nothing.
 
-    `key` names it in the page. It comes from its meaning, so that a click that crosses a redraw still does what it said.
+    `key` names it in the page, by its meaning, so that a click that crosses a redraw still does what it said.
     """
 
     key: str

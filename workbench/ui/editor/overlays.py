@@ -4,13 +4,15 @@ from workbench.game.odds import Odds, setup_odds
 from workbench.model.action import ACTION_NAMES
 from workbench.model.names import piece_name, side_name, tile_name
 from workbench.model.scenario import Scenario
+from workbench.render.analysis import VIEW_NAMES, analysis_overlay
+from workbench.render.findings import SEVERITY_TONES
 from workbench.render.overlay import Key, Line, Mark, Overlay, Tint
 from workbench.render.pieces import Piece
 from workbench.terrain.adjacency import Mover, graph, ranges_from
 from workbench.text.messages import msg, word
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.desk import SELECT, Desk
-from workbench.ui.editor.findings import TONES, chosen_finding
+from workbench.ui.editor.findings import chosen_finding
 from workbench.ui.editor.markup import Html, act, h, join
 from workbench.ui.editor.tray import hint
 
@@ -20,6 +22,7 @@ _OVERLAYS = {
     "range": msg("Range from a tile"),
     "ground": msg("Ground open to…"),
     "odds": msg("Chance to hit"),
+    **VIEW_NAMES,
 }
 _MOVERS: dict[Mover, object] = {
     "wheeled": msg("Wheeled vehicles"),
@@ -102,7 +105,11 @@ def _odds(desk: Desk) -> Overlay:
 
 def _subjects(desk: Desk) -> c.Options:
     """What the overlay can be shown for."""
-    return {str(key): label for key, label in _MOVERS.items()} if desk.overlay == "ground" else {}
+    if desk.overlay == "ground":
+        return {str(key): label for key, label in _MOVERS.items()}
+    if desk.overlay in VIEW_NAMES and desk.overlay != "islands":
+        return {"": msg("Both sides"), **c.side_options(desk.scenario)}
+    return {}
 
 
 def _subject(desk: Desk) -> str:
@@ -120,13 +127,15 @@ def _picked(desk: Desk) -> Overlay:
             return _ground(desk.scenario, next(mover for mover in _MOVERS if mover == _subject(desk)))
         case "odds":
             return _odds(desk)
+        case view if view in VIEW_NAMES:
+            return analysis_overlay(desk.scenario, desk.report.map, view, _subject(desk))
     return Overlay()
 
 
 def board_overlay(desk: Desk) -> Overlay:
     selection = Overlay(tiles=dict.fromkeys(desk.tiles, Mark()), pieces={desk.piece: Mark()} if desk.piece else {})
     if finding := chosen_finding(desk):
-        tone = TONES[finding.severity]
+        tone = SEVERITY_TONES[finding.severity]
         selection |= Overlay(
             tints=dict.fromkeys(finding.tiles, Tint(tone, 0.45)), tiles=dict.fromkeys(finding.tiles, Mark(tone))
         )

@@ -172,7 +172,7 @@ def _physical_tiles(desk: Desk) -> Html:
         for path in _entries(desk, table)
     ]
     guide = msg(
-        "List the tiles in your box, and the tray will offer those still unused. 12A and 12B are the two faces of one tile."
+        "List the tiles in your box, and the tray offers those still unused. 12A and 12B are one tile's two faces."
     )
     return join(
         h("p.faint", guide),

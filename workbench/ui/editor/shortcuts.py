@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from workbench.ui.editor import filing, gestures, opening, toolbar
+from workbench.ui.editor import filing, gestures, opening, playing, toolbar
 from workbench.ui.editor.desk import SELECT, Desk
 
 
@@ -30,6 +30,7 @@ _ANYWHERE: dict[str, Callable[[Desk], object]] = {
     "ctrl+s": filing.save,
     "ctrl+shift+s": filing.save_as,
     "ctrl+o": opening.ask_open,
+    "p": playing.play_test,
     "?": toolbar.show_keys,
 }
 _ON_THE_MAP: dict[str, Callable[[Desk], object]] = {

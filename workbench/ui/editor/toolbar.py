@@ -5,7 +5,7 @@ from workbench.model.origin import shown_path
 from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, word
 from workbench.ui.editor import controls as c
-from workbench.ui.editor import dialogs, filing, opening
+from workbench.ui.editor import dialogs, filing, opening, playing
 from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.icons import icon
 from workbench.ui.editor.markup import Html, act, h, join
@@ -68,8 +68,7 @@ def _document(desk: Desk) -> Html:
     return h(
         "div.document",
         h("strong", title or (draft.home.stem if draft.home else msg("Untitled"))),
-        h("span.faint", draft.path and draft.path.name, title=file),
-        draft.unsaved and h("span.unsaved", msg("Unsaved")),
+        h("small", draft.unsaved and h("span.unsaved", msg("Unsaved")), draft.path and draft.path.name, title=file),
     )
 
 
@@ -79,21 +78,23 @@ def toolbar(desk: Desk) -> Html:
     languages = c.switch(
         [(code.upper(), act(desk.host.switch_language, code), code == current_language()) for code in LANGUAGES]
     )
+    if desk.playing:
+        back = c.button(msg("Back to the editor"), act(playing.come_back, desk), sign="back", style="main")
+        return h("div.line.playing", back, _document(desk), window)
     tabs = (
         c.button(label, act(desk.show_tab, tab), role="tab", aria_selected=c.flag(tab == desk.tab))
         for tab, label in TABS.items()
     )
-    return join(
-        h(
-            "div.line",
-            _file_menu(desk),
-            c.button(msg("Save"), act(filing.save, desk), sign="save", title="Ctrl+S"),
-            c.icon_button("undo", msg("Undo (Ctrl+Z)"), act(desk.undo), aria_disabled=c.flag(not history.can_undo)),
-            c.icon_button("redo", msg("Redo (Ctrl+Y)"), act(desk.redo), aria_disabled=c.flag(not history.can_redo)),
-            _document(desk),
-            languages,
-            c.icon_button("help", msg("Keyboard shortcuts"), act(show_keys, desk)),
-            window,
-        ),
-        h("div.line", h("div.tabs", tabs, role="tablist")),
+    return h(
+        "div.line",
+        _file_menu(desk),
+        c.button(msg("Save"), act(filing.save, desk), sign="save", title="Ctrl+S"),
+        c.icon_button("undo", msg("Undo (Ctrl+Z)"), act(desk.undo), aria_disabled=c.flag(not history.can_undo)),
+        c.icon_button("redo", msg("Redo (Ctrl+Y)"), act(desk.redo), aria_disabled=c.flag(not history.can_redo)),
+        h("div.tabs", tabs, role="tablist"),
+        _document(desk),
+        c.button(msg("Play-test"), act(playing.play_test, desk), sign="play", style="main", title="P"),
+        languages,
+        c.icon_button("help", msg("Keyboard shortcuts"), act(show_keys, desk)),
+        window,
     )

@@ -1,15 +1,58 @@
 """The Victory tab: each side's ways to win, read back as sentences, and how a game starts and ends."""
 
+import threading
+from functools import partial
+
 from workbench.editing.fields import set_value
 from workbench.editing.goals import remove_goal
 from workbench.model import limits
 from workbench.model.names import side_name
 from workbench.model.sentences import goal_sentence, limit_sentence
+from workbench.proofs.proof import STATUS_NAMES, Proof
+from workbench.proofs.proving import prove
+from workbench.render.findings import STATUS_TONES
 from workbench.text.messages import msg
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.goal_builder import goal_builder
-from workbench.ui.editor.markup import Html, h, join
+from workbench.ui.editor.markup import Html, act, h, join
+from workbench.ui.editor.playing import require_playable
+
+
+def _prove(desk: Desk, side: str, index: int) -> None:
+    """The search runs beside the editor. An edit gives the desk new `proofs`, so a late answer is never shown."""
+    scenario, proofs = desk.scenario, desk.proofs
+    if not require_playable(desk):
+        return
+
+    def fail(error: Exception) -> None:
+        del proofs[side, index]
+        raise error
+
+    def search() -> None:
+        try:
+            proof = prove(scenario, side=side, index=index)[0]
+        except Exception as error:
+            desk.host._later(partial(fail, error))
+        else:
+            desk.host._later(partial(proofs.__setitem__, (side, index), proof))
+
+    proofs[side, index] = None
+    threading.Thread(target=search, daemon=True).start()
+
+
+def _watch(desk: Desk, proof: Proof, *_entry: object) -> None:
+    desk.host._play(proof.replay())
+
+
+def _proof(desk: Desk, side: str, index: int) -> Html:
+    if (side, index) not in desk.proofs:
+        tip = msg("Look for a real game that is won this way")
+        return c.button(msg("Can it be won?"), act(_prove, desk, side, index), title=tip)
+    if (proof := desk.proofs[side, index]) is None:
+        return h("span.faint", msg("Looking for a winning game…"))
+    watch = proof.record and c.button(msg("Watch"), act(_watch, desk, proof, side, index), sign="play")
+    return join(h("span", h(f"b.{STATUS_TONES[proof.status]}", STATUS_NAMES[proof.status]), " ", proof.message), watch)
 
 
 def _entry(desk: Desk, side: str, index: int) -> Html:
@@ -21,6 +64,7 @@ def _entry(desk: Desk, side: str, index: int) -> Html:
             "div.entry",
             h("header", h("p.sentence", goal_sentence(scenario, side, scenario.sides[side].victory[index])), remove),
             goal_builder(desk, side, ("sides", side, "victory", index), msg("+ Choose a condition…")),
+            h("div.proof", _proof(desk, side, index), role="status"),
         ),
     )
 

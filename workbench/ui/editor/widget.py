@@ -47,6 +47,7 @@ class Editor(Shell):
     def __init__(self, draft: Draft) -> None:
         self._desk = Desk(draft, self)
         self._drawn: dict[str, object] = {}
+        self._camera_move: Callable[[], None] | None = None
         self._bar = StyledPanel("bar", self._perform)
         self._panels = {
             name: Panel(name, self._perform) for name in ("tray", "strip", "inspector", "page", "findings", "dialog")
@@ -118,10 +119,8 @@ class Editor(Shell):
         call_soon(lambda: [self.guard(each)() for each in (step, self._redraw)])
 
     def _look_at(self, tiles: Iterable[str] | None) -> None:
-        if tiles is None:
-            self._board.fit()
-        else:
-            self._board.reveal(list(tiles))
+        """Bring tiles into view, or with `None` the whole map, once it is drawn."""
+        self._camera_move = self._board.fit if tiles is None else partial(self._board.reveal, list(tiles))
 
     def _play(self, subject: Scenario | Game | None) -> None:
         raise NotImplementedError
@@ -143,6 +142,9 @@ class Editor(Shell):
             with self._board.hold_sync():
                 self._board.mode = gestures.board_mode(desk)
                 self._board.show(desk.scenario, overlay=board_overlay(desk))
+            if self._camera_move:
+                self._camera_move()
+                self._camera_move = None
         else:
             panels["page"].show(h("div", _PAGES[desk.tab](desk), data_key=desk.tab))
         if self._stale("findings", desk.report, desk.finding):
