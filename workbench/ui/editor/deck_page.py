@@ -54,7 +54,7 @@ def _side(desk: Desk, side: str) -> Html:
         (msg("Init."), msg("Initiative")),
         (msg("Deck"), None),
         (msg("Supply"), None),
-        (msg("Left"), msg("Copies left in the box")),
+        (msg("Spare"), msg("Copies left in the box")),
         (msg("First hand"), msg("The chance of at least one copy among the four cards drawn first")),
     ]
     totals = [

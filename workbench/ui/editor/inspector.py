@@ -106,7 +106,7 @@ def _tiles(desk: Desk) -> Html:
         title = plural("{n} tile", "{n} tiles", len(desk.tiles))
         return join(h("header", h("h3", title), remove), _ground(desk), _mirrors(desk, desk.tiles))
     scenario, name = desk.scenario, desk.tiles[0]
-    unused = f"wb-labels-{id(desk)}"
+    unused = f"wbe-labels-{id(desk)}"
     label = c.line(
         scenario.tiles[name].label, act(_set_label, desk, name), msg("Printed tile"), placeholder="12B", list=unused
     )

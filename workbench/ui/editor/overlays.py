@@ -66,7 +66,7 @@ def _ground(scenario: Scenario, mover: Mover) -> Overlay:
     return Overlay(
         tints={tile: Tint("good", 0.3) if tile in ground else Tint("bad", 0.7) for tile in scenario.tiles},
         lines=[Line(edge, "good") for edge in ground.edges],
-        legend=[Key(msg("Open"), "good", 0.3), Key(msg("Closed"), "bad", 0.7)],
+        legend=[Key(msg("Open ground"), "good", 0.3), Key(msg("Closed ground"), "bad", 0.7)],
     )
 
 

@@ -31,7 +31,7 @@ class Panel(anywidget.AnyWidget):
         super().__init__()
         self.acts: Mapping[str, Act] = {}
         self._perform = perform
-        self.add_class("wb-panel").add_class(f"wb-{name}")
+        self.add_class("wbe-panel").add_class(f"wbe-{name}")
         self.on_msg(self._receive)
 
     def show(self, content: Html) -> None:

@@ -58,7 +58,8 @@ class Editor(Shell):
         self._body = ipywidgets.Box([tray_panel, strip_panel, self._board, *others])
         keys = {key: partial(self._perform, partial(press, self._desk, key)) for key in SHORTCUTS}
         super().__init__([self._bar, self._body, dialog], shortcuts=keys, on_language=self._redraw)
-        self.add_class("wb-editor")
+        # The last two keep JupyterLab from typesetting a user's $x$ as mathematics.
+        self._dom_classes += ("wb-editor", "tex2jax_ignore", "mathjax_ignore")
         self._redraw()
 
     @property
@@ -137,7 +138,7 @@ class Editor(Shell):
             return
         desk, panels = self._desk, self._panels
         desk.draft.on_autosave_failure = self._autosave_failed
-        self._body._dom_classes = ("wb-body", "wb-on-map" if desk.tab == "map" else "wb-on-page")
+        self._body._dom_classes = ("wbe-body", "wbe-on-map" if desk.tab == "map" else "wbe-on-page")
         if desk.tab == "map":
             with self._board.hold_sync():
                 self._board.mode = gestures.board_mode(desk)
