@@ -126,7 +126,9 @@ def texts_at(desk: Desk, path: KeyPath, label: object, *, rows: int = 0, default
 
 
 def side_label(scenario: Scenario, side: str) -> Html:
-    return join(picture(marker_svg(scenario, side, controlled=True, size=16)), h("span.side", side_name(scenario, side)))
+    return join(
+        picture(marker_svg(scenario, side, controlled=True, size=16)), h("span.side", side_name(scenario, side))
+    )
 
 
 def side_options(scenario: Scenario) -> Options:

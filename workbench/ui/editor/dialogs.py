@@ -1,6 +1,8 @@
 """Questions that must be answered before the work goes on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from workbench.text.messages import msg
@@ -53,6 +55,11 @@ def ask(
         return [h("div.body", text()), h("footer", buttons, cancel(desk, later))]
 
     show(desk, name, title, body)
+
+
+def files(key: str, paths: Mapping[str, Path], choose: Callable[[Path], object]) -> Html:
+    buttons = (button(name, Act(f"{key} {name}", partial(choose, path)), title=name) for name, path in paths.items())
+    return h("div.files", buttons)
 
 
 def form(desk: Desk, fields: object, label: object, does: Act) -> Html:

@@ -13,7 +13,6 @@ from workbench.files.documents import load, load_roster, save_draft
 from workbench.files.links import SUFFIXES
 from workbench.model.origin import shown_path
 from workbench.model.roster import Roster
-from workbench.model.scenario import Scenario
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, msg, word
 from workbench.ui.editor import controls as c
@@ -22,7 +21,7 @@ from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.dialogs import Answer, ask
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.folder import files_of
-from workbench.ui.editor.markup import Act, act, h
+from workbench.ui.editor.markup import Act, h
 
 Step = Callable[[], object]
 
@@ -166,8 +165,7 @@ def ask_roster(desk: Desk) -> None:
     sources |= {shown_path(path): path for path in files_of(Roster, desk.draft.path)}
 
     def body() -> object:
-        choices = (c.button(name, Act(f"use_roster {name}", act(use, path).run)) for name, path in sources.items())
-        return [h("div.body", h("div.files", choices)), h("footer", dialogs.cancel(desk))]
+        return [h("div.body", dialogs.files("use_roster", sources, use)), h("footer", dialogs.cancel(desk))]
 
     dialogs.show(desk, "roster", msg("Use another roster"), body)
 
@@ -185,8 +183,7 @@ def _save_roster(desk: Desk, path: Path, *, overwrite: bool = False) -> None:
         replace = Answer("replace", msg("Replace it"), lambda: _save_roster(desk, path, overwrite=True), "danger")
         _ask_to_replace(desk, path, replace, lambda: ask_roster_name(desk))
         return
-    scenario: Scenario = desk.scenario.replace(roster=saved.document)
-    desk.apply(scenario)
+    desk.apply(desk.scenario.replace(roster=saved.document))
     desk.close_dialog()
     desk.host.say(
         msg("The roster was saved as {file}, and this scenario now uses it.", file=shown_path(path)), tone="good"

@@ -14,6 +14,7 @@ from workbench.ui.editor.desk import SELECT, Desk
 from workbench.ui.editor.gestures import remove_selection
 from workbench.ui.editor.icons import icon
 from workbench.ui.editor.markup import Act, Html, act, h, join
+from workbench.ui.editor.opening import ask_new, ask_open
 from workbench.ui.editor.piece_inspector import piece_inspector
 
 ACCESS = {"all": msg("All vehicles"), "tracked": msg("Tracked only"), "none": msg("No vehicles")}
@@ -155,6 +156,12 @@ def _overview(desk: Desk) -> Html:
     return join(
         h("header", h("h3", msg("Your scenario"))),
         _steps(desk),
+        not scenario.tiles
+        and h(
+            "div.offer",
+            c.button(msg("Generate a map…"), act(ask_new, desk)),
+            c.button(msg("Open a scenario…"), act(ask_open, desk)),
+        ),
         h("header", h("h3", plural("The map: {n} tile", "The map: {n} tiles", len(scenario.tiles)))),
         _mirrors(desk, None),
         c.row(msg("Staggered"), c.menu(scenario.stagger, staggers, desk.edit(layout.set_stagger), msg("Staggered"))),

@@ -2,6 +2,8 @@
 
 import tempfile
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,24 +11,26 @@ from workbench.editing.starts import blank, generated_map, usual_mix
 from workbench.files import bundle, disk
 from workbench.files.documents import bundled, load, parse_scenario, scenario_text
 from workbench.files.links import SUFFIXES
+from workbench.files.tiled.importing import read_map, read_map_file
 from workbench.model import limits
 from workbench.model.names import terrain_name
 from workbench.model.origin import shown_path
 from workbench.model.scenario import Scenario
 from workbench.render.samples import terrain_svg
-from workbench.text.errors import WorkbenchError
-from workbench.text.messages import msg
+from workbench.text.errors import InputError, WorkbenchError
+from workbench.text.messages import Message, msg
 from workbench.ui.editor import controls as c
 from workbench.ui.editor import dialogs
 from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.filing import leaving, offer_autosave, start
-from workbench.ui.editor.folder import files_of, looks_like
+from workbench.ui.editor.folder import files_of, looks_like, nearby
 from workbench.ui.editor.icons import picture
-from workbench.ui.editor.markup import Act, act, h, join
+from workbench.ui.editor.markup import act, h, join
 from workbench.ui.editor.panel import Upload
 
 _USUAL_SIZE = 18
+_TILED = (".tmx", ".tmj")
 
 
 def ask_new(desk: Desk) -> None:
@@ -39,7 +43,7 @@ def ask_new(desk: Desk) -> None:
     def generate(fields: Mapping[str, Any]) -> None:
         mix = {name: int(fields[f"share {name}"] or 0) for name in roster.terrain}
         scenario = generated_map(int(fields["size"] or 0), mix, roster=roster)
-        leaving(desk, lambda: start(desk, Draft(scenario, saved=False)))
+        _start_unsaved(desk, scenario)
 
     def body() -> object:
         shares = (
@@ -61,56 +65,65 @@ def ask_new(desk: Desk) -> None:
     dialogs.show(desk, "new", msg("New scenario"), body)
 
 
+def _start_unsaved(desk: Desk, scenario: Scenario, notes: Sequence[Message] = ()) -> None:
+    def go() -> None:
+        start(desk, Draft(scenario, saved=False))
+        desk.host.say("\n".join(map(str, notes)), tone="warn")
+
+    leaving(desk, go)
+
+
 def _open(desk: Desk, path: Path) -> None:
     def go() -> None:
         # Read last, as the answer to "save first?" may have written this very file.
         start(desk, Draft(load(path)))
         offer_autosave(desk, [desk.draft.home])
 
-    leaving(desk, go)
+    if path.suffix.lower() in _TILED:
+        _start_unsaved(desk, *read_map_file(shown_path(path), roster=desk.scenario.roster))
+    else:
+        leaving(desk, go)
 
 
-def _uploaded(files: Sequence[Upload]) -> Scenario:
-    """A scenario may come with the roster files that it names. They are then written into it."""
-    with tempfile.TemporaryDirectory() as folder:
-        paths = [disk.absolute(Path(folder, Path(each.name).name)) for each in files]
+def _upload(desk: Desk, files: Sequence[Upload]) -> None:
+    """A scenario may come with the rosters that it names, which are then written into it; a map, with its tilesets."""
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = disk.absolute(temporary)
+        paths = [folder / Path(each.name).name for each in files]
         for path, each in zip(paths, files, strict=True):
             if each.data is None:
                 raise WorkbenchError(msg("{file} is too large to upload.", file=each.name))
             path.write_bytes(each.data)
-        if len(paths) == 1:
-            return parse_scenario(paths[0].read_bytes())
+        if tiled := next((path for path in paths if path.suffix.lower() in _TILED), None):
+            _start_unsaved(desk, *read_map(tiled.read_bytes(), tiled.name, folder=folder, roster=desk.scenario.roster))
+            return
         main = next((path for path in paths if looks_like(path) is Scenario), paths[0])
-        return parse_scenario(scenario_text(load(main), portable=True))
-
-
-def _upload(desk: Desk, files: Sequence[Upload]) -> None:
-    scenario = _uploaded(files)
-    leaving(desk, lambda: start(desk, Draft(scenario, saved=False)))
+        try:
+            text = scenario_text(load(main), portable=True) if paths[1:] else main.read_bytes()
+            _start_unsaved(desk, parse_scenario(text))
+        except InputError as error:
+            named = (replace(each, file=Path(each.file or main).name) for each in error.problems)
+            raise InputError(named) from None
 
 
 def ask_open(desk: Desk) -> None:
-    mine = {shown_path(path): path for path in files_of(Scenario, desk.draft.path)}
-    examples = {name: bundle.SCENARIOS / f"{name}.yaml" for name in bundled()}
-
-    def listing(title: object, kind: str, paths: Mapping[str, Path]) -> object:
-        buttons = (
-            c.button(name, Act(f"open {kind} {name}", act(_open, desk, path).run)) for name, path in paths.items()
-        )
-        return [h("h4", title), h("div.files", buttons)] if paths else None
+    lists = {
+        "file": (msg("In this folder"), {shown_path(path): path for path in files_of(Scenario, desk.draft.path)}),
+        "example": (msg("Examples"), {name: bundle.SCENARIOS / f"{name}.yaml" for name in bundled()}),
+        "map": (msg("Maps made with Tiled"), {shown_path(path): path for path in nearby(_TILED, desk.draft.path)}),
+    }
 
     def body() -> object:
+        accepted = ",".join([*SUFFIXES, *_TILED, ".tsx", ".tsj"])
         chooser = h(
-            "input",
-            does=act(_upload, desk),
-            type="file",
-            multiple=True,
-            accept=",".join(SUFFIXES),
-            data_limit=limits.FILE_BYTES,
+            "input", does=act(_upload, desk), type="file", multiple=True, accept=accepted, data_limit=limits.FILE_BYTES
         )
-        return [
-            h("div.body", listing(msg("In this folder"), "file", mine), listing(msg("Examples"), "example", examples)),
-            h("footer", h("label.upload", msg("Upload from this computer…"), chooser), dialogs.cancel(desk)),
-        ]
+        listings = (
+            [h("h4", title), dialogs.files(f"open {kind}", paths, partial(_open, desk))]
+            for kind, (title, paths) in lists.items()
+            if paths
+        )
+        upload = h("label.upload", msg("Upload from this computer…"), chooser)
+        return [h("div.body", listings), h("footer", upload, dialogs.cancel(desk))]
 
     dialogs.show(desk, "open", msg("Open a scenario"), body)

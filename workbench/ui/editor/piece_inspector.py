@@ -98,7 +98,7 @@ def _soldier(desk: Desk, side: str, soldier: str, path: KeyPath) -> list[Html]:
     scenario, on_foot = desk.scenario, path[2] == "units"
     seats = {
         f"{vehicle} {seat}": msg(
-            "{vehicle}: {seat}",
+            "{seat} ({vehicle})",
             vehicle=piece_name(scenario, side, vehicle),
             seat=seat_name(scenario, side, vehicle, seat),
         )

@@ -1,14 +1,13 @@
 """The bar at the top: the file, undo, play-testing, and the tabs."""
 
-from workbench.files.documents import scenario_text
 from workbench.model.origin import shown_path
 from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, word
 from workbench.ui.editor import controls as c
-from workbench.ui.editor import dialogs, filing, opening, playing
+from workbench.ui.editor import dialogs, exporting, filing, opening, playing
 from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.icons import icon
-from workbench.ui.editor.markup import Html, act, h, join
+from workbench.ui.editor.markup import Html, act, h
 
 TABS = {
     "map": msg("Map"),
@@ -47,17 +46,13 @@ def show_keys(desk: Desk) -> None:
     dialogs.show(desk, "keys", msg("Keyboard shortcuts"), body)
 
 
-def download(desk: Desk) -> None:
-    name = desk.draft.path.name if desk.draft.path else f"{filing.suggested_stem(desk)}.yaml"
-    desk.host.download(name, scenario_text(desk.scenario, desk.draft.path or name, portable=True))
-
-
 def _file_menu(desk: Desk) -> Html:
     items = [
         c.button(msg("New…"), act(opening.ask_new, desk)),
         c.button(msg("Open…"), act(opening.ask_open, desk)),
         c.button(msg("Save as…"), act(filing.save_as, desk)),
-        c.button(msg("Download"), act(download, desk)),
+        c.button(msg("Download"), act(exporting.download, desk)),
+        c.button(msg("Print or export…"), act(exporting.ask_export, desk)),
     ]
     return h("details.menu", h("summary", msg("File"), icon("down")), h("div", items))
 

@@ -13,6 +13,7 @@ from workbench.text.errors import WorkbenchError
 from workbench.text.language import current_language
 from workbench.text.messages import msg
 from workbench.ui.board.widget import Board
+from workbench.ui.common.lifetime import replace_children
 from workbench.ui.common.shell import Shell
 from workbench.ui.common.threads import TURN, call_soon
 from workbench.ui.editor import gestures
@@ -31,6 +32,7 @@ from workbench.ui.editor.story_page import story_page
 from workbench.ui.editor.toolbar import toolbar
 from workbench.ui.editor.tray import tray, tray_inputs
 from workbench.ui.editor.victory_page import victory_page
+from workbench.ui.table.app import play
 
 _PAGES = {
     "decks": deck_page,
@@ -56,8 +58,9 @@ class Editor(Shell):
         self._board.on_gesture(lambda gesture: self._perform(partial(gestures.handle, self._desk, gesture)))
         tray_panel, strip_panel, *others, dialog = self._panels.values()
         self._body = ipywidgets.Box([tray_panel, strip_panel, self._board, *others])
+        self._table = ipywidgets.VBox().add_class("wbe-table")
         keys = {key: partial(self._perform, partial(press, self._desk, key)) for key in SHORTCUTS}
-        super().__init__([self._bar, self._body, dialog], shortcuts=keys, on_language=self._redraw)
+        super().__init__([self._bar, self._body, self._table, dialog], shortcuts=keys, on_language=self._redraw)
         # The last two keep JupyterLab from typesetting a user's $x$ as mathematics.
         self._dom_classes += ("wb-editor", "tex2jax_ignore", "mathjax_ignore")
         self._redraw()
@@ -124,7 +127,10 @@ class Editor(Shell):
         self._camera_move = self._board.fit if tiles is None else partial(self._board.reveal, list(tiles))
 
     def _play(self, subject: Scenario | Game | None) -> None:
-        raise NotImplementedError
+        """Put a table in the editor's place, or with `None` take it away. The editor waits as it is."""
+        table = None if subject is None else play(subject)
+        replace_children(self._table, [table] if table else [])
+        self._desk.playing = table is not None
 
     def _stale(self, part: str, *inputs: object) -> bool:
         """Whether what a part is drawn from has changed since this was last asked."""
@@ -138,7 +144,10 @@ class Editor(Shell):
             return
         desk, panels = self._desk, self._panels
         desk.draft.on_autosave_failure = self._autosave_failed
-        self._body._dom_classes = ("wbe-body", "wbe-on-map" if desk.tab == "map" else "wbe-on-page")
+        self._body._dom_classes = (
+            "wbe-body",
+            "wbe-away" if desk.playing else "wbe-on-map" if desk.tab == "map" else "wbe-on-page",
+        )
         if desk.tab == "map":
             with self._board.hold_sync():
                 self._board.mode = gestures.board_mode(desk)
