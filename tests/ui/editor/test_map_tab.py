@@ -90,7 +90,7 @@ def test_arrivals_exits_and_markers(designer, raid):
 
 def test_a_finding_lights_its_tiles_and_its_mend_is_one_step(designer, firing_range):
     me = designer(firing_range)
-    me.editor.scenario = split = firing_range.replace(tiles=firing_range.tiles | {"far": {"at": (9, 0)}})
+    me.editor.scenario = split = firing_range.replace(tiles=firing_range.tiles | {"far": {"at": (5, 0)}})
     finding = next(each for each in wb.check(split).findings if each.code == "disconnected-map")
     assert finding.message in me.text("findings")
     show, mend = (

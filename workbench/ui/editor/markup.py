@@ -1,13 +1,12 @@
-"""HTML in which text is always escaped, and whose controls carry what they do."""
+"""HTML whose controls carry what they do."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
-from html import escape
+from types import MappingProxyType
 
-from workbench.text.messages import word
-
-_VOID = {"input", "br", "hr"}
+from workbench.render import markup
+from workbench.render.markup import Markup
 
 
 @dataclass(frozen=True)
@@ -21,10 +20,8 @@ class Act:
     run: Callable[..., object]
 
 
-@dataclass(frozen=True)
-class Html:
-    text: str = ""
-    acts: Mapping[str, Act] = field(default_factory=dict)
+class Html(Markup):
+    acts: Mapping[str, Act] = MappingProxyType({})
 
 
 def _words(arguments: Iterable[object]) -> Iterator[str]:
@@ -44,34 +41,27 @@ def act(function: Callable[..., object], *arguments: object) -> Act:
     return Act(key_of(function, *arguments), partial(function, *arguments))
 
 
-def _gather(child: object, parts: list[str], acts: dict[str, Act]) -> None:
-    if isinstance(child, Html):
-        parts.append(child.text)
-        acts.update(child.acts)
-    elif isinstance(child, list | Iterator):
-        for each in child:
-            _gather(each, parts, acts)
-    elif child is not None and child is not False:
-        parts.append(escape(word(child)))
+def _flat(children: Iterable[object]) -> Iterator[object]:
+    for child in children:
+        if isinstance(child, list | Iterator):
+            yield from _flat(child)
+        else:
+            yield child
+
+
+def _carrying(text: Markup, children: Iterable[object], does: Act | None = None) -> Html:
+    html = Html(text)
+    acts = {key: each for child in children if isinstance(child, Html) for key, each in child.acts.items()}
+    html.acts = acts | {does.key: does} if does else acts
+    return html
 
 
 def join(*children: object) -> Html:
-    """Children are HTML, anything that `word` can word, lists or generators of these, or `None` or `False`."""
-    parts: list[str] = []
-    acts: dict[str, Act] = {}
-    _gather(list(children), parts, acts)
-    return Html("".join(parts), acts)
+    flat = list(_flat(children))
+    return _carrying(markup.joined(*flat), flat)
 
 
 def h(tag: str, *children: object, does: Act | None = None, **attributes: object) -> Html:
-    """An element. `tag` may carry classes, as in `div.row.wide`, and `aria_label=` gives `aria-label`."""
-    name, *classes = tag.split(".")
-    values = {"class": " ".join(filter(None, classes)) or None, "data_act": does and does.key, **attributes}
-    written = "".join(
-        f' {key.replace("_", "-")}="{"" if value is True else escape(word(value))}"'
-        for key, value in values.items()
-        if value is not None and value is not False
-    )
-    inner = join(*children)
-    text = f"<{name}{written}>" if name in _VOID else f"<{name}{written}>{inner.text}</{name}>"
-    return Html(text, {**inner.acts, does.key: does} if does else inner.acts)
+    """As `render.markup.h`. The element `does` something, and keeps what its children do."""
+    flat = list(_flat(children))
+    return _carrying(markup.h(tag.rstrip("."), *flat, data_act=does and does.key, **attributes), flat, does)

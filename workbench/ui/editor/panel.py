@@ -35,7 +35,7 @@ class Panel(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def show(self, content: Html) -> None:
-        self.acts, self.html = content.acts, content.text
+        self.acts, self.html = content.acts, str(content)
 
     def _receive(self, _widget: object, message: Mapping[str, Any], buffers: Sequence[memoryview]) -> None:
         values = [message["value"]] if "value" in message else []
