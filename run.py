@@ -7,7 +7,9 @@ python3 run.py bench        run the benchmarks
 python3 run.py COMMAND ...  any other `workbench` command
 """
 
+import hashlib
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -31,6 +33,14 @@ def step(failure: str, *command: object) -> None:
         sys.exit(2)
 
 
+def once(name: str, inputs: str, failure: str, *command: object) -> None:
+    """Run a step unless it has already succeeded with the same inputs."""
+    stamp, digest = VENV / f"{name}.done", hashlib.sha256(inputs.encode(errors="replace")).hexdigest()
+    if not stamp.exists() or stamp.read_text(encoding="ascii") != digest:
+        step(failure, *command)
+        stamp.write_text(digest, encoding="ascii")
+
+
 def set_up(groups: list[str]) -> None:
     """Install whatever is missing or out of date; when nothing is, this takes a moment and needs no network."""
     uv, python = program(TOOLS, "uv"), program(VENV, "python")
@@ -43,8 +53,16 @@ def set_up(groups: list[str]) -> None:
     if not python.exists():
         print("Setting up the workbench. The first time takes a few minutes.", file=sys.stderr)
         step(f"Could not create {VENV}.", uv, "venv", "--quiet", "--clear", "--python", sys.executable, VENV)
-    options = ["--quiet", "--compile-bytecode", "--python", python, "--constraints", "constraints.txt"]
-    step(offline, uv, "pip", "install", *options, "--editable", ".", *(f"--group={group}" for group in groups))
+    install = [uv, "pip", "install", "--quiet", "--compile-bytecode", "--python", python, "-c", "constraints.txt"]
+    pins = "".join((ROOT / name).read_text(encoding="utf-8") for name in ("pyproject.toml", "constraints.txt"))
+    for group in groups:
+        once(group, pins, offline, *install, f"--group={group}")
+    # The engine is compiled again when its source changes, or a compiler appears.
+    engine = runpy.run_path(str(ROOT / "workbench" / "native.py"))
+    build = [pins, ROOT, engine["digest"](), [*map(shutil.which, ("cc", "gcc", "cl"))]]
+    if engine["source_wanted"]() and not engine["STAMP"].exists():
+        build.append("not compiled")
+    once("workbench", str(build), offline, *install, "--reinstall-package=undaunted-workbench", "--editable", ".")
 
 
 def main(arguments: list[str]) -> int:
