@@ -9,6 +9,7 @@ from .files.documents import bundled as bundled
 from .files.documents import load as load
 from .files.documents import load_roster as load_roster
 from .files.documents import save as save
+from .files.tiled.importing import import_map as import_map
 from .game.game import Game as Game
 from .game.game import replay as replay
 from .game.journal import journal as journal
