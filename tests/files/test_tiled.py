@@ -91,13 +91,11 @@ def test_base64_with_every_flag_bit(compression, compress):
 
 def test_other_ways_to_write_the_same_map():
     elements = "".join(f'<tile gid="{cell}"/>' if cell else "<tile/>" for cell in GRID)
-    text = tmx().decode()
+    text, hidden = tmx().decode(), layer(attributes='visible="0"')
     for content in (
         tmj(),
         tmx(f"<layer><data>{elements}</data></layer>"),
-        tmx(
-            f'<group><group>{layer(attributes="visible=%r" % "0")}</group></group><layer><data encoding="csv"/></layer>'
-        ),
+        tmx(f'<group><group>{hidden}</group></group><layer><data encoding="csv"/></layer>'),
         text.replace("\n", "\r\n").encode("utf-16"),
         ("\n " + text).encode("cp1252"),
         text.replace("<map", '<!DOCTYPE map SYSTEM "map.dtd">\n<map').encode("utf-8-sig"),

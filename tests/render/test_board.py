@@ -112,6 +112,13 @@ def test_every_exit_has_its_plate_to_itself_off_the_map(stagger):
     assert not any(overlap(plate, frame) for plate in plates for frame in frames.values())
 
 
+def test_an_exit_takes_the_room_that_there_is_to_spare():
+    scenario = wb.Scenario(tiles={"a": {"at": (0, 0)}}, exits=[{"tile": "a", "side": "lrdg"}])
+    screen, page = (draw_board(scenario, upright=upright).bounds for upright in (False, True))
+    assert screen.height == SIZE < screen.width
+    assert page.height > SIZE
+
+
 def test_an_exit_shows_whether_it_is_open(raid):
     scenario = raid.replace(exits=[{"tile": "well", "side": "lrdg", "units": "all", "opens": {"demolish": ["fuel"]}}])
     closed = having(board_svg(scenario, language="fr"), "piece")["exit 0"]
@@ -184,7 +191,7 @@ def test_users_text_stays_text(raid):
 
 def test_long_words_are_squeezed_then_cut():
     assert "scale(0.9" in text("Saboteur", 0, 0, 10, width=text_width("Saboteur", 10) * 0.93)
-    assert text("W" * 500, 0, 0, 10, width=40).endswith(">WWWW…</text>")
+    assert text("W" * 500, 0, 0, 10, width=40).endswith(">WWWWWW…</text>")
 
 
 def test_each_terrain_has_its_own_look():

@@ -130,7 +130,7 @@ def test_an_invented_card_prints_and_cut_marks_are_90_mm_apart():
     side = {"deck": {"camel": 2}, "supply": {"camel": 1}, "units": {"camel": "a"}}
     draft = wb.Scenario(roster=roster, tiles={"a": {"at": (0, 0)}}, sides={"lrdg": side})
     result = exported(draft, ".pdf", print_and_play=True)
-    assert [said(result, 2).count(words) for words in ("CamelRider", "Scout3", "stand-invalues")] == [3, 3, 3]
+    assert [said(result, 2).count(words) for words in ("CamelRider", "Scout3", "stand-invalues")] == [3, 3, 4]
     drawn = pages(result)[1].get_contents().operations
     marks = [(float(at[4]), float(at[5])) for at, operator in drawn if operator == b"cm"]
     across = {round(x / MM) for x, y in marks if round(297 - y / MM) in (9, 10)}

@@ -124,9 +124,17 @@ def _markers(scenario: Scenario, position: Position, frames: Mapping[str, Box]) 
 
 
 def draw_board(
-    scenario: Scenario, position: Position | None = None, *, overlay: Overlay | None = None, slots: bool = False
+    scenario: Scenario,
+    position: Position | None = None,
+    *,
+    overlay: Overlay | None = None,
+    slots: bool = False,
+    upright: bool = False,
 ) -> Drawing:
-    """The board as fragments. With `slots`, the empty places all round the map are drawn too."""
+    """The board as fragments. With `slots`, the empty places all round the map are drawn too.
+
+    With `upright`, exits are laid out for a page, which has more height than width to spare.
+    """
     position = position or setup_position(scenario)
     occupants: dict[Cell, list[str]] = {}
     for key, tile in scenario.tiles.items():
@@ -145,7 +153,7 @@ def draw_board(
         drawn, places = arranged(tuple(standing))
         fragments[f"pieces {key}"] = _framed(drawn, frames[key], data_on=key)
         boxes |= {piece: box.inside(frames[key], frames[key].width / SIZE) for piece, box in places.items()}
-    for piece, drawn, box in drawn_exits(scenario, position.get("exits", []), frames):
+    for piece, drawn, box in drawn_exits(scenario, position.get("exits", []), frames, upright=upright):
         fragments[f"exits {piece.id}"], boxes[piece] = drawn, box
         extent.append(box)
     if overlay:

@@ -7,7 +7,7 @@ from workbench.model.unit import ON_PLAY
 from workbench.render.glyphs import glyph
 from workbench.render.palette import DANGER, GOLD, INK, PAPER, SideStyle
 from workbench.render.pieces import Counter, Piece
-from workbench.render.svg import Box, circle, group, rect, shape, stroke, text
+from workbench.render.svg import Box, circle, group, rect, shape, stroke, text, wrap
 from workbench.render.tiles import shield
 
 WIDTH, HEIGHT, GAP = 59, 41, 4
@@ -102,14 +102,17 @@ def star(points: int, x: float, y: float, size: float) -> str:
 
 def _structure(counter: Counter) -> str:
     fallen = counter.status == "destroyed"
+    lines = wrap(counter.name, 11.5, WIDTH * 1.3, 2, bold=True)
+    middle, size = (16.5, 19) if len(lines) < 2 else (13, 15)
     outline = f"M0 {HEIGHT}V8L{WIDTH / 2} 0L{WIDTH} 8V{HEIGHT}z"
     parts = [
         shape(outline, "#000", fill_opacity=0.35, transform="translate(1 2)"),
         shape(outline, "#a59d90" if fallen else "#463d33", stroke=INK, stroke_width=1.3),
-        text(counter.name, WIDTH / 2, 33.5, 11.5, width=WIDTH - 5, fill=INK if fallen else PAPER),
-        shield(str(counter.defence), 17, 16.5, 19, fill=PAPER, ink=INK),
-        star(counter.points, 41, 16.5, 22),
+        shield(str(counter.defence), 18, middle, size, fill=PAPER, ink=INK),
+        star(counter.points, 40, middle, size * 1.15),
     ]
+    for line, y in zip(lines, (33.5,) if len(lines) < 2 else (26, 35), strict=False):
+        parts.append(text(line, WIDTH / 2, y, size * 0.6, width=WIDTH - 5, fill=INK if fallen else PAPER))
     return "".join(parts) + _state(counter)
 
 

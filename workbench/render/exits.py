@@ -13,7 +13,7 @@ from workbench.render.glyphs import glyph
 from workbench.render.ground import SIZE
 from workbench.render.palette import INK, PAPER, SideStyle, side_style
 from workbench.render.pieces import Piece
-from workbench.render.svg import Box, circle, group, number, rect, shape, stroke, text, wrap
+from workbench.render.svg import Box, around, circle, group, number, rect, shape, stroke, text, wrap
 from workbench.text.messages import all_of, tr, word
 
 _REACH = 36
@@ -98,19 +98,30 @@ def _plate(heading: str, who: str, when: str, style: SideStyle, *, is_open: bool
     return "".join(parts), width, height
 
 
-def drawn_exits(scenario: Scenario, opened: list[bool], frames: Mapping[str, Box]) -> Iterator[tuple[Piece, str, Box]]:
-    """Each exit that is on a tile, its drawing and its plate's box. A plate has an empty place to itself."""
+def drawn_exits(
+    scenario: Scenario, opened: list[bool], frames: Mapping[str, Box], *, upright: bool = False
+) -> Iterator[tuple[Piece, str, Box]]:
+    """Each exit that is on a tile, its drawing and its plate's box. A plate has an empty place to itself.
+
+    Of the shortest ways out, it takes the one that shrinks the map least: on a screen, or on an `upright` page.
+    """
     if not scenario.exits or not frames:
         return
     tiles = {tile.at for tile in scenario.tiles.values()}
-    middle = [sum(axis) / len(tiles) for axis in zip(*tiles, strict=True)]
+    middle_x, middle_y = (extent := around(list(frames.values()))).centre
+
+    def cost(way: _Way) -> tuple[float, ...]:
+        x, y = ((value + 0.5) * SIZE for value in centre(way.cell, scenario.stagger))
+        wider = max(0, abs(x - middle_x) - (extent.width - SIZE) / 2)
+        taller = max(0, abs(y - middle_y) - (extent.height - SIZE) / 2)
+        return way.steps, *((wider, taller) if upright else (taller, wider)), -math.hypot(x - middle_x, y - middle_y)
+
     plates: set[Cell] = set()
     for index, way in enumerate(scenario.exits):
         if way.tile not in frames:
             continue
         steps, (dx, dy), start, cell = min(
-            _ways(scenario.tiles[way.tile].at, scenario.stagger, tiles, plates),
-            key=lambda each: (each.steps, -math.dist(each.cell, middle)),
+            _ways(scenario.tiles[way.tile].at, scenario.stagger, tiles, plates), key=cost
         )
         plates.add(cell)
         style, who, when = side_style(scenario, way.side), who_flees(scenario, way), when_open(scenario, way)

@@ -85,6 +85,7 @@ def _markers(scenario: Scenario) -> Copies:
 
 def kit_pages(scenario: Scenario, paper: Paper, title: str) -> dict[str, Any]:
     """What `templates/kit.typ` lays out: each different picture once, and pages that list them by index."""
+    note = [tr("stand-in values")] if scenario.roster.stand_in else []
     pictures: list[str] = []
     pages: list[dict[str, Any]] = []
     for heading, things, view, width, height in (
@@ -102,7 +103,7 @@ def kit_pages(scenario: Scenario, paper: Paper, title: str) -> dict[str, Any]:
             raise WorkbenchError(msg("Print and play would take more than {limit} pages.", limit=MOST_PAGES))
         items = [index for index, count in enumerate(copies.values(), len(pictures)) for _ in range(count)]
         pictures += [document(face, view) for face in copies]
-        caption = " · ".join([title, heading, tr("Print at 100% and cut along the marks.")])
+        caption = " · ".join([title, heading, *note, tr("Print at 100% and cut along the marks.")])
         grid = {"caption": caption, "width": width, "height": height, "across": across, "down": down}
         pages += [
             grid | {"items": items[start : start + across * down]} for start in range(0, len(items), across * down)

@@ -157,7 +157,7 @@ def overlay_fragments(
                     words,
                     box.centre[0],
                     box.y + 2,
-                    19 if box.width > 70 else 15,
+                    22 if box.width > 70 else 16,
                     colour_of(mark.tone),
                     max(box.width, 56),
                 )

@@ -142,7 +142,7 @@ def _terms(scenario: Scenario) -> Iterator[Row]:
 
 def sheet_data(scenario: Scenario) -> dict[str, Any]:
     """What `templates/sheet.typ` lays out, in the current language."""
-    drawing = draw_board(scenario)
+    drawing = draw_board(scenario, upright=True)
     view = drawing.bounds.grown(4)
     legend, height = legend_rows(map_key(scenario), _LEGEND_WIDTH, INK)
     footer = [tr("An unofficial scenario for Undaunted: North Africa.")]
@@ -180,7 +180,7 @@ def sheet_pdf(scenario: Scenario, *, paper: str, print_and_play: bool) -> tuple[
     """The PDF, and any warnings."""
     data = sheet_data(scenario) | {"paper": PAPERS[paper].name}
     no_kit: dict[str, Any] = {"pages": [], "pictures": []}
-    kit = kit_pages(scenario, PAPERS[paper], cut(data["title"], 1, 30)) if print_and_play else no_kit
+    kit = kit_pages(scenario, PAPERS[paper], cut(data["title"], 1, 20)) if print_and_play else no_kit
     typesetter = Typesetter("sheet", data | {"kit": kit})
     warnings = list(typesetter.warnings)
     for size, share, whole in _FITS:

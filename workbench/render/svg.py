@@ -8,8 +8,8 @@ from typing import NamedTuple
 from workbench.render.palette import INK
 
 FONT = "'DejaVu Sans',Verdana,sans-serif"
-_NARROWEST = 0.72
-"""How far text is squeezed before it is cut short."""
+_NARROWEST = _SMALLEST = 0.72
+"""How far text is squeezed, and then shrunk, before it is cut short."""
 _WIDTHS = {
     **dict.fromkeys(" \u00a0\u202fijlIJîï.,:;'’|/·", 0.37),
     **dict.fromkeys('ftr()[]-!"*', 0.49),
@@ -124,11 +124,13 @@ def text(
     fill: str = INK,
     bold: bool = True,
 ) -> str:
-    """One line whose capitals are centred on `y`. It is squeezed, then cut short, to fit `width`."""
+    """One line whose capitals are centred on `y`. It is squeezed, then shrunk, then cut short, to fit `width`."""
     squeeze = 1.0
     if width is not None:
-        words = cut(words, size, width / _NARROWEST, bold=bold)
-        squeeze = min(1.0, width / (text_width(words, size, bold=bold) or 1))
+        words = cut(words, size, width / _NARROWEST / _SMALLEST, bold=bold)
+        share = min(1.0, width / (text_width(words, size, bold=bold) or 1))
+        squeeze = max(share, _NARROWEST)
+        size *= share / squeeze
     place = f"translate({number(x)} {number(y + size * 0.36)})" + (f"scale({squeeze:.2f} 1)" if squeeze < 1 else "")
     style = attributes(font_size=size, text_anchor=anchor, fill=fill, font_weight="bold" if bold else None)
     return f'<text transform="{place}"{style}>{escape(words)}</text>'

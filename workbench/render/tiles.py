@@ -19,10 +19,10 @@ def shield(value: str, x: float, y: float, size: float, *, fill: str = INK, ink:
 def cover_shield(ground: Ground, x: float, y: float) -> str:
     """The cover, with the lower cover (C5) on a smaller shield at its foot."""
     if not ground.cover and ground.low_cover is None:
-        return group(shield("0", x, y, 31, fill=PAPER, ink=INK), opacity=0.6)
+        return group(shield("0", x, y, 30, fill=PAPER, ink=INK), opacity=0.6)
     if ground.low_cover is None:
-        return shield(str(ground.cover), x, y, 35)
-    return shield(str(ground.cover), x, y, 35) + shield(str(ground.low_cover), x - 24, y + 2, 25, fill=PAPER, ink=INK)
+        return shield(str(ground.cover), x, y, 32)
+    return shield(str(ground.cover), x, y, 32) + shield(str(ground.low_cover), x - 25, y + 2, 24, fill=PAPER, ink=INK)
 
 
 def access_sign(vehicles: str, x: float, y: float) -> str:
@@ -42,7 +42,7 @@ def marker(style: SideStyle, x: float, y: float, *, controlled: bool) -> str:
 
 @lru_cache(maxsize=2048)
 def tile_face(look: Look, ground: Ground, name: str, label: str | None, *, flipped: bool = False) -> str:
-    parts = [painted(look, flipped=flipped), cover_shield(ground, 178, 22)]
+    parts = [painted(look, flipped=flipped), cover_shield(ground, 178, 20)]
     if name:
         room = 138 if ground.low_cover is None else 122
         width = min(room, text_width(name, 22) * 0.88)
