@@ -10,6 +10,7 @@ const FRAME = `
     ${region("note")}
   </div>
   ${region("sheet")}`;
+const FOCUS_ORDER = [".wb-sheet", ".wb-hint", ".wb-dock"];
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 const identity = ({ nodeName, dataset }) => [nodeName, dataset?.do, dataset?.set, dataset?.key].join();
@@ -60,7 +61,7 @@ function render({ model, el }) {
   const places = [...el.querySelectorAll("[data-region]")];
   const pages = el.querySelector(".wb-pages");
   const shown = new Map();
-  let [first, current, resting] = [null, null, false];
+  let first, aimed, timeline, current, resting;
 
   const showCurrent = () => {
     const entry = pages.querySelector("[aria-current]");
@@ -79,9 +80,13 @@ function render({ model, el }) {
       patch(place, Object.assign(document.createElement("template"), { innerHTML: markup }).content);
       restoreValues(place);
     }
-    const wanted = [".wb-sheet", ".wb-hint", ".wb-dock"].map((area) => el.querySelector(`${area} [data-first]`)).find(Boolean);
+    const wanted = FOCUS_ORDER.map((area) => el.querySelector(`${area} [data-first]`)).find(Boolean);
+    // An action that is given up leaves the focus where it was picked.
+    const given = aimed?.isConnected && !aimed.ariaPressed && timeline === model.get("timeline") && aimed;
+    aimed = el.querySelector(".wb-card [aria-pressed]");
+    timeline = model.get("timeline");
     const opened = wanted !== first && wanted?.closest(".wb-sheet") && el.contains(before);
-    if (opened || (following && (wanted !== first || !before.isConnected))) wanted?.focus({ preventScroll: true });
+    if (opened || (following && (wanted !== first || !before.isConnected))) (given || wanted)?.focus({ preventScroll: true });
     first = wanted;
     const now = [pages.querySelector("[aria-current]")?.dataset.do, model.get("page").length].join();
     if (now !== current) requestAnimationFrame(showCurrent);
