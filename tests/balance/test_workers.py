@@ -1,0 +1,150 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import BrokenExecutor, Executor
+
+import psutil
+import pytest
+
+import workbench as wb
+from tests.support import CASES, ROOT
+from workbench.balance.crew import Crew, StoppedError
+from workbench.balance.pool import Pool, shared_pool
+from workbench.balance.series import Series
+from workbench.bots.matches import Match
+from workbench.cli import main
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+
+ENDLESS = """
+import json, sys, workbench as wb
+from workbench.balance import options, pool
+
+class Announcing(options._Bar):
+    told = False
+    def __call__(self, stage, done, total):
+        if done and not self.told:
+            self.told = True
+            print(json.dumps(pool.shared_pool(2).pids), flush=True)
+
+options._Bar = Announcing
+result = wb.simulate(wb.load(sys.argv[1]), games=10**7, workers=2)
+print(json.dumps([result.interrupted, result.games, len(list(result.rows()))]), flush=True)
+input()
+"""
+
+
+@pytest.fixture
+def pool():
+    pool = Pool(2)
+    yield pool
+    pool.stop()
+
+
+@pytest.fixture
+def endless():
+    """A script in the middle of a batch, and its workers."""
+    command = [sys.executable, "-c", ENDLESS, CASES / "raid.yaml"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, cwd=ROOT, text=True, start_new_session=True, **pipes) as script:
+        try:
+            yield script, [psutil.Process(pid) for pid in json.loads(script.stdout.readline())]
+        finally:
+            script.kill()
+
+
+def serial(scenario, games):
+    series = Series(Match(scenario), 1)
+    Crew(1).play([(series, games)])
+    return list(series)
+
+
+@posix
+def test_a_killed_worker_loses_no_game(raid, pool):
+    killed = []
+
+    def kill_one(_stage, done, _total):
+        if done and not killed:
+            killed.append(pool.pids[0])
+            os.kill(killed[0], signal.SIGKILL)
+
+    series = Series(Match(raid), 1)
+    Crew(executor=pool, watch=kill_one, batch_seconds=0.01).play([(series, 500)])
+    assert killed[0] not in pool.pids
+    assert list(series) == serial(raid, 500)
+
+
+@pytest.mark.slow
+def test_a_bot_that_kills_every_worker_ends_in_a_refusal(raid):
+    class Fatal:
+        def choose(self, view, moves):
+            os._exit(1)
+
+    with pytest.raises(wb.WorkbenchError, match="keep dying"):
+        wb.simulate(raid, games=4, bots=Fatal(), workers=2)
+    assert shared_pool(2).pids == []
+
+
+def test_a_broken_executor_is_replaced_by_local_workers(raid):
+    class Broken(Executor):
+        def submit(self, *_):
+            raise BrokenExecutor
+
+    with pytest.warns(UserWarning, match="broke down"):
+        result = wb.simulate(raid, games=30, executor=Broken())
+    assert list(result.rows()) == list(wb.simulate(raid, games=30, workers=1).rows())
+
+
+@posix
+def test_an_interrupt_keeps_the_games_and_leaves_no_worker(endless):
+    script, workers = endless
+    os.killpg(script.pid, signal.SIGINT)  # as Ctrl+C and Jupyter's stop button do
+    interrupted, games, rows = json.loads(script.stdout.readline())
+    assert interrupted
+    assert 0 < games == rows < 10**7
+    assert len(workers) == 2
+    assert not any(worker.is_running() for worker in workers)
+    assert script.communicate("\n")[1] == ""
+
+
+@posix
+def test_workers_do_not_outlive_a_killed_parent(endless):
+    script, workers = endless
+    script.kill()
+    script.communicate(timeout=40)  # the pipes stay open for as long as a worker holds them
+    assert all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in workers)
+
+
+def test_a_stopped_series_is_finished_later_without_gaps_or_repeats(raid, pool):
+    stop, series = threading.Event(), Series(Match(raid), 1)
+    with pytest.raises(StoppedError):
+        Crew(executor=pool, stop=stop, watch=lambda _, done, __: done and stop.set()).play([(series, 400)])
+    assert 0 < series.games < 400
+    Crew(executor=pool).play([(series, 400)])
+    assert list(series) == serial(raid, 400)
+    loaded = pool.submit(eval, "list(__import__('sys').modules)").result()
+    assert not {"ipywidgets", "anywidget", "matplotlib", "tqdm", "pandas"} & set(loaded)
+
+
+@pytest.mark.slow
+def test_a_dask_cluster_gives_the_serial_result(raid, capsys):
+    from distributed import Client, LocalCluster
+
+    expected = wb.simulate(raid, games=600, workers=1)
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=2, threads_per_worker=2, **options) as cluster:
+        with Client(cluster) as client:
+            assert list(wb.simulate(raid, games=600, executor=client).rows()) == list(expected.rows())
+        words = ["--games", "600", "--scheduler", cluster.scheduler_address, "--json"]
+        assert main(["simulate", os.fspath(CASES / "raid.yaml"), *words]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert (printed["wins"], printed["decisions"]) == (expected.wins, expected.decisions)
+
+
+def test_the_command_says_when_dask_is_missing(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    assert main(["simulate", os.fspath(CASES / "raid.yaml"), "--scheduler", "unused"]) == 2
+    assert "undaunted-workbench[dask]" in capsys.readouterr().err

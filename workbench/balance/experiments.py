@@ -1,0 +1,101 @@
+"""The further games that a report needs, and what they show."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from workbench.balance.crew import Crew
+from workbench.balance.series import Pairs, Series
+from workbench.balance.statistics import Estimate, Rate, excludes
+from workbench.bots.matches import Match
+from workbench.engine.codes import NONE
+from workbench.model.roster import FOG
+from workbench.text.messages import msg
+
+SMALL_BUDGET = 60
+"""The search bot's iterations for a decision, where it only cross-checks the tactician."""
+SLIGHT = 0.05
+"""A card does not matter if its whole interval lies within this of no worth at all."""
+
+
+class Worth(NamedTuple):
+    """The win rate that a side loses when it may only bid a card or hunker down with it."""
+
+    side: str
+    card: str
+    loss: Estimate
+    clear: bool
+    """Whether it differs from none by more than chance, given how many cards were tried."""
+
+
+class Rung(NamedTuple):
+    """How a stronger bot fares against a weaker one, over both seats."""
+
+    stronger: str
+    weaker: str
+    share: Rate
+    """Of the decided games."""
+
+
+class Experiments:
+    """All are played by built-in bots on the batch's seeds, whatever bots the batch had."""
+
+    def __init__(self, batch: Series, games: int, search_games: int) -> None:
+        self.games, self.search_games = games, search_games
+        self.scenario = scenario = batch.match.scenario
+        self.sides = sides = list(scenario.sides)
+        usual = Match(scenario)
+
+        def variant(**changes: object) -> Series:
+            return Series(replace(usual, **changes), batch.seed)  # type: ignore[arg-type]
+
+        self.usual = batch if batch.match.bots == usual.bots and not batch.missing(range(games)) else variant()
+        self.holder = scenario.initiative or sides[0]
+        self.other_initiative = variant(initiative=scenario.enemy(self.holder))
+        self.bans = {
+            (side, card): variant(banned=((side, card),))
+            for side, placed in scenario.sides.items()
+            for card in placed.deck | placed.supply
+            if card != FOG and placed.deck.get(card, 0) + placed.supply.get(card, 0)
+        }
+        self.mirrors = {
+            "random": variant(bots=("random", "random")),
+            "tactician": self.usual,
+            "search": variant(bots=("search", "search"), budget=SMALL_BUDGET),
+        }
+        self.duels = {
+            bots: (variant(bots=bots, budget=SMALL_BUDGET), variant(bots=bots[::-1], budget=SMALL_BUDGET))
+            for bots in (("tactician", "random"), ("search", "tactician"))
+        }
+
+    def play(self, crew: Crew) -> None:
+        games, search_games = self.games, self.search_games
+        crew.play([(self.usual, games), (self.other_initiative, games)], msg("Trying the other initiative"))
+        crew.play([(each, games) for each in self.bans.values()], msg("Trying each side without each card"))
+        duel = [(each, (games + 1) // 2) for each in self.duels["tactician", "random"]]
+        crew.play([(self.mirrors["random"], games), *duel], msg("Trying weaker play"))
+        duel = [(each, (search_games + 1) // 2) for each in self.duels["search", "tactician"]]
+        crew.play([(self.mirrors["search"], search_games), *duel], msg("Trying stronger play"))
+
+    @cached_property
+    def initiative(self) -> Estimate | None:
+        """What the side that holds the marker first gains by it."""
+        played = self.other_initiative.games and self.usual.games
+        return Pairs(self.other_initiative, self.usual).change(self.holder) if played else None
+
+    @cached_property
+    def cards(self) -> list[Worth]:
+        """The most valuable first."""
+        losses = {key: Pairs(series, self.usual).change(key[0]) for key, series in self.bans.items() if series.games}
+        found = [Worth(*key, loss, excludes(loss, among=len(self.bans))) for key, loss in losses.items()]
+        return sorted(found, key=lambda worth: -worth.loss.value)
+
+    @cached_property
+    def ladder(self) -> list[Rung]:
+        rungs = []
+        for (stronger, weaker), (first, second) in self.duels.items():
+            decided = first.games + second.games - first.wins(NONE) - second.wins(NONE)
+            # Both seats must count alike, or the side that the scenario favours would pass for skill.
+            if first.games == second.games and decided:
+                rungs.append(Rung(stronger, weaker, Rate(first.wins(0) + second.wins(1), decided)))
+        return rungs

@@ -1,0 +1,81 @@
+"""What went on in a series of games: where, to whom, and what never did."""
+
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+from workbench.balance.series import Series
+from workbench.balance.statistics import Rate
+from workbench.model.roster import FOG
+
+_IDLE_VERBS = ("bid", "hunker", "take", "assign", "done", "end")
+
+
+class Fate(NamedTuple):
+    side: str
+    piece: str
+    eliminated: Rate
+    escaped: Rate
+
+
+class Happenings:
+    """For a series that was played with tallies."""
+
+    def __init__(self, series: Series) -> None:
+        self.series, self.scenario = series, series.match.scenario
+
+    def rate(self, *key: str | int) -> Rate:
+        return Rate(self.series.tally[key], self.series.games)
+
+    def per_game(self, kind: str, side: str) -> dict[str, float]:
+        """For each tile where it ever happened: a side's `movement`, `casualties` or rounds of `control`."""
+        counts = {tile: self.series.tally[kind, side, tile] for tile in self.scenario.tiles}
+        return {tile: count / self.series.games for tile, count in counts.items() if count}
+
+    @cached_property
+    def fates(self) -> list[Fate]:
+        """Side by side, those who die most first."""
+        found: list[Fate] = []
+        for side, placed in self.scenario.sides.items():
+            own = [
+                Fate(side, piece, self.rate("eliminated", side, piece), self.rate("escaped", side, piece))
+                for piece in (*placed.soldiers, *placed.vehicles)
+            ]
+            found += sorted(own, key=lambda fate: -fate.eliminated.count)
+        return found
+
+    @cached_property
+    def lead_changes(self) -> Counter[int]:
+        return Counter(row.lead_changes for row in self.series)
+
+    @cached_property
+    def unused_tiles(self) -> list[str]:
+        """Those that no counter started on, or entered in as many as one game in a hundred."""
+        sides, tally = self.scenario.sides, self.series.tally
+        starts = {each.tile for side in sides.values() for each in (*side.units.values(), *side.vehicles.values())}
+        entries = {tile: sum(tally["movement", side, tile] for side in sides) for tile in self.scenario.tiles}
+        return [tile for tile, count in entries.items() if tile not in starts and 100 * count < self.series.games]
+
+    @cached_property
+    def unplayed_cards(self) -> list[tuple[str, str]]:
+        """Those that were played for an action in fewer than one game in a hundred."""
+        plays: Counter[tuple[object, ...]] = Counter()
+        for key, count in self.series.tally.items():
+            if key[0] == "plays" and key[3] not in _IDLE_VERBS:
+                plays[key[1:3]] += count
+        return [
+            (side, card)
+            for side, placed in self.scenario.sides.items()
+            for card in placed.deck | placed.supply
+            if card != FOG and 100 * plays[side, card] < self.series.games
+        ]
+
+    @cached_property
+    def idle_goals(self) -> list[tuple[str, int]]:
+        """The victory entries that decided fewer than one game in a hundred."""
+        return [
+            (side, entry)
+            for index, (side, placed) in enumerate(self.scenario.sides.items())
+            for entry in range(len(placed.victory))
+            if 100 * self.series.endings[index, entry] < self.series.games
+        ]

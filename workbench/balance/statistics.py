@@ -1,0 +1,134 @@
+"""Rates, means and differences, each with its 95% interval."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from statistics import NormalDist
+
+from workbench.balance.wording import decimal, percent
+from workbench.text.messages import Message, msg
+
+Z = NormalDist().inv_cdf(0.975)
+
+
+def z_for(comparisons: int) -> float:
+    """The width, in standard errors, at which this many intervals all hold 95% of the time (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - 0.025 / max(1, comparisons))
+
+
+def _places(low: float, high: float) -> int:
+    """Tenths of a point are shown only when the interval is narrow enough for them to mean something."""
+    return int(high - low < 0.03)
+
+
+@dataclass(frozen=True, repr=False)
+class Rate:
+    """`count` out of `games`, with Wilson's 95% interval, which stays sound near 0 and 1 and for few games."""
+
+    count: int
+    games: int
+
+    @property
+    def value(self) -> float:
+        return self.count / self.games if self.games else 0.0
+
+    @property
+    def low(self) -> float:
+        return self._bound(-1) if self.count else 0.0
+
+    @property
+    def high(self) -> float:
+        return self._bound(+1) if self.count < self.games else 1.0
+
+    def _bound(self, sign: int) -> float:
+        spread = Z * math.sqrt(self.count * (1 - self.value) + Z * Z / 4)
+        return (self.count + Z * Z / 2 + sign * spread) / (self.games + Z * Z)
+
+    def to_dict(self) -> dict[str, float]:
+        return {"count": self.count, "games": self.games, "value": self.value, "low": self.low, "high": self.high}
+
+    def __str__(self) -> str:
+        return str(rate_words(self))
+
+    def __repr__(self) -> str:
+        return f"<Rate {self}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Estimate:
+    """A mean or a difference, with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def to_dict(self) -> dict[str, float]:
+        return {"value": self.value, "low": self.low, "high": self.high}
+
+    def __repr__(self) -> str:
+        return f"<Estimate {self.value:.3f} ({self.low:.3f} to {self.high:.3f})>"
+
+
+def excludes(figure: Rate | Estimate, value: float = 0, *, among: int = 1) -> bool:
+    """Whether a figure differs from a value by more than chance. One picked from `among` several must differ more."""
+    widen = z_for(among) / Z
+    return not (figure.low - figure.value) * widen <= value - figure.value <= (figure.high - figure.value) * widen
+
+
+def mean_of(values: Mapping[int, int], *, span: float) -> Estimate:
+    """Of values with how often each came. With fewer than two, all that is known is that it lies within `span`."""
+    count = sum(values.values())
+    mean = sum(value * times for value, times in values.items()) / count if count else 0.0
+    if count < 2:
+        return Estimate(mean, mean - span, mean + span)
+    variance = math.fsum((value - mean) ** 2 * times for value, times in values.items()) / (count - 1)
+    # Student's t, by the first terms of its expansion in the degrees of freedom.
+    t = Z + (Z**3 + Z) / (4 * (count - 1)) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * (count - 1) ** 2)
+    margin = t * math.sqrt(variance / count)
+    return Estimate(mean, mean - margin, mean + margin)
+
+
+def paired_difference(pairs: Iterable[tuple[bool, bool]]) -> Estimate:
+    """How much more often the second of each pair is true than the first.
+
+    The interval is Bonett and Price's. It is narrower the more the pairs agree, and holds for independent games too.
+    """
+    count = gained = lost = 0
+    for before, after in pairs:
+        count += 1
+        gained += after > before
+        lost += after < before
+    if not count:
+        return Estimate(0, -1, 1)
+    up, down = (gained + 1) / (count + 2), (lost + 1) / (count + 2)
+    margin = Z * math.sqrt((up + down - (up - down) ** 2) / (count + 2))
+    value = (gained - lost) / count
+    return Estimate(value, max(-1, min(value, up - down - margin)), min(1, max(value, up - down + margin)))
+
+
+def rate_parts(rate: Rate) -> tuple[Message, Message]:
+    """Such as "52%" and "49 to 55"."""
+    places = _places(rate.low, rate.high)
+    span = msg("{low} to {high}", low=decimal(100 * rate.low, places), high=decimal(100 * rate.high, places))
+    return percent(rate.value, places), span
+
+
+def rate_words(rate: Rate) -> Message:
+    if not rate.games:
+        return msg("no games")
+    value, span = rate_parts(rate)
+    return msg("{value} ({span})", value=value, span=span)
+
+
+def points_words(difference: Estimate) -> Message:
+    """A difference of rates, such as "+4 points (+1 to +7)"."""
+    places = _places(difference.low, difference.high)
+    value, low, high = (
+        decimal(100 * each, places, signed=True) for each in (difference.value, difference.low, difference.high)
+    )
+    return msg("{value} points ({low} to {high})", value=value, low=low, high=high)
+
+
+def mean_words(mean: Estimate, *, signed: bool = False) -> Message:
+    value, low, high = (decimal(each, signed=signed) for each in (mean.value, mean.low, mean.high))
+    return msg("{value} ({span})", value=value, span=msg("{low} to {high}", low=low, high=high))
