@@ -82,9 +82,9 @@ class Crew:
                 self._play_elsewhere()
         except BaseException as error:
             # Quick batches end by themselves at once, so a stop that the program asks for can leave the workers warm.
-            if isinstance(self._executor, Pool) and (slow or not isinstance(error, StoppedError)):
-                self._executor.stop()
-            elif not isinstance(self._executor, Pool):
+            if slow or not isinstance(error, StoppedError):
+                self.dismiss()
+            if not isinstance(self._executor, Pool):
                 for future in self._running:
                     future.cancel()
             if isinstance(error, KeyboardInterrupt):
@@ -92,6 +92,11 @@ class Crew:
             raise
         finally:
             self.seconds = before + max(0.0, time.perf_counter() - self._began)
+
+    def dismiss(self) -> None:
+        """End the workers, unless they are the user's own."""
+        if isinstance(self._executor, Pool):
+            self._executor.stop()
 
     def _next(self, width: int) -> Order:
         """About `batch_seconds` of games, and fewer towards the end, so that all workers finish together."""
@@ -181,7 +186,7 @@ class Crew:
                 msg("The worker processes keep dying. With workers=1 the games run here, which may show why.")
             ) from None
         if isinstance(self._executor, Pool):
-            self._executor.stop()
+            self.dismiss()
         else:
             warnings.warn(tr("The executor broke down. The remaining games are played on this machine."), stacklevel=2)
             self._executor = shared_pool(None)

@@ -66,7 +66,7 @@ class Batch(NamedTuple):
 
 def _runner(parcel: Parcel) -> Runner:
     runners: dict[str, Runner] = vars(_kept).setdefault("runners", {})
-    runner = runners[parcel.token] = runners.pop(parcel.token, None) or Runner(parcel.match)
+    runner = runners[parcel.token] = runners.pop(parcel.token) if parcel.token in runners else Runner(parcel.match)
     if len(runners) > KEPT_RUNNERS:
         del runners[next(iter(runners))]
     return runner

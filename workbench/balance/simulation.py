@@ -20,6 +20,7 @@ from workbench.engine.codes import NONE
 from workbench.files.disk import StrPath, write_atomically
 from workbench.game.game import Game, replay
 from workbench.model.record import Record
+from workbench.model.scenario import Scenario
 from workbench.model.values import shown
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg, nearest, one_of, suggesting, tr, word
@@ -50,19 +51,13 @@ class Simulation:
         self.seconds = series.seconds if seconds is None else seconds
         self.interrupted = interrupted
 
-    def _index(self, side: str) -> int:
-        if side not in self.wins:
-            unknown = msg("Choose {sides}, not {side}.", sides=one_of(self.wins), side=shown(side))
-            raise WorkbenchError(suggesting(unknown, nearest(str(side), self.wins)))
-        return list(self.wins).index(side)
-
     def rate(self, side: str) -> Rate:
         """How often a side won, with `.value`, `.low` and `.high`. With `"draw"`, how often nobody did."""
-        return self._series.rate(NONE if side == "draw" else self._index(side))
+        return self._series.rate(NONE if side == "draw" else side_index(self.scenario, side))
 
     def share(self, side: str) -> Rate:
         """How often a side won the games that were not drawn."""
-        return self._series.share(self._index(side))
+        return self._series.share(side_index(self.scenario, side))
 
     @property
     def rounds(self) -> Estimate:
@@ -159,6 +154,14 @@ class Simulation:
 
     def _repr_html_(self) -> str:
         return display.draw("balance", "simulation_html", self)
+
+
+def side_index(scenario: Scenario, side: str) -> int:
+    sides = list(scenario.sides)
+    if side not in sides:
+        unknown = msg("Choose {sides}, not {side}.", sides=one_of(sides), side=shown(side))
+        raise WorkbenchError(suggesting(unknown, nearest(str(side), sides)))
+    return sides.index(side)
 
 
 def series_of(simulation: Simulation) -> Series:
