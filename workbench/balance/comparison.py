@@ -10,15 +10,16 @@ from workbench.balance.changes import changes
 from workbench.balance.crew import Crew, StoppedError
 from workbench.balance.options import MOST_GAMES, Bots, counted, hired, match_of, seed_from
 from workbench.balance.rows import derived_seed
-from workbench.balance.series import Pairs, Series, is_quick
+from workbench.balance.series import Series, change_in_rate, changes_in_length, is_quick
 from workbench.balance.simulation import Simulation
-from workbench.balance.statistics import Estimate, excludes, mean_words, points_words, rate_words
+from workbench.balance.statistics import Estimate, excludes, mean_of, mean_words, points_words, rate_words
 from workbench.balance.verdict import cautions, intervals_note, name_of, played_by, stopped_note
 from workbench.engine.codes import NONE
 from workbench.model.scenario import Scenario
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, all_of, msg, tr, word
 
+GAMES = 4_000
 _STEP = 2_000
 _CLEAR = 20
 """Draws and length are mentioned only when they change so clearly that false alarms stay near one in twenty."""
@@ -35,11 +36,11 @@ class Comparison:
         self.after = Simulation(after, interrupted=interrupted)
         self.interrupted = interrupted
         self.side = next(iter(before.match.scenario.sides))
-        pairs = Pairs(before, after)
-        self.games = len(pairs.rows)
+        longer = changes_in_length(before, after)
+        self.games = longer.total()
         self._series = before, after
-        self._differences = {side: pairs.change(side) for side in (*before.match.scenario.sides, None)}
-        self._length = pairs.change_in_length()
+        self._differences = {side: change_in_rate(before, after, side) for side in (*before.match.scenario.sides, None)}
+        self._length = mean_of(longer, span=max(each.match.scenario.round_limit for each in self._series))
         self._changes = changes(before.match.scenario, after.match.scenario)
 
     @property
@@ -141,7 +142,7 @@ def compare(
     before: Scenario,
     after: Scenario,
     *,
-    games: int = 4000,
+    games: int = GAMES,
     bots: Bots = ("tactician", "tactician"),
     budget: int | None = None,
     seed: int | None = 1,

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from workbench.balance.crew import Crew
-from workbench.balance.series import Pairs, Series
+from workbench.balance.series import Series, change_in_rate
 from workbench.balance.statistics import Estimate, Rate, excludes
 from workbench.bots.matches import Match
 from workbench.engine.codes import NONE
@@ -14,6 +14,7 @@ from workbench.text.messages import msg
 
 SMALL_BUDGET = 60
 """The search bot's iterations for a decision, where it only cross-checks the tactician."""
+SEARCH_GAMES = 40
 SLIGHT = 0.05
 """A card does not matter if its whole interval lies within this of no worth at all."""
 
@@ -81,12 +82,12 @@ class Experiments:
     def initiative(self) -> Estimate | None:
         """What the side that holds the marker first gains by it."""
         played = self.other_initiative.games and self.usual.games
-        return Pairs(self.other_initiative, self.usual).change(self.holder) if played else None
+        return change_in_rate(self.other_initiative, self.usual, self.holder) if played else None
 
     @cached_property
     def cards(self) -> list[Worth]:
         """The most valuable first."""
-        losses = {key: Pairs(series, self.usual).change(key[0]) for key, series in self.bans.items() if series.games}
+        losses = {key: change_in_rate(series, self.usual, key[0]) for key, series in self.bans.items() if series.games}
         found = [Worth(*key, loss, excludes(loss, among=len(self.bans))) for key, loss in losses.items()]
         return sorted(found, key=lambda worth: -worth.loss.value)
 

@@ -51,14 +51,14 @@ def seed_from(seed: Any) -> int:
     return operator.index(seed)
 
 
-def match_of(scenario: Scenario, bots: Bots, budget: int | None) -> Match:
+def match_of(scenario: Scenario, bots: Bots, budget: int | None, *, tallies: bool = False) -> Match:
     """One bot plays both sides. A scenario that cannot be played is refused here, before any worker starts."""
     tables_of(scenario)
     chosen = [checked_bot(bot) for bot in (bots if isinstance(bots, list | tuple) else [bots])]
     if not 1 <= len(chosen) <= 2:
         raise WorkbenchError(msg("Name two bots, one for each side."))
     budget = None if budget is None else counted("budget", budget, 1, 10**9)
-    return Match(scenario, (chosen[0], chosen[-1]), budget)
+    return Match(scenario, (chosen[0], chosen[-1]), budget, tallies=tallies)
 
 
 class _Bar:

@@ -125,7 +125,9 @@ class Race:
         while waiting and len(self.confirmed) < wanted:
             # An alternative should be a different idea, so those that share nothing with an earlier one go first.
             used = {edit.subject for each in self.confirmed for edit in each.edits}
-            best = min(waiting, key=lambda each: self._cost(each) + sum(edit.subject in used for edit in each.edits) / 2)
+            best = min(
+                waiting, key=lambda each: self._cost(each) + sum(edit.subject in used for edit in each.edits) / 2
+            )
             waiting.remove(best)
             if self._confirm(best):
                 self.confirmed.append(best)

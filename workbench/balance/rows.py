@@ -22,6 +22,7 @@ class Row(NamedTuple):
 
 
 ROW = struct.Struct("<IbhHIH")
+WINNER_AT = struct.calcsize("<I")
 
 
 def derived_seed(seed: int, purpose: str) -> int:

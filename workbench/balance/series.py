@@ -1,13 +1,21 @@
 """The games of one match on one seed, kept as one small row each."""
 
+from __future__ import annotations
+
+import copy
+from array import array
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from workbench.balance.playing import Batch, Parcel
-from workbench.balance.rows import ROW, Row, game_seeds
+from workbench.balance.rows import ROW, WINNER_AT, Row, game_seeds
 from workbench.balance.statistics import Estimate, Rate, mean_of, paired_difference
 from workbench.bots.matches import Match, TallyKey
 from workbench.engine.codes import NONE
+from workbench.model.scenario import Scenario
+
+UNPLAYED = 2
 
 
 def is_quick(match: Match) -> bool:
@@ -56,6 +64,20 @@ class Series:
         for first, rows in sorted(self._chunks.items()):
             yield from game_seeds(self.seed, range(first, first + len(rows) // ROW.size))
 
+    def winners(self) -> array[int]:
+        """By game number, with UNPLAYED in the gaps. The meter asks often, so no row is unpacked."""
+        winners = array("b")
+        for first, rows in sorted(self._chunks.items()):
+            winners.frombytes(bytes([UNPLAYED]) * (first - len(winners)) + rows[WINNER_AT :: ROW.size])
+        return winners
+
+    def copy(self, scenario: Scenario) -> Series:
+        """The games so far, as those of a scenario that plays the same."""
+        other = copy.copy(self)
+        other.match = replace(self.match, scenario=scenario)
+        other.endings, other.lengths, other._chunks = self.endings.copy(), self.lengths.copy(), self._chunks.copy()
+        return other
+
     def wins(self, side: int) -> int:
         """With NONE, the draws."""
         return sum(count for (winner, _), count in self.endings.items() if winner == side)
@@ -80,19 +102,20 @@ class Series:
         return 0
 
 
-class Pairs:
-    """The games that two series both have, number by number."""
+def change_in_rate(before: Series, after: Series, side: str | None) -> Estimate:
+    """In a side's win rate, or with None in the rate of draws, over the games that both series have.
 
-    def __init__(self, before: Series, after: Series) -> None:
-        earlier = {row.game: row for row in before}
-        self.rows = [(earlier[row.game], row) for row in after if row.game in earlier]
-        self._sides = [list(each.match.scenario.sides) for each in (before, after)]
-        self._longest = max(each.match.scenario.round_limit for each in (before, after))
+    The two may list their sides in either order.
+    """
+    was, now = (NONE if side is None else list(each.match.scenario.sides).index(side) for each in (before, after))
+    pairs: Counter[tuple[bool, bool]] = Counter()
+    for (old, new), count in Counter(zip(before.winners(), after.winners(), strict=False)).items():
+        if UNPLAYED not in (old, new):
+            pairs[old == was, new == now] += count
+    return paired_difference(gained=pairs[False, True], lost=pairs[True, False], pairs=pairs.total())
 
-    def change(self, side: str | None) -> Estimate:
-        """In a side's win rate, or with None in the rate of draws. The two may list their sides in either order."""
-        was, now = (NONE if side is None else sides.index(side) for sides in self._sides)
-        return paired_difference((old.winner == was, new.winner == now) for old, new in self.rows)
 
-    def change_in_length(self) -> Estimate:
-        return mean_of(Counter(new.rounds - old.rounds for old, new in self.rows), span=self._longest)
+def changes_in_length(before: Series, after: Series) -> Counter[int]:
+    """How many of the games that both series have are longer by each number of rounds."""
+    earlier = {row.game: row.rounds for row in before}
+    return Counter(row.rounds - earlier[row.game] for row in after if row.game in earlier)

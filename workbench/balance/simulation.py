@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from workbench import display
 from workbench.balance import verdict
+from workbench.balance.experiments import SEARCH_GAMES
 from workbench.balance.playing import afresh
 from workbench.balance.rows import game_seeds
 from workbench.balance.series import Series
@@ -99,7 +100,7 @@ class Simulation:
         self,
         *,
         games: int | None = None,
-        search_games: int = 40,
+        search_games: int = SEARCH_GAMES,
         workers: int | None = None,
         executor: Executor | None = None,
         progress: bool = True,

@@ -1,7 +1,7 @@
 """Rates, means and differences, each with its 95% interval."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import NormalDist
 
@@ -88,21 +88,16 @@ def mean_of(values: Mapping[int, int], *, span: float) -> Estimate:
     return Estimate(mean, mean - margin, mean + margin)
 
 
-def paired_difference(pairs: Iterable[tuple[bool, bool]]) -> Estimate:
-    """How much more often the second of each pair is true than the first.
+def paired_difference(*, gained: int, lost: int, pairs: int) -> Estimate:
+    """The change in a rate, from pairs of games of which only the second was won (`gained`), or only the first.
 
     The interval is Bonett and Price's. It is narrower the more the pairs agree, and holds for independent games too.
     """
-    count = gained = lost = 0
-    for before, after in pairs:
-        count += 1
-        gained += after > before
-        lost += after < before
-    if not count:
+    if not pairs:
         return Estimate(0, -1, 1)
-    up, down = (gained + 1) / (count + 2), (lost + 1) / (count + 2)
-    margin = Z * math.sqrt((up + down - (up - down) ** 2) / (count + 2))
-    value = (gained - lost) / count
+    up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
+    margin = Z * math.sqrt((up + down - (up - down) ** 2) / (pairs + 2))
+    value = (gained - lost) / pairs
     return Estimate(value, max(-1, min(value, up - down - margin)), min(1, max(value, up - down + margin)))
 
 

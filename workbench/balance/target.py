@@ -79,7 +79,9 @@ class Target:
             self.share - self.tolerance <= share.low
             and share.high <= self.share + self.tolerance
             and series.rate(NONE).value <= self.draws
-            and (self.rounds is None or self.rounds - self.slack <= length.low <= length.high <= self.rounds + self.slack)
+            and (
+                self.rounds is None or self.rounds - self.slack <= length.low <= length.high <= self.rounds + self.slack
+            )
         )
 
     def games_to_confirm(self) -> int:

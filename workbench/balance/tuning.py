@@ -176,7 +176,9 @@ class Tuning:
         }
 
     def __str__(self) -> str:
-        offers = ["\n".join([str(title), *(f"  {line}" for line in str(each).split("\n"))]) for title, each in self._offers()]
+        offers = [
+            "\n".join([str(title), *(f"  {line}" for line in str(each).split("\n"))]) for title, each in self._offers()
+        ]
         return "\n\n".join(["\n".join(self.summary), *offers, "\n".join(map(str, self._method()))])
 
     def __repr__(self) -> str:
@@ -217,7 +219,10 @@ def tuned(scenario: Scenario, request: Request, crew: Crew) -> Tuning:
         bounded("tolerance", request.tolerance, 0.005, round(min(share, 1 - share), 6)),
         None if request.rounds is None else bounded("rounds", request.rounds, 1, scenario.round_limit),
     )
-    most_edits, wanted = counted("max_edits", request.max_edits, 1, 20), counted("alternatives", request.alternatives, 1, 20)
+    most_edits, wanted = (
+        counted("max_edits", request.max_edits, 1, 20),
+        counted("alternatives", request.alternatives, 1, 20),
+    )
     search_games = counted("search_games", request.search_games, 0, MOST_GAMES)
     race = Race(scenario, edits_of(scenario, chosen_levers(request.change)), target, seed_from(request.seed), crew)
     searches: dict[Candidate, Series] = {}

@@ -35,12 +35,12 @@ class Result(Protocol):
     def to_dict(self) -> dict[str, Any]: ...
 
 
-def playable(file: str) -> Scenario:
+def playable(file: str, *, mention_errors: bool = True) -> Scenario:
     """A scenario that can be laid out. Errors that still let it be played are mentioned, as they skew the figures."""
     scenario = load(file)
     tables_of(scenario)
     mention_slow_engine()
-    for finding in check(scenario).findings:
+    for finding in check(scenario).findings if mention_errors else ():
         if finding.severity == "error":
             complain(finding)
     return scenario

@@ -35,13 +35,17 @@ def picture(svg: str, description: object) -> Markup:
     return Markup(h("img", src=data_address("image/svg+xml", svg), alt=description).removesuffix("</img>"))
 
 
+def upper_first(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def small_print(notes: Iterable[object]) -> Markup:
     return h("p.wb-small", " ".join(map(word, notes)))
 
 
 def table(heads: Sequence[object], rows: Iterable[Sequence[object]]) -> Markup:
     body = (h("tr", (h("td", cell) for cell in row)) for row in rows)
-    return h("table", h("thead", h("tr", (h("th", head) for head in heads))), h("tbody", body))
+    return h("table", bool(heads) and h("thead", h("tr", (h("th", head) for head in heads))), h("tbody", body))
 
 
 def figure(words: object) -> Markup:

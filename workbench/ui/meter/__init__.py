@@ -1,0 +1,1 @@
+"""The editor's balance meter, and its panel for reports, comparisons and tuning."""

@@ -1,0 +1,126 @@
+"""The balance meter: whom the scenario favours, as it is being edited."""
+
+import ipywidgets
+
+from workbench.balance import verdict
+from workbench.balance.gauge import GAMES, Gauge, Reading
+from workbench.balance.pool import Pool
+from workbench.balance.statistics import excludes, points_words, rate_words
+from workbench.checks.report import Report
+from workbench.engine.codes import NONE
+from workbench.model.scenario import Scenario
+from workbench.render.figures import figure, sheet, win_bar
+from workbench.render.markup import Markup, h, joined
+from workbench.text.messages import tr, word
+from workbench.ui.common.lifetime import close_tree
+from workbench.ui.common.threads import TURN, call_soon
+from workbench.ui.meter.styles import styles
+
+NICENESS = 10
+"""The editor, the browser and Jupyter all come before the meter's games."""
+
+
+def _change(reading: Reading) -> Markup:
+    if reading.same_play:
+        return h("div.wb-line.wb-change", tr("The last edit changes nothing in play."))
+    if reading.change is None:
+        return h("div.wb-line.wb-change", "\u00a0")
+    side, change = verdict.name_of(reading.series.match.scenario, 0), points_words(reading.change)
+    if excludes(reading.change):
+        words = tr("Last edit: {change} for {side}", change=change, side=side)
+        return h("div.wb-line.wb-change", h("b", words), title=words)
+    words = tr("Last edit: no clear change, {change} for {side}", change=change, side=side)
+    return h("div.wb-line.wb-change", words, title=words)
+
+
+def _figures(reading: Reading) -> Markup:
+    series = reading.series
+    headline, played = verdict.headline(series), verdict.played_by(series)
+    notes = "\n".join(map(word, [verdict.intervals_note(), *verdict.cautions(series.match.scenario)]))
+    caution = tr("Special rules are not played.") if series.match.scenario.special_rules else tr("Bots are not people.")
+    length = tr("Usually {length}", length=verdict.usual_length(series))
+    return joined(
+        h("div.wb-head", headline, title=verdict.verdict(series)),
+        win_bar(series),
+        h("div.wb-line", tr("Draws"), " ", figure(rate_words(series.rate(NONE))), " · ", length),
+        _change(reading),
+        h("div.wb-line.wb-faint", played, ". " if reading.final else "… ", caution, title=notes),
+    )
+
+
+class Meter(ipywidgets.VBox):  # type: ignore[misc]
+    """`reading` is None unless it is about the scenario that was last shown."""
+
+    def __init__(self, *, pool: Pool | None = None, games: int = GAMES) -> None:
+        self.pool = pool or Pool(niceness=NICENESS)
+        self.reading: Reading | None = None
+        self.switch = ipywidgets.Checkbox(True, indent=False).add_class("wb-switch")
+        self._face = ipywidgets.HTML()
+        self._gauge = Gauge(self.pool, lambda *told: call_soon(lambda: self._receive(*told)), games)
+        self._scenario: Scenario | None = None
+        self._sound = False
+        self._ticket: object = None
+        self._failure: Exception | None = None
+        super().__init__([styles(), self._face, self.switch])
+        self.add_class("wb-meter")
+        self.switch.observe(self._switched, "value")
+        self.translate()
+
+    def show(self, scenario: Scenario, report: Report) -> None:
+        """Follow a new revision. The old figures go at once, and the games start in the background."""
+        if self.comm is not None and scenario != self._scenario:
+            self._scenario, self._sound = scenario, report.ok
+            self._restart()
+
+    def translate(self) -> None:
+        self.switch.description = tr("Meter")
+        self.switch.tooltip = tr("Let bots play in the background after each edit")
+        self._paint()
+
+    def _switched(self, _change: object) -> None:
+        with TURN:
+            self._restart()
+            if not self.switch.value:
+                self._gauge.rest()
+
+    def _restart(self) -> None:
+        self._gauge.cancel()
+        self.reading = self._ticket = self._failure = None
+        self._paint()
+        if self.switch.value and self._sound and self._scenario is not None:
+            self._ticket = self._gauge.measure(self._scenario)
+
+    def _receive(self, ticket: object, reading: Reading | Exception) -> None:
+        if ticket is self._ticket:
+            self.reading, self._failure = (None, reading) if isinstance(reading, Exception) else (reading, None)
+            self._paint()
+
+    def _paint(self) -> None:
+        if self.reading is not None:
+            state, body = "final" if self.reading.final else "playing", _figures(self.reading)
+        else:
+            state, title, words = self._excuse()
+            bar = state == "waiting" and h("div.wb-bar.wb-empty")
+            body = joined(h("div.wb-head", title), bar, h("div.wb-faint", words))
+        self._face.value = sheet(h("div", body, data_meter=state), styled=False)
+
+    def _excuse(self) -> tuple[str, str, str]:
+        """Why there is no figure."""
+        if not self.switch.value:
+            return "off", tr("The balance meter is off"), tr("Switch it on to see whom each edit favours.")
+        if self._failure is not None:
+            return "failed", tr("The games could not be played"), str(self._failure) or type(self._failure).__name__
+        if not self._sound:
+            return (
+                "errors",
+                tr("No balance figure yet"),
+                tr("The scenario has errors. Mend them, and bots will play it."),
+            )
+        return "waiting", tr("Measuring the balance…"), tr("Bots are playing this revision.")
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self._ticket = None
+            self._gauge.rest()
+            super().close()
+            close_tree(self)
