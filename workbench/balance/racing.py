@@ -168,7 +168,7 @@ class Race:
         """The likeliest ways to add one edit to a parent. No parent takes more than half of the places."""
         effects = self._effects()
         pairs = [(parent, edit) for parent in parents for edit in self._additions(parent)]
-        pairs.sort(key=lambda pair: self._surprise(*pair, effects[pair[1]]))
+        pairs.sort(key=lambda pair: self._surprise(pair[0], pair[1], effects[pair[1]]))
         field: dict[frozenset[Edit], Candidate] = {}
         children: Counter[Candidate] = Counter()
         for parent, edit in pairs:

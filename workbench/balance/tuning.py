@@ -25,7 +25,7 @@ from workbench.engine.codes import NONE
 from workbench.game.setup import tables_of
 from workbench.model.scenario import Scenario
 from workbench.text.errors import InputError, Problem
-from workbench.text.messages import Message, msg, plural, tr
+from workbench.text.messages import Message, msg, plural
 
 SEARCH_GAMES = 24
 
@@ -210,7 +210,7 @@ class Request:
 def tuned(scenario: Scenario, request: Request, crew: Crew) -> Tuning:
     tables_of(scenario)
     if errors := [finding for finding in check(scenario).findings if finding.severity == "error"]:
-        problems = [Problem(msg("{text}", text=each.message), (), each.file, each.line) for each in errors]
+        problems = [Problem(each._message, (), each.file, each.line) for each in errors]
         raise InputError([*problems, Problem(msg("Mend the scenario's errors before tuning it."))])
     share = bounded("target", request.target, 0.05, 0.95)
     target = Target(

@@ -55,10 +55,12 @@ def verdict(series: Series) -> Message:
     share = series.share(side)
     if not share.games:
         return msg("{start}.", start=headline(series))
-    words = {"headline": headline(series), "side": name_of(series.match.scenario, side), "rate": rate_words(share)}
-    if series.wins(NONE):
-        return msg("{headline}: {side} wins {rate} of the decided games.", **words)
-    return msg("{headline}: {side} wins {rate} of the games.", **words)
+    rate = rate_words(share)
+    wins = msg("{rate} of the decided games", rate=rate) if series.wins(NONE) else msg("{rate} of the games", rate=rate)
+    if favoured(series) is not None:
+        return msg("{headline}, which wins {wins}.", headline=headline(series), wins=wins)
+    name = name_of(series.match.scenario, side)
+    return msg("{headline}: {side} wins {wins}.", headline=headline(series), side=name, wins=wins)
 
 
 def endings(series: Series) -> list[tuple[int, int, Message, Rate]]:

@@ -13,7 +13,7 @@ from workbench.engine.codes import NONE
 from workbench.model.names import side_name
 from workbench.render.charts import Layer, histogram
 from workbench.render.figures import DRAW_FILL, figure, picture, sheet, side_label, small_print, table, win_bar
-from workbench.render.journal import _cell as spreadsheet_text
+from workbench.render.journal import spreadsheet_text
 from workbench.render.markup import Markup, h, joined
 from workbench.render.palette import FAINT_INK, side_style
 from workbench.text.messages import tr

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import ipywidgets
 
@@ -117,7 +118,7 @@ class BalancePanel(ipywidgets.VBox):  # type: ignore[misc]
         self, *, apply: Callable[[Scenario], object], replay: Callable[[Game], object], download: Download
     ) -> None:
         self.tune, self.report, self.compare = TunePage(apply), ReportPage(replay, download), ComparePage()
-        self._pages = {"tune": self.tune, "report": self.report, "compare": self.compare}
+        self._pages: dict[str, Page[Any]] = {"tune": self.tune, "report": self.report, "compare": self.compare}
         self._tabs = {name: ipywidgets.Button().add_class(f"wb-open-{name}") for name in self._pages}
         for name, tab in self._tabs.items():
             tab.on_click(lambda _, name=name: self.turn_to(name))
