@@ -73,7 +73,7 @@ class Race:
     def run(self, most_edits: int, wanted: int) -> None:
         self.crew.play([(self.start.trial, HEATS[-1])], msg("Measuring the scenario as it is"))
         self.target = replace(self.target, draws=max(self.target.draws, self.start.trial.rate(NONE).high))
-        if self.target.miss(self.start.trial, 2) < 1 and self._confirm(self.start):
+        if self.target.miss(self.start.trial, 2) < 1 and self._confirm(self.start, patient=True):
             self.needless = True
             return
         parents = [self.start]
@@ -111,14 +111,16 @@ class Race:
                 field = hopeful if heat >= 2 else list(dict.fromkeys([*hopeful, *field[: 2 * PARENTS]]))
         return field
 
-    def _confirm(self, candidate: Candidate) -> bool:
-        """Play fresh games, and give up early on a candidate that they already show to be off."""
+    def _confirm(self, candidate: Candidate, *, patient: bool = False) -> bool:
+        """Play fresh games until the interval lies within the tolerance, or is unlikely to get there."""
         games = self.target.games_to_confirm()
-        for part in (games // 3, games):
+        for part in (games, 2 * games, 4 * games) if patient else (games // 3, games, 2 * games):
             self.crew.play([(candidate.fresh, part)], msg("Confirming on fresh seeds"))
-            if self.target.miss(candidate.fresh, 1) > 0.6:
-                return False
-        return self.target.met_by(candidate.fresh)
+            if part >= games and self.target.met_by(candidate.fresh):
+                return True
+            if self.target.miss(candidate.fresh, 1) > (0.85 if patient else 0.55):
+                break
+        return False
 
     def _confirm_best(self, finalists: list[Candidate], wanted: int) -> None:
         waiting = [each for each in finalists if self.target.miss(each.trial, 1) < 0.6]
@@ -195,8 +197,7 @@ class Race:
         ranked = sorted(self.tried, key=lambda each: self.target.miss(each.known, -1) + SIZE_COST * each.size)
         best = next(filter(self._sound, ranked), None)
         if best is not None:
-            self.crew.play([(best.fresh, self.target.games_to_confirm())], msg("Confirming on fresh seeds"))
-            if self.target.met_by(best.fresh):
+            if self._confirm(best, patient=True):
                 self.confirmed.append(best)
             elif self.target.miss(best.fresh, -2) < self.target.miss(self.start.known, 2):
                 self.nearest = best
