@@ -38,6 +38,6 @@ def test_a_newcomer_sees_a_board_and_starts_the_editor_with_one_click(lab, tmp_p
                 expect(page.locator(".jp-RenderedSVG img")).to_be_in_viewport(ratio=0.3)
                 expect(page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible()
                 page.get_by_role("button", name="Start the workbench").click()
-                expect(page.locator(".wb-map").first).to_be_attached()
+                expect(page.locator(".wb-map").first).to_be_in_viewport()
         finally:
             server.terminate()

@@ -2,6 +2,7 @@
 
 import contextlib
 import html
+import json
 import os
 import re
 import sqlite3
@@ -17,8 +18,9 @@ from workbench.text.messages import msg
 
 START = "start.ipynb"
 
-_BUTTON = """<button data-commandlinker-command="notebook:run-all-cells" style="font: inherit; font-weight: 600;
-padding: 8px 18px; border: 0; border-radius: 4px; cursor: pointer; color: #fff; background: #1565c0">▶ {label}</button>
+_BUTTON = """<button data-commandlinker-command="apputils:run-all-enabled" data-commandlinker-args="{steps}"
+style="font: inherit; font-weight: 600; padding: 8px 18px; border: 0; border-radius: 4px; cursor: pointer;
+color: #fff; background: #1565c0">▶ {label}</button>
 <div style="margin: 6px 0">{hint}</div>"""
 
 
@@ -50,7 +52,7 @@ def _with_preview(source: Path) -> bytes:
             cell.outputs = [formats.v4.new_output("display_data", {"image/svg+xml": load(name[1])._repr_svg_()})]
             break
     # A folded cell of its own draws the button again at each run, so that it is still there on the next visit.
-    button = _button()
+    button = _button([cell.source for cell in notebook.cells])
     starter = formats.v4.new_code_cell(f"%%html\n{button}", metadata={"jupyter": {"source_hidden": True}})
     starter.outputs = [formats.v4.new_output("display_data", {"text/html": button})]
     notebook.cells.insert(1, starter)
@@ -62,10 +64,14 @@ def _with_preview(source: Path) -> bytes:
     return text.encode()
 
 
-def _button() -> str:
+def _button(cells: list[str]) -> str:
     """In each language, like the notebook around it."""
     label, hint = msg("Start the workbench"), msg("Opens the editor and the game table below.")
+    # Running all the cells leaves the cursor on the last one, so it then walks back up to the editor.
+    below_editor = next((index for index, cell in enumerate(reversed(cells)) if "wb.edit(" in cell), 0)
+    steps = ["filebrowser:hide-main", "notebook:run-all-cells", *["notebook:move-cursor-up"] * below_editor]
     return _BUTTON.format(
+        steps=html.escape(json.dumps({"commands": steps})),
         label=html.escape(" · ".join(map(label.text, LANGUAGES))),
         hint=html.escape(" ".join(map(hint.text, LANGUAGES))),
     )
