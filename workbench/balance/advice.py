@@ -22,7 +22,13 @@ MANY_DRAWS = 0.05
 def sentences(series: Series, tried: Experiments, seen: Happenings) -> list[Message]:
     if not series.games:
         return [verdict.verdict(series)]
-    said = [_balance(series), *_draws(series), *stronger_play(tried), *_goals(series, seen), *_cards(tried)]
+    said = [
+        _balance(series),
+        *_draws(series),
+        *stronger_play(tried, if_clear=True),
+        *_goals(series, seen),
+        *_cards(tried),
+    ]
     said += [*_luck(tried), *_initiative(tried), *_tiles(seen)]
     return said[:MOST_SENTENCES]
 
@@ -52,7 +58,7 @@ def _draws(series: Series) -> Iterator[Message]:
         )
 
 
-def stronger_play(tried: Experiments) -> Iterator[Message]:
+def stronger_play(tried: Experiments, *, if_clear: bool = False) -> Iterator[Message]:
     """Whether the verdict between tacticians holds between search bots."""
     usual, search = tried.usual, tried.mirrors["search"]
     side = verdict.leader(usual)
@@ -69,7 +75,7 @@ def stronger_play(tried: Experiments) -> Iterator[Message]:
             before=rate_words(before),
             **words,
         )
-    else:
+    elif not if_clear:
         yield msg("Stronger play neither overturns nor proves this: between search bots, {side} wins {rate}.", **words)
 
 

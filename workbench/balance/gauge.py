@@ -31,7 +31,7 @@ class Reading(NamedTuple):
     series: Series
     """A copy, which no thread changes."""
     change: Estimate | None
-    """In the first side's win rate, since the last revision that could be played."""
+    """In the first side's win rate, since the previous revision."""
     same_play: bool
     """Whether the last edit changed only names, texts and the like."""
     final: bool
@@ -46,13 +46,13 @@ class Gauge:
         self._turn = threading.Lock()
         self._resting = False
         self._revisions: dict[Hashable, Series] = {}
-        self._last: tuple[Scenario, Series] | None = None
 
-    def measure(self, scenario: Scenario) -> object:
+    def measure(self, scenario: Scenario, previous: Scenario | None) -> object:
         """Drop the games in hand and start on these. Readings that bear another ticket than this one are stale."""
         self.cancel()
         self._stop, self._resting = threading.Event(), False
-        threading.Thread(target=self._work, args=(scenario, self._stop), name="balance meter", daemon=True).start()
+        arguments = scenario, previous, self._stop
+        threading.Thread(target=self._work, args=arguments, name="balance meter", daemon=True).start()
         return self._stop
 
     def cancel(self) -> None:
@@ -64,12 +64,13 @@ class Gauge:
         self.cancel()
         self._pool.stop()
 
-    def _work(self, scenario: Scenario, stop: threading.Event) -> None:
-        stop.wait(SETTLE_SECONDS)
+    def _work(self, scenario: Scenario, previous: Scenario | None, stop: threading.Event) -> None:
+        if stop.wait(SETTLE_SECONDS):
+            return
         with self._turn:
             try:
                 with suppress(StoppedError):
-                    self._play(scenario, stop)
+                    self._play(scenario, previous, stop)
             except Exception as error:
                 self._tell(stop, error)
             if self._resting:  # a batch may have slipped in, and started the workers again
@@ -85,11 +86,9 @@ class Gauge:
             del self._revisions[next(iter(self._revisions))]
         return series
 
-    def _play(self, scenario: Scenario, stop: threading.Event) -> None:
-        series, before, told = self._series(scenario), None, 0.0
-        if self._last is not None and self._last[0] != scenario and same_work(self._last[0], scenario):
-            before = self._last[1]
-        self._last = scenario, series
+    def _play(self, scenario: Scenario, previous: Scenario | None, stop: threading.Event) -> None:
+        before = self._series(previous) if previous is not None and same_work(previous, scenario) else None
+        series, told = self._series(scenario), 0.0
 
         def read(*_: object, final: bool = False) -> None:
             nonlocal told

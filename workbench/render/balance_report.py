@@ -30,7 +30,7 @@ from workbench.render.figures import (
     upper_first,
 )
 from workbench.render.markup import Markup, h, joined
-from workbench.render.overlay import Key, Overlay, Tint
+from workbench.render.overlay import Overlay, Tint
 from workbench.render.palette import FAINT_INK, side_style
 from workbench.text.language import current_language
 from workbench.text.messages import all_of, msg, plural, tr, word
@@ -94,7 +94,7 @@ def _lead(seen: Happenings) -> Markup:
     return joined(picture(chart, words), h("p", words))
 
 
-def _heat_map(scenario: Scenario, title: str, values: Mapping[str, tuple[str, float]], legend: list[Key]) -> Markup:
+def _heat_map(scenario: Scenario, title: str, values: Mapping[str, tuple[str, float]], caption: object) -> Markup:
     """`values` gives each tile's colour and its mean for a game."""
     if not values:
         return h("div", h("h3", title), h("p", tr("This never happened.")))
@@ -102,9 +102,9 @@ def _heat_map(scenario: Scenario, title: str, values: Mapping[str, tuple[str, fl
     overlay = Overlay(
         tints={tile: Tint(tone, 0.08 + 0.92 * value / most) for tile, (tone, value) in values.items()},
         labels={tile: wording.decimal(value) for tile, (_, value) in values.items() if value >= 0.05},
-        legend=legend,
     )
-    return h("div", h("h3", title), picture(board_svg(scenario, overlay=overlay, title=False, key=False), title))
+    board = board_svg(scenario, overlay=overlay, title=False, key=False)
+    return h("div", h("h3", title), picture(board, title), h("p.wb-small", caption))
 
 
 def _heat_maps(seen: Happenings) -> Iterator[Markup]:
@@ -112,17 +112,16 @@ def _heat_maps(seen: Happenings) -> Iterator[Markup]:
     colours = {side: side_style(scenario, side).colour for side in scenario.sides}
     for side, colour in colours.items():
         entered = {tile: (colour, mean) for tile, mean in seen.per_game("movement", side).items()}
-        legend = [Key(tr("Moves onto the tile in an average game"), colour)]
-        yield _heat_map(scenario, tr("Where {side} goes", side=side_name(scenario, side)), entered, legend)
+        title = tr("Where {side} goes", side=side_name(scenario, side))
+        yield _heat_map(scenario, title, entered, tr("Moves onto the tile in an average game"))
     losses = [seen.per_game("casualties", side) for side in colours]
     taken = {tile: ("info", sum(each.get(tile, 0) for each in losses)) for tile in losses[0] | losses[1]}
-    yield _heat_map(scenario, tr("Where casualties fall"), taken, [Key(tr("Casualties in an average game"), "info")])
+    yield _heat_map(scenario, tr("Where casualties fall"), taken, tr("Casualties in an average game"))
     held = [(mean, tile, colours[side]) for side in colours for tile, mean in seen.per_game("control", side).items()]
-    legend = [Key(side_name(scenario, side), colour) for side, colour in colours.items()]
-    legend.append(Key(tr("Rounds held in an average game, by the side that holds it longer")))
-    yield _heat_map(
-        scenario, tr("Who controls what"), {tile: (tone, mean) for mean, tile, tone in sorted(held)}, legend
-    )
+    longer = {tile: (tone, mean) for mean, tile, tone in sorted(held)}
+    key = h("span.wb-ends", (h("span", side_label(scenario, side)) for side in colours))
+    caption = [tr("Rounds held in an average game, by the side that holds it longer"), key]
+    yield _heat_map(scenario, tr("Who controls what"), longer, caption)
 
 
 def _cards(tried: Experiments) -> Iterator[object]:
@@ -160,9 +159,14 @@ def _fates(seen: Happenings) -> Iterator[object]:
     scenario, tables = seen.scenario, []
     for side in scenario.sides:
         fates = [fate for fate in seen.fates if fate.side == side]
-        flees = any(way.side == side for way in scenario.exits)
+        exits = [way for way in scenario.exits if way.side == side]
+        flees = bool(exits)
         rows = (
-            [piece_name(scenario, side, fate.piece), _rate(fate.eliminated), *[_rate(fate.escaped)] * flees]
+            [
+                piece_name(scenario, side, fate.piece),
+                _rate(fate.eliminated),
+                *[_rate(fate.escaped) if any(way.names(fate.piece) for way in exits) else "–"] * flees,
+            ]
             for fate in fates
         )
         tables.append(table([side_label(scenario, side), tr("Is eliminated"), *[tr("Escapes")] * flees], rows))

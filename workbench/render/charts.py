@@ -46,7 +46,7 @@ def _axes(out: io.StringIO) -> Iterator["Axes"]:
 
     with _drawing, matplotlib.style.context(_STYLE, after_reset=True), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser draws the text, with fonts of its own
-        figure = Figure(figsize=(4.6, 2.3), layout="constrained")
+        figure = Figure(figsize=(5.2, 2.3), layout="constrained")
         yield figure.add_subplot()
         figure.savefig(out, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
 
@@ -70,8 +70,13 @@ def histogram(layers: Sequence[Layer], across: object, up: object) -> str:
             middles = [at + (step - 1) / 2 for at in starts]
             bars.append(axes.bar(middles, heights, 0.8 * step, below, linewidth=widths, **style))
             below = [base + height for base, height in zip(below, heights, strict=True)]
-        axes.set(xlabel=word(across), ylabel=word(up), xlim=(least - step, most + step), ylim=(0, 1.05 * max(below)))
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        axes.set(
+            xlabel=word(across),
+            ylabel=word(up),
+            xlim=(least - 0.6 * step, most + 0.6 * step + step - 1),
+            ylim=(0, 1.05 * max(below)),
+        )
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
         if len(layers) > 1:
             axes.legend(bars, [word(layer.label)[:32] for layer in layers], frameon=False, loc="best")

@@ -11,7 +11,7 @@ from workbench.engine.codes import NONE
 from workbench.model.scenario import Scenario
 from workbench.render.figures import figure, sheet, win_bar
 from workbench.render.markup import Markup, h, joined
-from workbench.text.messages import tr, word
+from workbench.text.messages import plural, tr, word
 from workbench.ui.common.lifetime import close_tree
 from workbench.ui.common.threads import TURN, call_soon
 from workbench.ui.meter.styles import styles
@@ -20,20 +20,22 @@ NICENESS = 10
 """The editor, the browser and Jupyter all come before the meter's games."""
 
 
-def _change(reading: Reading) -> Markup:
+def _change(reading: Reading, edits: int) -> Markup:
+    """`edits` is more than one if the revisions between had errors."""
+    since = plural("Last edit", "Last {n} edits", edits)
     if reading.same_play:
-        return h("div.wb-line.wb-change", tr("The last edit changes nothing in play."))
+        return h("div.wb-line.wb-change", tr("{since}: no effect on play", since=since))
     if reading.change is None:
         return h("div.wb-line.wb-change", "\u00a0")
     side, change = verdict.name_of(reading.series.match.scenario, 0), points_words(reading.change)
     if excludes(reading.change):
-        words = tr("Last edit: {change} for {side}", change=change, side=side)
+        words = tr("{since}: {change} for {side}", since=since, change=change, side=side)
         return h("div.wb-line.wb-change", h("b", words), title=words)
-    words = tr("Last edit: no clear change, {change} for {side}", change=change, side=side)
+    words = tr("{since}: no clear effect, {change} for {side}", since=since, change=change, side=side)
     return h("div.wb-line.wb-change", words, title=words)
 
 
-def _figures(reading: Reading) -> Markup:
+def _figures(reading: Reading, edits: int) -> Markup:
     series = reading.series
     headline, played = verdict.headline(series), verdict.played_by(series)
     notes = "\n".join(map(word, [verdict.intervals_note(), *verdict.cautions(series.match.scenario)]))
@@ -43,7 +45,7 @@ def _figures(reading: Reading) -> Markup:
         h("div.wb-head", headline, title=verdict.verdict(series)),
         win_bar(series),
         h("div.wb-line", tr("Draws"), " ", figure(rate_words(series.rate(NONE))), " · ", length),
-        _change(reading),
+        _change(reading, edits),
         h("div.wb-line.wb-faint", played, ". " if reading.final else "… ", caution, title=notes),
     )
 
@@ -59,6 +61,9 @@ class Meter(ipywidgets.VBox):  # type: ignore[misc]
         self._gauge = Gauge(self.pool, lambda *told: call_soon(lambda: self._receive(*told)), games)
         self._scenario: Scenario | None = None
         self._sound = False
+        self._previous: Scenario | None = None
+        """The last revision without errors before this one, which was `_edits` edits ago."""
+        self._edits = 0
         self._ticket: object = None
         self._failure: Exception | None = None
         super().__init__([styles(), self._face, self.switch])
@@ -69,7 +74,9 @@ class Meter(ipywidgets.VBox):  # type: ignore[misc]
     def show(self, scenario: Scenario, report: Report) -> None:
         """Follow a new revision. The old figures go at once, and the games start in the background."""
         if self.comm is not None and scenario != self._scenario:
-            self._scenario, self._sound = scenario, report.ok
+            if self._sound:
+                self._previous, self._edits = self._scenario, 0
+            self._scenario, self._sound, self._edits = scenario, report.ok, self._edits + 1
             self._restart()
 
     def translate(self) -> None:
@@ -88,7 +95,7 @@ class Meter(ipywidgets.VBox):  # type: ignore[misc]
         self.reading = self._ticket = self._failure = None
         self._paint()
         if self.switch.value and self._sound and self._scenario is not None:
-            self._ticket = self._gauge.measure(self._scenario)
+            self._ticket = self._gauge.measure(self._scenario, self._previous)
 
     def _receive(self, ticket: object, reading: Reading | Exception) -> None:
         if ticket is self._ticket:
@@ -97,7 +104,7 @@ class Meter(ipywidgets.VBox):  # type: ignore[misc]
 
     def _paint(self) -> None:
         if self.reading is not None:
-            state, body = "final" if self.reading.final else "playing", _figures(self.reading)
+            state, body = "final" if self.reading.final else "playing", _figures(self.reading, self._edits)
         else:
             state, title, words = self._excuse()
             bar = state == "waiting" and h("div.wb-bar.wb-empty")
