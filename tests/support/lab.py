@@ -115,7 +115,7 @@ class Notebook:
         self._check_outputs()
 
     def run_cell(self, index):
-        self.page.evaluate(f"index => {{ {PANEL}.content.activeCellIndex = index }}", index)
+        self.page.evaluate(f"index => {{ ({PANEL}).content.activeCellIndex = index }}", index)
         self.command("notebook:run-cell")
         self._check_outputs()
 

@@ -99,6 +99,7 @@ def test_a_scenario_is_built_from_blank_by_gestures_alone(lab):
     expect(page.locator(".sentence").first).to_have_text("To win, LRDG must demolish depot and escape with Engineer.")
 
     control(notebook, "show_tab story").click()
+    control(notebook, "set_text briefing en").press_sequentially("Go\nhome")
     control(notebook, "set_text title en").fill("First $raid$")
     page.keyboard.press("Control+s")
     expect(page.locator(".dialog input")).to_have_value("first-raid.yaml")
@@ -110,6 +111,7 @@ def test_a_scenario_is_built_from_blank_by_gestures_alone(lab):
     checked = subprocess.run([sys.executable, "-m", "workbench", "check", file], capture_output=True, text=True)
     assert checked.returncode == 0, checked.stdout
     scenario = wb.load(file)
+    assert scenario.briefing == "Go\nhome"
     assert scenario.sides["lrdg"].vehicles["truck"].crew == {"driver": "scout", "gun": "engineer"}
     assert (scenario.structures["depot"].tile, scenario.exits[0].tile, scenario.title) == ("T3", "T8", "First $raid$")
     assert not notebook.errors

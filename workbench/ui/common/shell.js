@@ -22,11 +22,12 @@ function adopt(shell, model, signal) {
   shell.tabIndex = 0;
   shell.dataset.lmSuppressShortcuts = "true";
   const pressed = (event) => {
+    // Even with its shortcuts suppressed, JupyterLab swallows Enter in any field of a cell.
+    event.stopPropagation();
     if (!event.key || event.defaultPrevented) return;
     const name = keyName(event);
     if (!model.get("shortcuts").includes(name) || belongsToField(event, name)) return;
     event.preventDefault();
-    event.stopPropagation();
     model.send({ shortcut: name });
   };
   shell.addEventListener("keydown", pressed, { signal });
