@@ -48,9 +48,17 @@ def vehicle_refusal(state: State, shooter: Card, verb: i64, target: Vehicle) -> 
     elif target.defence == c.NONE:
         return r.NO_STANDARD_DEFENCE
     # V2: Suppress needs an unsuppressed soldier aboard.
-    if verb == c.SUPPRESS and not candidates(target, verb):
+    if verb == c.SUPPRESS and not _has_ready_crew(target):
         return r.NOBODY_TO_SUPPRESS
     return _reach_refusal(state, shooter, verb, target.tile)
+
+
+def _has_ready_crew(vehicle: Vehicle) -> bool:
+    for seat in vehicle.seats:
+        soldier = seat.soldier
+        if soldier is not None and soldier.status != c.SUPPRESSED:
+            return True
+    return False
 
 
 def structure_refusal(state: State, side: Side, shooter: Card, verb: i64, target: Structure) -> i64:

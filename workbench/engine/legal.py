@@ -6,13 +6,20 @@ from workbench.engine import codes as c
 from workbench.engine import combat, movement
 from workbench.engine import reasons as r
 from workbench.engine.cards import can_take, take_refusal, taking_action
-from workbench.engine.moves import pack
+from workbench.engine.moves import Moves, pack
 from workbench.engine.pieces import Action, Card, Side, Vehicle
 from workbench.engine.state import State
 
 
 def legal_moves(state: State) -> list[i64]:
-    moves: list[i64] = []
+    moves = offer(state)
+    return [moves.at(index) for index in range(moves.count)]
+
+
+def offer(state: State) -> Moves:
+    """The legal moves, in a list that the next call overwrites."""
+    moves = state.offered
+    moves.count = 0
     phase = state.phase
     if phase == c.OVER:
         return moves
@@ -43,7 +50,7 @@ def legal_moves(state: State) -> list[i64]:
     return moves
 
 
-def _add_plays(state: State, side: Side, card: Card, moves: list[i64]) -> None:
+def _add_plays(state: State, side: Side, card: Card, moves: Moves) -> None:
     # R5: any card but Fog may hunker down instead of acting.
     moves.append(pack(c.HUNKER, card.piece, 0, 0))
     add_preludes(side, card, moves)
@@ -51,7 +58,7 @@ def _add_plays(state: State, side: Side, card: Card, moves: list[i64]) -> None:
         _add_actions(state, side, card, moves)
 
 
-def add_preludes(side: Side, card: Card, moves: list[i64]) -> None:
+def add_preludes(side: Side, card: Card, moves: Moves) -> None:
     """Add the plays that get a soldier ready: taking or leaving a seat, rallying and entering."""
     if card.banned:
         return
@@ -65,7 +72,7 @@ def add_preludes(side: Side, card: Card, moves: list[i64]) -> None:
         moves.append(pack(c.ENTER, card.piece, 0, 0))
 
 
-def _add_seats(side: Side, soldier: Card, moves: list[i64]) -> None:
+def _add_seats(side: Side, soldier: Card, moves: Moves) -> None:
     # V3: he may first take an empty seat of one of his side's vehicles on his tile, or dismount.
     if soldier.seat is not None:
         moves.append(pack(c.DISMOUNT, soldier.piece, 0, 0))
@@ -76,14 +83,14 @@ def _add_seats(side: Side, soldier: Card, moves: list[i64]) -> None:
                     moves.append(pack(c.BOARD, soldier.piece, vehicle.index, seat.index))
 
 
-def _add_actions(state: State, side: Side, card: Card, moves: list[i64]) -> None:
+def _add_actions(state: State, side: Side, card: Card, moves: Moves) -> None:
     for action in card.actions:
         add_action(state, side, card, action, moves)
     if card.tile.has_exit and movement.flee_refusal(state, side, card) == r.ALLOWED:
         moves.append(pack(c.FLEE, card.piece, 0, 0))
 
 
-def add_action(state: State, side: Side, card: Card, action: Action, moves: list[i64]) -> None:
+def add_action(state: State, side: Side, card: Card, action: Action, moves: Moves) -> None:
     """Add each way of using one action."""
     verb = action.verb
     move = pack(verb, card.piece, 0, 0)
@@ -120,7 +127,7 @@ def repair_refusal(soldier: Card, vehicle: Vehicle) -> i64:
     return r.UNDAMAGED if refusal == r.ALLOWED and not vehicle.damage else refusal
 
 
-def _add_journeys(state: State, side: Side, card: Card, action: Action, move: i64, moves: list[i64]) -> None:
+def _add_journeys(state: State, side: Side, card: Card, action: Action, move: i64, moves: Moves) -> None:
     verb = action.verb
     if verb == c.MANEUVER:
         for other in side.soldiers:
@@ -144,7 +151,7 @@ def _add_journeys(state: State, side: Side, card: Card, action: Action, move: i6
         )
 
 
-def _add_shots(state: State, side: Side, card: Card, verb: i64, move: i64, moves: list[i64]) -> None:
+def _add_shots(state: State, side: Side, card: Card, verb: i64, move: i64, moves: Moves) -> None:
     enemy = state.enemy(side)
     for soldier in enemy.soldiers:
         if combat.soldier_refusal(state, card, verb, soldier) == r.ALLOWED:

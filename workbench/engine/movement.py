@@ -5,8 +5,8 @@ from mypy_extensions import i64
 from workbench.engine import codes as c
 from workbench.engine import reasons as r
 from workbench.engine.cards import gain_fog
-from workbench.engine.moves import STEP_BITS, STEP_MASK, pack
-from workbench.engine.pieces import Card, Counter, Seat, Side, Tile, Vehicle, goes_by_vehicle, goes_on_foot
+from workbench.engine.moves import STEP_BITS, STEP_MASK, Moves, first_of, pack
+from workbench.engine.pieces import Card, Counter, Seat, Side, Tile, Vehicle, among, goes_by_vehicle, goes_on_foot
 from workbench.engine.state import State
 
 
@@ -20,30 +20,30 @@ def entry_refusal(tile: Tile, scouted_by: i64, reach: i64) -> i64:
 
 
 def add_destinations(
-    state: State, start: Tile, steps: i64, scouted_by: i64, reach: i64, move: i64, moves: list[i64]
+    state: State, start: Tile, steps: i64, scouted_by: i64, reach: i64, move: i64, moves: Moves
 ) -> None:
     """Add `move` once for each other tile within `steps`, with that tile as its first field."""
-    if steps == 1:
-        for tile in start.neighbours:
-            if entry_refusal(tile, scouted_by, reach) == r.ALLOWED:
-                moves.append(move | pack(0, 0, tile.index, 0))
-        return
     state.visit += 1
     start.visit = state.visit
-    edge = [start]
-    while steps > 0 and edge:
+    # The moves added so far are the queue of a breadth-first search.
+    first = moves.count
+    _add_neighbours(start, state.visit, scouted_by, reach, move, moves)
+    while steps > 1 and first < moves.count:
         steps -= 1
-        reached: list[Tile] = []
-        for here in edge:
-            for tile in here.neighbours:
-                if tile.visit != state.visit and entry_refusal(tile, scouted_by, reach) == r.ALLOWED:
-                    tile.visit = state.visit
-                    reached.append(tile)
-                    moves.append(move | pack(0, 0, tile.index, 0))
-        edge = reached
+        last = moves.count
+        for index in range(first, last):
+            _add_neighbours(state.tiles[first_of(moves.at(index))], state.visit, scouted_by, reach, move, moves)
+        first = last
 
 
-def add_routes(here: Tile, steps: i64, reach: i64, move: i64, shift: i64, moves: list[i64]) -> None:
+def _add_neighbours(here: Tile, visit: i64, scouted_by: i64, reach: i64, move: i64, moves: Moves) -> None:
+    for tile in here.neighbours:
+        if tile.visit != visit and entry_refusal(tile, scouted_by, reach) == r.ALLOWED:
+            tile.visit = visit
+            moves.append(move | pack(0, 0, tile.index, 0))
+
+
+def add_routes(here: Tile, steps: i64, reach: i64, move: i64, shift: i64, moves: Moves) -> None:
     """Add `move` once for each way of going on from `here`. Start with a `shift` of 0."""
     # A2: up to X tiles, none twice and not back to the start.
     here.visit = c.NONE
@@ -134,7 +134,7 @@ def _exit_refusal(state: State, side: Side, counter: Counter) -> i64:
     refusal: i64 = r.NO_EXIT
     for way in state.exits:
         if way.side is side and way.tile is counter.tile:
-            if counter not in way.counters:
+            if not among(counter, way.counters):
                 refusal = r.NOT_NAMED if refusal == r.NO_EXIT else refusal
             elif way.opens.holds():
                 return r.ALLOWED

@@ -14,7 +14,7 @@ For bid, take and assign, the card is the one chosen. A route holds three bits a
 the index of the next tile among the neighbours of the last.
 """
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -43,3 +43,32 @@ def first_of(move: i64) -> i64:
 
 def second_of(move: i64) -> i64:
     return move >> 27
+
+
+@final
+class Slot:
+    def __init__(self) -> None:
+        self.move: i64 = 0
+
+
+@final
+class Moves:
+    """A list of moves that is filled again and again. Unlike a Python list of ints, it allocates nothing."""
+
+    def __init__(self) -> None:
+        self.slots: list[Slot] = []
+        self.room: i64 = 0
+        self.count: i64 = 0
+
+    def append(self, move: i64) -> None:
+        if self.count == self.room:
+            self._grow()
+        self.slots[self.count].move = move
+        self.count += 1
+
+    def _grow(self) -> None:
+        self.slots += [Slot() for _ in range(self.room + 16)]
+        self.room = len(self.slots)
+
+    def at(self, index: i64) -> i64:
+        return self.slots[index].move

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Any, final
 
 from mypy_extensions import i64
 
@@ -22,7 +22,8 @@ class Tile:
         self.access: i64 = spec.access
         self.points: i64 = spec.points
         self.neighbours: list[Tile] = []
-        self.ranges: list[int] = []  # filled when first needed
+        self.ranges: list[i64] = []  # filled when first needed
+        self.has_ranges = False
         self.has_exit = False
         self.visit: i64 = 0  # scratch for searches
         self.scouted: i64 = 0  # a bit for each side; set for the controller too (P4)
@@ -61,6 +62,14 @@ def find_action(actions: list[Action], verb: i64) -> Action | None:
         if action.verb == verb:
             return action
     return None
+
+
+def among(item: object, items: list[Any]) -> bool:
+    """As `item in items`, which compiles to a much slower test of equality."""
+    for each in items:
+        if each is item:
+            return True
+    return False
 
 
 class Counter:

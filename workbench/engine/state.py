@@ -10,6 +10,7 @@ from workbench.engine import codes as c
 from workbench.engine.chance import Chance
 from workbench.engine.goals import Goal, count_points
 from workbench.engine.layout import Layout
+from workbench.engine.moves import Moves
 from workbench.engine.pieces import Counter, Side, Structure, Tile
 
 
@@ -42,6 +43,7 @@ class State:
         self.chance = Chance()
         self.log: list[tuple[int, int, int, int]] | None = None
         self.visit: i64 = 0  # scratch for searches
+        self.offered = Moves()
         self.upsets: i64 = 0  # goes up whenever a goal may have come nearer, so that bots know to think again
 
         self.marked: list[Tile] = []  # the tiles that have had a marker, so that saving need not look at the rest
@@ -64,9 +66,13 @@ class State:
 
     def range_between(self, start: Tile, end: Tile) -> i64:
         """P1: NONE where there is no path."""
-        if not start.ranges:
-            start.ranges = self.layout.ranges(start.index)
+        if not start.has_ranges:
+            self._fetch_ranges(start)
         return start.ranges[end.index]
+
+    def _fetch_ranges(self, start: Tile) -> None:
+        start.ranges = self.layout.ranges(start.index)
+        start.has_ranges = True
 
     def mark_scouted(self, side: Side, tile: Tile) -> None:
         tile.scouted |= side.bit

@@ -99,7 +99,7 @@ def travel_time(force: Force, atlas: Atlas, agent: Agent, end: Tile) -> i64:
         rig = force.rigs[seat.vehicle.index]
         driver = rig.driver
         if driver is not None and (time < NEVER or atlas.connects(start, end, rig.vehicle.reach)):
-            last_step = agent.pace + ROUND if end.access > rig.vehicle.reach else 0
+            last_step = agent.pace + ROUND if end.access > rig.vehicle.reach else i64(0)
             time = min(time, driving_time(force, rig, driver, steps, end) + last_step)
     return time
 
@@ -114,7 +114,7 @@ def hit_time(force: Force, target: Piece) -> i64:
     cover = target.counter.tile.cover
     if isinstance(target, Rig):
         vehicle = target.vehicle
-        rate = 0 if vehicle.armour == c.NONE else force.heavy_fire * faces(vehicle.armour + cover + 2)
+        rate = i64(0) if vehicle.armour == c.NONE else force.heavy_fire * faces(vehicle.armour + cover + 2)
         if vehicle.defence != c.NONE:
             rate = max(rate, force.fire * faces(vehicle.defence + cover + 2))
     else:
@@ -143,4 +143,4 @@ def kill_time(force: Force, enemy: Force, target: Piece) -> i64:
             steps = force.state.range_between(counter.tile, agent.card.tile)
             if steps != c.NONE:
                 nearest = min(nearest, steps)
-    return time + (AN_AGE if nearest == NEVER else nearest * ROUND // 3)
+    return time + (i64(AN_AGE) if nearest == NEVER else nearest * ROUND // 3)

@@ -16,7 +16,7 @@ from workbench.engine.state import State
 
 MOST_DICE: Final = 20
 CHANCES: Final = bytes(
-    100 - 100 * misses**dice // FACES**dice for dice in range(MOST_DICE + 1) for misses in range(FACES)
+    [100 - 100 * misses**dice // FACES**dice for dice in range(MOST_DICE + 1) for misses in range(FACES)]
 )
 
 
@@ -77,6 +77,8 @@ class Agent(Piece):
         self.repairs = False
         self.recons = False
         self.leads = False
+        self.commands = False
+        self.drives = False
         self.bolster: Action | None = None
         self.copies: i64 = 0  # outside the supply
         self.spare: i64 = 0  # in the supply, if they can be bolstered
@@ -98,13 +100,14 @@ class Agent(Piece):
         self.worth: i64 = 0  # of drawing one of his cards
         # Where he is heading now, which for a hunter or a guide changes from move to move.
         self.aim = card.tile
+        self.aimed: i64 = 0
         self.urge: i64 = 0
         self.rank: i64 = 0  # whose aim a shared vehicle or the guide serves first
 
     def read_actions(self) -> None:
         actions = self.actions = self.card.actions
         self.dice = self.strafe = self.antitank = self.demolish = 0
-        self.controls = self.repairs = self.recons = self.leads = False
+        self.controls = self.repairs = self.recons = self.leads = self.commands = self.drives = False
         self.bolster = None
         for action in actions:
             verb = action.verb
@@ -120,10 +123,13 @@ class Agent(Piece):
                 self.controls = True
             elif verb == c.REPAIR:
                 self.repairs = True
+            elif goes_by_vehicle(verb):
+                self.drives = True
             elif verb == c.RECON:
                 self.recons = True
             elif verb in (c.BOLSTER, c.COMMAND, c.INSPIRE):
                 self.leads = True
+                self.commands = self.commands or verb == c.COMMAND
                 if verb == c.BOLSTER:
                     self.bolster = action
 

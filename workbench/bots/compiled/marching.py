@@ -13,9 +13,11 @@ from workbench.bots.compiled.routes import ALL_THE_WAY, THEN_WALK, Route
 from workbench.bots.compiled.style import ROUND
 from workbench.engine import codes as c
 from workbench.engine.moves import STEP_BITS, STEP_MASK
-from workbench.engine.pieces import Seat, Tile
+from workbench.engine.pieces import Action, Seat, Tile, among
 
 POINTLESS: Final = -50
+FAINT: Final = 20
+"""An urge below this is not worth a guide's time."""
 
 
 @final
@@ -29,9 +31,10 @@ class Marching:
         self.own = orders.own
         self.atlas = orders.outlook.atlas
         self.moment: i64 = 0  # goes up with each decision
-        self.aimed: i64 = 0
+        self.turn: i64 = 0  # and this whenever the enemy may have moved
         self.briefed: i64 = 0
-        self.guiding = False  # whether the guide has left his own aim to scout for another
+        self.guiding: i64 = 0  # the last moment at which the guide left his own aim to scout for another
+        self.paving: i64 = 0  # and at which anyone needed a tile scouted
         # The traveller.
         self.piece: Piece = orders.own.agents[0]
         self.leader = orders.own.agents[0]
@@ -40,15 +43,13 @@ class Marching:
         self.loss: i64 = 0
         self.danger_here: i64 = 0
 
-    def take_aims(self) -> None:
-        if self.aimed != self.moment:
-            self.aimed = self.moment
-            self.guiding = False
-            for agent in self.own.soldiers:
-                self.orders.take_aim(agent)
-                ride = agent.ride
-                if ride is not None and ride.vehicle.tile is not agent.card.tile:
-                    agent.aim = ride.vehicle.tile
+    def take_aim(self, agent: Agent) -> None:
+        if agent.aimed != self.moment:
+            agent.aimed = self.moment
+            self.orders.take_aim(agent)
+            ride = agent.ride
+            if ride is not None and ride.vehicle.tile is not agent.card.tile:
+                agent.aim = ride.vehicle.tile
 
     def walk(self, agent: Agent) -> Route:
         gait = max(c.MOVE, agent.gait)
@@ -66,6 +67,7 @@ class Marching:
             soldier = seat.soldier
             if soldier is not None and soldier is not aboard.card:
                 other = self.own.agents[soldier.piece]
+                self.take_aim(other)
                 if self._claim(other, rig) > self._claim(leader, rig):
                     leader = other
         return leader
@@ -94,13 +96,14 @@ class Marching:
         if self.briefed == self.moment or guide is None:
             return
         self.briefed = self.moment
-        self.take_aims()
+        for agent in self.own.soldiers:
+            self.take_aim(agent)
         # He finishes a job of his own first, but he does not leave or stand idle while others wait.
         highest = guide.rank if guide.task in (c.CONTROL, c.DEMOLISH) else guide.rank * 2 // 3
         first: Tile | None = None
         urge: i64 = 0
         for agent in self.own.soldiers:
-            if agent.urge and agent.able and (agent.gait == c.MOVE or agent.card.seat is not None):
+            if agent.urge >= FAINT and agent.able and (agent.gait == c.MOVE or agent.card.seat is not None):
                 gap = self._mark_gaps(agent)
                 if gap is not None and agent.rank > highest:
                     first, urge, highest = gap, agent.urge, agent.rank
@@ -109,7 +112,7 @@ class Marching:
             fetching = ride is not None and ride.vehicle.tile is not guide.card.tile
             guide.aim = ride.vehicle.tile if ride is not None and fetching else first
             guide.urge, guide.rank = urge, highest + (-1 if ride is None else 1)
-            self.guiding = True
+            self.guiding = self.moment
 
     def _mark_gaps(self, agent: Agent) -> Tile | None:
         seat = agent.card.seat
@@ -131,9 +134,9 @@ class Marching:
             tile = route.tiles[index]
             if not tile.scouted & self.own.side.bit:
                 spot = self.atlas.spots[tile.index]
-                before = spot.wanted if spot.wanted_at == self.moment else 0
+                before = spot.wanted if spot.wanted_at == self.moment else i64(0)
                 spot.wanted = max(before, agent.urge) + min(before, agent.urge) // 4
-                spot.wanted_at = self.moment
+                spot.wanted_at = self.paving = self.moment
                 if first is None:
                     first = tile
         return first
@@ -141,21 +144,26 @@ class Marching:
     def danger(self, piece: Piece, tile: Tile) -> i64:
         """The hits that it would take there in a round if every enemy fired at it, in hundredths."""
         defence = piece.counter.defence
-        armour = piece.vehicle.armour if isinstance(piece, Rig) else c.NONE
-        total: i64 = 0
-        for enemy in self.orders.enemy.soldiers:
-            if enemy.able and enemy.delay <= ROUND:
+        armour = piece.vehicle.armour if isinstance(piece, Rig) else i64(c.NONE)
+        spot = self.atlas.spots[tile.index]
+        key = (defence + 1) << 12 | armour + 1
+        if spot.danger_key != key or spot.danger_at != self.turn:
+            total: i64 = 0
+            for enemy in self.orders.enemy.soldiers:
+                if not enemy.able or enemy.delay > ROUND:
+                    continue
                 rest = tile.cover + self.state.range_between(enemy.card.tile, tile)
-                shot = 0 if defence == c.NONE else enemy.dice * faces(defence + rest)
+                shot = i64(0) if defence == c.NONE else enemy.dice * faces(defence + rest)
                 if enemy.antitank and armour != c.NONE:
                     shot = max(shot, enemy.antitank * faces(armour + rest))
                 total += shot * enemy.plays
-        return total
+            spot.danger, spot.danger_key, spot.danger_at = total, key, self.turn
+        return spot.danger
 
     def set_out(self, agent: Agent) -> None:
-        self.take_aims()
+        self.take_aim(agent)
         seat = agent.card.seat
-        if agent is self.own.guide or agent.scouts or seat is not None:
+        if agent is self.own.guide or agent.scouts:
             self.brief_guide()
         if seat is None:
             self.piece = self.leader = agent
@@ -168,8 +176,18 @@ class Marching:
         self.loss = max(self.piece.bounty, self.leader.bounty) * self.style.risk
         self.danger_here = c.NONE
 
+    def ceiling(self, action: Action) -> i64:
+        """No journey by this action is likely to score more, so a better action saves listing them."""
+        most = self.leader.urge * min(action.value, self.route.left())
+        if self.paving == self.moment and action.verb in (c.SCOUT, c.NAVIGATE):
+            return most + 10_000
+        if not self.roams and not most:
+            return 0
+        self.danger_here = self.danger(self.piece, self.piece.counter.tile)
+        return most + self.danger_here * self.loss // 20_000
+
     def is_guiding(self, agent: Agent) -> bool:
-        return self.guiding and agent is self.own.guide
+        return self.guiding == self.moment and agent is self.own.guide
 
     def rate_tile(self, tile: Tile) -> i64:
         route, urge, start = self.route, self.leader.urge, self.piece.counter.tile
@@ -204,7 +222,7 @@ class Marching:
                 spot = self.atlas.spots[tile.index]
                 if spot.wanted_at == self.moment:
                     paved += spot.wanted * self.style.pave // 100
-                cost += self.style.fog if side.fog.supply else 1
+                cost += self.style.fog if side.fog.supply else i64(1)
         if self.is_guiding(self.leader):
             if start is self.leader.aim:
                 # His own tile is unscouted, so he must leave it and come back.
@@ -217,7 +235,7 @@ class Marching:
         """What it is worth to him to be where he now is, against standing on foot."""
         if seat is None:
             return 0
-        self.take_aims()
+        self.take_aim(agent)
         if agent is self.own.guide:
             self.brief_guide()
         rig, tile, style = self.own.rigs[seat.vehicle.index], agent.card.tile, self.style
@@ -238,6 +256,6 @@ class Marching:
 
     def _may_leave_by(self, agent: Agent, tile: Tile) -> bool:
         for way in self.orders.outlook.exits:
-            if way.tile is tile and agent.card in way.counters:
+            if way.tile is tile and among(agent.card, way.counters):
                 return agent.task in (c.FLEE, HUNT)
         return False

@@ -26,29 +26,44 @@ class Orders:
         self.outlook = Outlook(self.own, self.enemy)
         self.enemy_outlook = Outlook(self.enemy, self.own)
         self.upsets: i64 = c.NONE  # the state's count when the orders were given
+        self.situation: i64 = c.NONE
+        self.round: i64 = 0
+        self.step: i64 = STEP  # what a step of an errand is worth, which rises as the end nears
         self.threat: i64 = 0  # 100 in an even race, and up to 200 when the enemy is nearer to winning
         self.average: i64 = 0  # the worth of a card drawn
 
     def begin(self, seed: i64) -> None:
-        self.upsets = c.NONE
+        self.upsets = self.situation = c.NONE
         self.outlook.begin(seed)
         self.enemy_outlook.begin(seed)
         for piece in self.own.pieces:
             piece.route.terms = c.NONE
 
-    def assess(self) -> None:
+    def update(self) -> None:
+        """Give orders once a round, and again after any turn of events. Plans last a few rounds if there is none."""
+        state = self.state
+        if self.upsets == state.upsets:
+            return
+        self.upsets = state.upsets
+        situation = _situation(self.enemy_outlook, _situation(self.outlook, 0))
+        changed = situation != self.situation
+        if not changed and state.round == self.round:
+            return
+        self.situation, self.round = situation, state.round
         self.own.survey()
         self.enemy.survey()
-        self.outlook.assess()
-        self.enemy_outlook.assess()
-
-    def update(self) -> None:
-        if self.upsets == self.state.upsets:
-            return
-        self.upsets = self.state.upsets
-        self.assess()
+        if changed or state.round >= self.outlook.round + self.style.patience:
+            self.outlook.assess()
+        if changed or state.round >= self.enemy_outlook.round + self.style.patience + 1:
+            self.enemy_outlook.assess()
         ours, theirs = self.outlook.time + ROUND, self.enemy_outlook.time + ROUND
         self.threat = 0 if theirs > NEVER else 200 * ours // (ours + theirs)
+        style = self.style
+        left = (state.round_limit + 1 - state.round) * ROUND
+        for project in self.enemy_outlook.projects:
+            if project.waiting:
+                left = min(left, max(project.time, project.waiting))
+        self.step = style.step + style.finish * 2 * ROUND // ours + style.haste * min(ours, left) // left
         bleeding = _weigh(self.outlook)
         bled = _weigh(self.enemy_outlook)
         self._set_bounties(self.enemy, bleeding, self.threat)
@@ -66,7 +81,7 @@ class Orders:
         style = self.style
         for agent in force.soldiers:
             bounty = style.hit + style.hit_per_die * agent.dice if agent.able else style.hit // 2
-            bounty += bleeding * style.casualty // 100
+            bounty = bounty * (100 + threat) // 200 + bleeding * style.casualty // 100
             if agent.hunted:
                 bounty += agent.hunted * (style.kill + style.focus // agent.hits) // 100
             if agent.stake:
@@ -119,7 +134,7 @@ class Orders:
         prey = agent.prey
         if agent.task != HUNT:
             agent.aim = agent.post
-            agent.urge = STEP * (agent.weight + 25) // 125
+            agent.urge = self.step * (agent.weight + 25) // 125
             agent.rank = 3 * agent.weight
         elif prey is not None and prey.counter.remains():
             total = self.needed(agent, prey)
@@ -131,7 +146,9 @@ class Orders:
 
     def _order(self, agent: Agent, task: i64, post: Tile, weight: i64) -> bool:
         """Give him a task, unless he has something better to do."""
-        if weight <= agent.weight or (agent.task == HUNT and weight < 100 and STEP * weight < 50 * agent.urge):
+        if weight <= agent.weight:
+            return False
+        if agent.task == HUNT and weight < 100 and self.step * weight < self.style.stray * agent.urge:
             return False
         agent.task, agent.post, agent.weight, agent.ride = task, post, weight, None
         self.take_aim(agent)
@@ -213,30 +230,31 @@ class Orders:
         unscouted: i64 = 0
         for agent in own.soldiers:
             if agent.task != HUNT and (agent.task != HOLD or agent.aim is not agent.card.tile):
-                agent.worth = max(agent.worth, agent.urge * style.errand // 100)
+                agent.worth = max(agent.worth, agent.urge * (style.errand + style.sole * agent.stake // 200) // 100)
             elif agent.aim is not agent.card.tile:
                 agent.worth = max(agent.worth, (agent.worth + agent.urge) // 2)
             if agent.gait == c.MOVE and not agent.aim.scouted & own.side.bit:
                 unscouted = max(unscouted, agent.urge if agent.task != HUNT else agent.urge // 2)
         guide = own.guide
         if guide is not None:
-            guide.worth = max(guide.worth, unscouted)
+            guide.worth = max(guide.worth, unscouted * style.guide // 100)
         for rig in own.rigs:
             driver = rig.driver
             if driver is not None:
-                for soldier in rig.vehicle.crew():
-                    if own.agents[soldier.piece].aim is not soldier.tile:
-                        driver.worth = max(driver.worth, own.agents[soldier.piece].urge)
+                for seat in rig.vehicle.seats:
+                    soldier = seat.soldier
+                    if soldier is not None and own.agents[soldier.piece].aim is not soldier.tile:
+                        driver.worth = max(driver.worth, own.agents[soldier.piece].urge * style.drive // 100)
         total: i64 = 0
         for agent in own.agents:
             if agent.card.status == c.COUNTERLESS:
-                agent.worth = STEP if agent.leads else self._strafing_worth(agent)
+                agent.worth = style.leader if agent.leads else self._strafing_worth(agent)
             if not agent.able:
                 agent.worth = 0
             elif agent.recons and fog:
                 agent.worth += style.recon * min(own.size, 2 * fog) // own.size
             total += agent.worth * agent.copies
-        self.average = max(10, total // max(1, own.size))
+        self.average = total // max(1, own.size)
 
     def _strafing_worth(self, agent: Agent) -> i64:
         best: i64 = 0
@@ -250,6 +268,21 @@ class Orders:
 
 def is_target(piece: Piece) -> bool:
     return piece.counter.on_board() and not (isinstance(piece, Agent) and piece.card.seat is not None)
+
+
+def _situation(outlook: Outlook, digest: i64) -> i64:
+    """A number that changes when a side loses or gains a counter, a site or an exit."""
+    for agent in outlook.force.soldiers:
+        card = agent.card
+        idle = card.deck + card.hand + card.played + card.discard == 0
+        digest = digest * 11 + (max(card.status, c.SUPPRESSED) + 4 * i64(idle)) & 0xFFFFFFFFFFFF
+    for rig in outlook.force.rigs:
+        digest = digest * 11 + 2 * rig.vehicle.status + i64(rig.vehicle.immobilised()) & 0xFFFFFFFFFFFF
+    for site in outlook.sites:
+        digest = digest * 3 + i64(site.is_open(outlook.side)) & 0xFFFFFFFFFFFF
+    for way in outlook.exits:
+        digest = digest * 3 + i64(way.opens.holds()) & 0xFFFFFFFFFFFF
+    return digest
 
 
 def _weigh(outlook: Outlook) -> i64:

@@ -14,7 +14,7 @@ from workbench.bots.compiled.style import NEVER, ROUND
 from workbench.engine import codes as c
 from workbench.engine import goals
 from workbench.engine.moves import FIRST_STRUCTURE
-from workbench.engine.pieces import Counter, Tile
+from workbench.engine.pieces import Counter, Tile, among
 from workbench.engine.state import Exit
 
 
@@ -34,6 +34,7 @@ class Outlook:
         self.sites = self.structures + list(by_tile.values())
         self.exits = [way for way in state.exits if way.side is side]
         self.seed: i64 = 0
+        self.round: i64 = 0  # of the last assessment
         self.projects: list[Project] = []
         self.time: i64 = NEVER  # of the nearest
         self.project = Project()  # the one being planned
@@ -50,6 +51,7 @@ class Outlook:
         """Both forces must have been surveyed."""
         state = self.state
         self.atlas.guide_reach = self.force.guide_reach
+        self.round = state.round
         self.projects = []
         self.time = NEVER
         for goal in state.victory[self.side.index]:
@@ -129,9 +131,9 @@ class Outlook:
         project.counts_points = project.counts_points or sites is self.sites
         for site in sites:
             site.chosen = not site.is_open(self.side)
-            if not site.chosen and site in project.sites:
+            if not site.chosen and among(site, project.sites):
                 site.chosen = True
-                short -= site.points() if by_points else 1
+                short -= site.points() if by_points else i64(1)
         if short <= 0:
             return True
         while short > 0:
@@ -141,7 +143,7 @@ class Outlook:
             finish: i64 = 0
             able: i64 = 0
             for site in sites:
-                gain = 0 if site.chosen else min(short, site.points()) if by_points else 1
+                gain = i64(0) if site.chosen else min(short, site.points()) if by_points else i64(1)
                 if gain <= 0:
                     continue
                 clearing = self._clearing_time(site, False)
@@ -157,7 +159,7 @@ class Outlook:
             if best is None or doer is None:
                 return False
             best.chosen = True
-            short -= best.points() if by_points else 1
+            short -= best.points() if by_points else i64(1)
             project.sites.append(best)
             project.shooting += self._clearing_time(best, True)
             project.add(doer, best.verb, best.tile, None, able & able - 1 == 0, finish)
@@ -181,11 +183,11 @@ class Outlook:
         project = self.project
         targets = [self.enemy.piece(counter.piece) for counter in counters if counter.remains()]
         for target in targets:
-            target.time = 0 if target in project.prey else kill_time(self.force, self.enemy, target)
+            target.time = 0 if among(target, project.prey) else kill_time(self.force, self.enemy, target)
         for _ in range(short):
             best: Piece | None = None
             for target in targets:
-                if target.time < (NEVER if best is None else best.time):
+                if target.time < (i64(NEVER) if best is None else best.time):
                     best = target
             if best is None:
                 return False
@@ -238,7 +240,7 @@ class Outlook:
         time = agent.busy + driving_time(self.force, piece, agent, steps, tile)
         if agent.card.seat is None:
             time += travel_time(self.force, self.atlas, agent, vehicle.tile)
-        return time + (2 * agent.pace if vehicle.immobilised() else 0)
+        return time + (2 * agent.pace if vehicle.immobilised() else i64(0))
 
     def _send(self, piece: Piece, task: i64, tile: Tile, sole: bool, done: i64) -> None:
         agent = self._traveller(piece)
@@ -264,14 +266,15 @@ class Outlook:
                 if agent is None or (piece is agent and agent.gait == c.NONE and agent.card.seat is None):
                     continue
                 for way in self.exits:
-                    if piece.counter in way.counters and agent.card in way.counters and not way.opens.lost():
+                    named = among(piece.counter, way.counters) and among(agent.card, way.counters)
+                    if named and not way.opens.lost():
                         cost = self._arrival(piece, way.tile) + (0 if way.opens.holds() else 3 * ROUND)
                         cost += _needed_to_stay(piece.counter, goal)
                         if cost < lowest:
                             best, door, lowest = piece, way, cost
             if best is None or door is None:
                 return False
-            if not door.opens.holds() and door not in self.opening:
+            if not door.opens.holds() and not among(door, self.opening):
                 self.opening.append(door)
                 if not self._meet(door.opens):
                     return False
@@ -291,7 +294,7 @@ class Outlook:
         for _ in range(condition.need):
             best: Piece | None = None
             for piece in pieces:
-                if piece.time < (NEVER if best is None else best.time):
+                if piece.time < (i64(NEVER) if best is None else best.time):
                     best = piece
             if best is None:
                 return False
@@ -354,6 +357,6 @@ def _needed_to_stay(counter: Counter, goal: goals.Goal | None) -> i64:
     """A reason to send someone else away: the same goal could use this counter on a tile."""
     if goal is not None:
         for condition in goal.conditions:
-            if isinstance(condition, goals.Occupy) and counter in condition.counters:
+            if isinstance(condition, goals.Occupy) and among(counter, condition.counters):
                 return AN_AGE
     return 0

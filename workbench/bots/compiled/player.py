@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from workbench.bots.compiled.secrets import Veil
-from workbench.engine.legal import legal_moves
+from workbench.engine.legal import offer
 from workbench.engine.state import State
 
 LOW_31: Final = 0x7FFFFFFF
@@ -47,5 +47,5 @@ class Player:
 class RandomPlayer(Player):
     def decide(self, decision: i64) -> i64:
         # It looks at nothing but the legal moves, so there is nothing to hide.
-        moves = legal_moves(self.state)
-        return moves[mix(self.seed, decision) * len(moves) >> 31]
+        moves = offer(self.state)
+        return moves.at(mix(self.seed, decision) * moves.count >> 31)

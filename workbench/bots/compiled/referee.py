@@ -69,6 +69,6 @@ class Referee:
 
     def result(self) -> tuple[int, int, int, int, int, int]:
         state = self.state
-        entry = rounds.winning_entry(state, state.winner) if state.ending == c.BY_GOAL else c.NONE
-        lead_changes = 0 if self.tally is None else self.tally.lead_changes
+        entry = rounds.winning_entry(state, state.winner) if state.ending == c.BY_GOAL else i64(c.NONE)
+        lead_changes = i64(0) if self.tally is None else self.tally.lead_changes
         return state.winner, state.ending, entry, state.round, self.decisions, lead_changes

@@ -53,6 +53,9 @@ class Spot:
         self.flood: i64 = 0
         self.wanted: i64 = 0  # how much others need it scouted
         self.wanted_at: i64 = 0
+        self.danger: i64 = 0
+        self.danger_key: i64 = 0  # the defences that it was worked out for
+        self.danger_at: i64 = 0
 
 
 @final

@@ -16,12 +16,16 @@ from workbench.engine import codes as c
 from workbench.engine import combat, legal, movement
 from workbench.engine import reasons as r
 from workbench.engine.cards import take_refusal
-from workbench.engine.moves import FIRST_STRUCTURE, card_of, first_of, pack, second_of, verb_of
+from workbench.engine.moves import FIRST_STRUCTURE, Moves, card_of, first_of, pack, second_of, verb_of
 from workbench.engine.pieces import Action, Seat, find_action
 from workbench.engine.state import State
 
-FLEEING: Final = 10 * STEP
+FLEEING: Final = 30 * STEP
 SOONER: Final = 100 * STEP
+
+
+def is_journey(verb: i64) -> bool:
+    return verb <= c.NAVIGATE and verb != c.MANEUVER
 
 
 @final
@@ -33,18 +37,25 @@ class Tactician(Player):
         self.own = self.orders.own
         self.marching = Marching(self.orders)
         self.luck: i64 = 0
+        self.moves = Moves()  # used as a stack, since rating one move may list others
+        self.turn: i64 = c.NONE
         # The best move that the last call of a `_best` method found.
         self.move: i64 = c.NONE
 
     def begin(self, seed: i64) -> None:
         super().begin(seed)
         self.orders.begin(self.seed)
+        self.turn = c.NONE
 
     def look(self, luck: i64) -> None:
         """Take in the position, before rating moves."""
         self.luck = luck
         self.orders.update()
         self.marching.moment += 1
+        turn = 4 * self.state.round + i64(self.state.phase != c.BIDDING)
+        if turn != self.turn:
+            self.turn = turn
+            self.marching.turn += 1
 
     def whim(self, move: i64) -> i64:
         """A little chance, to choose among moves that are about as good."""
@@ -58,67 +69,116 @@ class Tactician(Player):
         if phase == c.FOLLOWING:
             agent = self.own.agents[self.state.pending_piece]
             return self.move if self._best_action(agent, 0) > 0 else c.DONE
-        moves = legal.legal_moves(self.state)
-        best = moves[0]
-        if len(moves) > 1:
-            highest = -SOONER * SOONER
-            for move in moves:
+        moves = legal.offer(self.state)
+        best = moves.at(0)
+        if moves.count > 1:
+            highest: i64 = -SOONER * SOONER
+            for index in range(moves.count):
+                move = moves.at(index)
                 score = self.rate(move) + self.whim(move)
                 if score > highest:
                     best, highest = move, score
         return best
 
     def _next_play(self) -> i64:
-        """Cards that draw go first, and those that could inspire go last, when there is more to take back."""
-        best: i64 = c.END
-        highest: i64 = 0
-        for agent in self.own.agents:
-            if agent.card.hand and agent.card.piece:
-                score = self._best_play(agent)
-                if score > 0:
-                    verb = verb_of(self.move)
-                    if verb in (c.COMMAND, c.RECON):
-                        score += 2 * SOONER
-                    elif verb not in (c.HUNKER, c.FLEE) and not agent.card.inspires:
-                        score += SOONER
-                    if score > highest:
-                        best, highest = self.move, score
-        return best
+        """The best play of the first card, in their order of play, that has one worth making."""
+        ceiling: i64 = SOONER * SOONER
+        while True:
+            first: Agent | None = None
+            highest: i64 = -1
+            for agent in self.own.agents:
+                if agent.card.hand and agent.card.piece:
+                    precedence = self.precedence(agent)
+                    if highest < precedence < ceiling:
+                        first, highest = agent, precedence
+            if first is None:
+                return c.END
+            if self._best_play(first) > 0:
+                return self.move
+            ceiling = highest
+
+    def precedence(self, agent: Agent) -> i64:
+        """Drawing comes first, then acting on the spot, then opening the way. Inspire waits for cards to take back."""
+        card = agent.card
+        stage: i64 = 2
+        if card.inspires:
+            stage = 0
+        elif agent.commands or (agent.recons and self.side.fog.hand):
+            stage = 5
+        elif agent.task in (c.CONTROL, c.DEMOLISH) and agent.post is card.tile:
+            stage = 4
+        elif agent.scouts or agent.drives:
+            stage = 3
+        elif agent.task == c.FLEE:
+            stage = 1
+        return (stage * SOONER + min(agent.worth, SOONER - 1)) << 8 | card.piece
 
     def _best_play(self, agent: Agent) -> i64:
-        card = agent.card
+        card, moves = agent.card, self.moves
         best, highest = pack(c.HUNKER, card.piece, 0, 0), self._rate_hunker(agent)
         if card.status in (c.READY, c.COUNTERLESS) and not card.banned:
             score = self._best_action(agent, max(0, highest))
             if score > highest and self.move != c.NONE:
                 best, highest = self.move, score
-        moves: list[i64] = []
+        start = moves.count
         legal.add_preludes(self.side, card, moves)
-        for move in moves:
-            score = self.rate(move)
+        for index in range(start, moves.count):
+            move = moves.at(index)
+            score = self.rate(move) if self._is_worth_trying(agent, move, best) else i64(0)
             if score > highest:
                 best, highest = move, score
+        moves.count = start
         self.move = best
         return highest
 
+    def _is_worth_trying(self, agent: Agent, move: i64, best: i64) -> bool:
+        """Rules out the changes of seat that plainly bring nothing, since trying one is slow."""
+        seat = agent.card.seat
+        if seat is None:
+            return True
+        if verb_of(move) == c.DISMOUNT:
+            return verb_of(best) not in (c.DRIVE, c.NAVIGATE, c.CONTROL, c.DEMOLISH) or agent is self.own.guide
+        return first_of(move) != seat.vehicle.index or len(seat.vehicle.seats[second_of(move)].actions) > 0
+
     def _best_action(self, agent: Agent, highest: i64) -> i64:
-        """The score of his best action, or `highest` if none beats it."""
+        """The score of his best action, or `highest` if none beats it. Journeys, the slowest to rate, come last."""
         card = agent.card
-        best: i64 = c.NONE
-        for action in card.actions:
-            moves: list[i64] = []
-            legal.add_action(self.state, self.side, card, action, moves)
-            if moves and action.verb <= c.NAVIGATE and action.verb != c.MANEUVER:
-                self.marching.set_out(agent)
-            for move in moves:
-                score = self._rate_action(agent, action, move)
-                if score > 0:
-                    score += self.whim(move)
-                    if score > highest:
-                        best, highest = move, score
         if card.tile.has_exit and movement.flee_refusal(self.state, self.side, card) == r.ALLOWED:
             if self._rate_flight(agent) > highest:
-                best, highest = pack(c.FLEE, card.piece, 0, 0), FLEEING
+                self.move = pack(c.FLEE, card.piece, 0, 0)
+                return FLEEING
+        best: i64 = c.NONE
+        for action in card.actions:
+            if not is_journey(action.verb):
+                score = self._best_use(agent, action, highest)
+                if score > highest:
+                    best, highest = self.move, score
+        ready = False
+        for action in card.actions:
+            if is_journey(action.verb):
+                if not ready:
+                    self.marching.set_out(agent)
+                    ready = True
+                if self.marching.ceiling(action) > highest:
+                    score = self._best_use(agent, action, highest)
+                    if score > highest:
+                        best, highest = self.move, score
+        self.move = best
+        return highest
+
+    def _best_use(self, agent: Agent, action: Action, highest: i64) -> i64:
+        moves = self.moves
+        start = moves.count
+        best: i64 = c.NONE
+        legal.add_action(self.state, self.side, agent.card, action, moves)
+        for index in range(start, moves.count):
+            move = moves.at(index)
+            score = self._rate_action(agent, action, move)
+            if score > 0:
+                score += self.whim(move)
+                if score > highest:
+                    best, highest = move, score
+        moves.count = start
         self.move = best
         return highest
 
@@ -129,7 +189,7 @@ class Tactician(Player):
         if verb <= c.DEMOLISH:
             action = find_action(agent.card.actions, verb)
             assert action is not None
-            if verb <= c.NAVIGATE and verb != c.MANEUVER:
+            if is_journey(verb):
                 self.marching.set_out(agent)
             return self._rate_action(agent, action, move)
         if verb == c.BID:
@@ -145,7 +205,7 @@ class Tactician(Player):
         if verb == c.FLEE:
             return self._rate_flight(agent)
         if verb == c.ASSIGN:
-            spared = agent.worth if agent.card.hand or self.state.pending_verb == c.SUPPRESS else 0
+            spared = agent.worth if agent.card.hand or self.state.pending_verb == c.SUPPRESS else i64(0)
             if self.state.pending_verb == c.SUPPRESS:
                 return -spared
             return -spared - agent.bounty * (1 if agent.copies > agent.card.played else 3)
@@ -171,8 +231,9 @@ class Tactician(Player):
             return style.conceal
         if verb == c.REPAIR:
             rig = self.own.rigs[first]
-            stuck = rig.vehicle.immobilised()
-            return rig.bounty // 4 + (3 * STEP if agent.task == c.REPAIR else STEP if stuck and rig.speed else 0)
+            if agent.task == c.REPAIR:
+                return 3 * agent.urge
+            return rig.bounty // 4 + STEP * i64(rig.vehicle.immobilised() and rig.speed > 0)
         return self._rate_taking(agent, action)
 
     def _rate_shot(self, agent: Agent, action: Action, piece: i64) -> i64:
@@ -180,12 +241,12 @@ class Tactician(Player):
         odds = chance(base + cover + distance, action.value)
         if piece >= FIRST_STRUCTURE:
             site = self.orders.outlook.structures[piece - FIRST_STRUCTURE]
-            return (odds + 30) * (site.value + 5) * self.style.act // 13_000
+            return (odds + 30) * (site.value + 5) * self.style.act * self.orders.step // 1_300_000
         target = self.orders.enemy.piece(piece)
         if action.verb != c.SUPPRESS:
             return odds * target.bounty // 100 + 1
         if isinstance(target, Rig):
-            cheapest = SOONER
+            cheapest: i64 = SOONER
             for soldier in combat.candidates(target.vehicle, c.SUPPRESS):
                 cheapest = min(cheapest, self._nuisance(self.orders.enemy.agents[soldier.piece]))
             return odds * cheapest // 100
@@ -207,7 +268,7 @@ class Tactician(Player):
                 value = max(value, site.value * self.orders.threat // 200)
         if agent.task == c.CONTROL and agent.post is agent.card.tile:
             value = max(value, agent.weight)
-        return value * self.style.act // 100
+        return value * self.style.act * self.orders.step // 10_000
 
     def _rate_flight(self, agent: Agent) -> i64:
         seat = agent.card.seat
@@ -239,9 +300,9 @@ class Tactician(Player):
         card, marching = agent.card, self.marching
         old = card.seat
         stays = old is not None and seat is not None and old.vehicle is seat.vehicle
-        before = 0 if stays else marching.rate_seat(agent, old)
+        before = i64(0) if stays else marching.rate_seat(agent, old)
         card.sit(seat)
-        score = (0 if stays else marching.rate_seat(agent, seat)) - before + self._best_action(agent, 0) - 9
+        score = (i64(0) if stays else marching.rate_seat(agent, seat)) - before + self._best_action(agent, 0) - 9
         card.sit(old)
         return score
 
@@ -249,7 +310,7 @@ class Tactician(Player):
         """Thinning the deck of a poor card, as long as its soldier can spare it."""
         style = self.style
         gain = (self.orders.average * style.keep // 100 - agent.worth) * style.thin // 100
-        if gain <= 0:
+        if gain <= 5:
             return POINTLESS
         card = agent.card
         if card.remains():
@@ -277,7 +338,7 @@ class Tactician(Player):
         score = agent.worth - self.orders.average * self.style.take // 100
         if agent.task != HUNT and copies == 0:
             score += STEP
-        return score + (self._rate_life(agent, copies + 1) if card.remains() else 0)
+        return score + (self._rate_life(agent, copies + 1) if card.remains() else i64(0))
 
     def _rate_taking(self, agent: Agent, action: Action) -> i64:
         """A Bolster or an Inspire: its best card, and half as much again for each that it may take after."""
@@ -301,7 +362,12 @@ class Tactician(Player):
         closing = min(orders.outlook.time, orders.enemy_outlook.time) <= 2 * ROUND
         score = (self.style.rush if closing else self.style.tempo) * card.initiative
         if card.piece:
-            return score - max(0, self._best_play(agent), agent.worth // 2 if card.on_board() else 0)
+            if agent.leads and not card.on_board():
+                return score - max(self._best_play(agent), orders.average if card.inspires else i64(0))
+            if card.status == c.WAITING and card.enters != c.ON_PLAY:
+                return score
+            there = agent.task in (c.CONTROL, c.DEMOLISH, c.FLEE) and agent.post is card.tile
+            return score - agent.worth * (2 if there else 1)
         for other in self.own.agents:
             if other.recons and other.card.hand >= card.hand and other.card.status != c.SUPPRESSED:
                 return score - self.style.recon // 2

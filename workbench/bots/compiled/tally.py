@@ -21,7 +21,7 @@ def progress(goal: Goal) -> i64:
         return 0
     total: i64 = 0
     for condition in goal.conditions:
-        total += WHOLE if condition.holds() else WHOLE * max(0, condition.have()) // condition.need
+        total += i64(WHOLE) if condition.holds() else WHOLE * max(0, condition.have()) // condition.need
     return total // max(1, len(goal.conditions))
 
 
