@@ -1,4 +1,7 @@
-"""The editor in a real browser: from an edit to the repaint of the board and the findings."""
+"""The editor in a real browser: from an edit to the repaint of the board and the findings.
+
+The balance meter is off here. What it adds is measured with the meter.
+"""
 
 from collections import defaultdict
 from statistics import median
@@ -21,7 +24,7 @@ def sized(size):
     spur = {"link": {"at": (column + 1, row)}, "end": {"at": (column + 2, row)}}
     return scenario.replace(tiles=scenario.tiles | spur)
 
-editor = wb.edit("raid.yaml")
+editor = wb.edit("raid.yaml", meter=False)
 editor.layout.height = "540px"
 """
 FINDINGS = ".wbe-findings"

@@ -25,8 +25,8 @@ class Designer:
         return self.editor.scenario
 
     def visible(self):
-        on_map = self.editor._desk.tab == "map"
-        hidden = ("page",) if on_map else ("tray", "strip", "inspector")
+        tools = ("tray", "strip", "inspector")
+        hidden = {"map": ("page",), "balance": ("page", *tools)}.get(self.editor._desk.tab, tools)
         return [panel for name, panel in self.panels.items() if name not in hidden]
 
     def acts(self):

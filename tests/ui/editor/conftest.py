@@ -25,7 +25,7 @@ def designer(folder):
     opened = []
 
     def sit_down(*source):
-        opened.append(wb.edit(*source))
+        opened.append(wb.edit(*source, meter=False))
         return Designer(opened[-1])
 
     yield sit_down

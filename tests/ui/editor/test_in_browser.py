@@ -54,7 +54,7 @@ def drop(notebook, item, target, becomes=None):
 
 
 def test_a_scenario_is_built_from_blank_by_gestures_alone(lab):
-    notebook = lab.open(["import workbench as wb\nwb.edit()"])
+    notebook = lab.open(["import workbench as wb\nwb.edit(meter=False)"])
     page = notebook.page
     notebook.drag(slot("0,0"), slot("3,0"), slot("3,1"), slot("0,1"))
     expect(page.locator("[data-tile]")).to_have_count(8)
@@ -119,7 +119,9 @@ def test_a_scenario_is_built_from_blank_by_gestures_alone(lab):
 
 def test_a_map_is_split_restored_and_played_to_a_win(lab, tmp_path):
     (tmp_path / "crossing.yaml").write_text(CROSSING)
-    notebook = lab.open(["import workbench as wb", 'wb.edit("crossing.yaml")'], files=[tmp_path / "crossing.yaml"])
+    notebook = lab.open(
+        ["import workbench as wb", 'wb.edit("crossing.yaml", meter=False)'], files=[tmp_path / "crossing.yaml"]
+    )
     page, split = notebook.page, notebook.page.locator('[data-code="disconnected-map"]')
     notebook.command("notebook:insert-cell-below")
     cells = page.locator(".jp-Cell").count()
@@ -171,7 +173,7 @@ def test_a_draft_outlives_its_cell_and_its_kernel(lab):
 
 @pytest.mark.slow
 def test_fields_files_and_the_window(lab):
-    notebook = lab.open(["import workbench as wb\neditor = wb.edit(); editor"])
+    notebook = lab.open(["import workbench as wb\neditor = wb.edit(meter=False); editor"])
     page = notebook.page
     page.locator(".menu summary").click()
     control(notebook, "ask_open").click()

@@ -199,3 +199,9 @@ def test_every_field_of_the_file_has_a_control(designer, raid):
         field for model in models for field in model.model_fields if by_another_name.get(field, field) not in words
     }
     assert not missing
+
+
+def test_the_meter_and_the_balance_tab_follow_each_revision(designer, raid):
+    me = designer(raid).drag("camp/soldier lrdg gunner", "well")
+    assert me.editor._meter._scenario is me.editor._balance.tune.scenario is me.scenario
+    assert me.use("switch_language fr").editor._meter.switch.description != "Meter"

@@ -62,10 +62,11 @@ def _file_of(source: disk.StrPath | Scenario | None) -> Path | None:
     return path if os.path.isfile(path) else bundle.bundled_path(bundle.SCENARIOS, str(source)) or path  # noqa: PTH113
 
 
-def edit(source: Scenario | disk.StrPath | None = None, /) -> Editor:
+def edit(source: Scenario | disk.StrPath | None = None, /, *, meter: bool = True) -> Editor:
     """Open the editor on a scenario, a file, a bundled name, or with nothing on an empty map.
 
     Running the cell again closes its old editor, and carries on with the draft if that was unsaved.
+    `meter=False` starts with the balance meter off, so that no bot games run in the background.
     """
     if not isinstance(source, Scenario | str | os.PathLike | None):
         raise WorkbenchError(msg("Expected a scenario, but found {value}.", value=type(source).__name__))
@@ -75,11 +76,10 @@ def edit(source: Scenario | disk.StrPath | None = None, /) -> Editor:
             del _open[closed]
         before = next((editor for editor, old in reversed(_open.items()) if _continues(call, editor, old)), None)
         if before is not None and before.unsaved:
-            editor = _carried_on(before, call.given if call.given != _open[before].given else None)
+            editor = _carried_on(before, call.given if call.given != _open[before].given else None, meter)
         else:
-            editor = Editor(
-                Draft(source if isinstance(source, Scenario) else blank() if source is None else load(source))
-            )
+            scenario = source if isinstance(source, Scenario) else blank() if source is None else load(source)
+            editor = Editor(Draft(scenario), meter=meter)
         for old in [each for each, made in _open.items() if each is before or _reruns(call, made)]:
             old.close()
             del _open[old]
@@ -91,8 +91,8 @@ def edit(source: Scenario | disk.StrPath | None = None, /) -> Editor:
         return editor
 
 
-def _carried_on(before: Editor, given: Scenario | None) -> Editor:
-    editor = Editor(before._desk.draft)
+def _carried_on(before: Editor, given: Scenario | None, meter: bool) -> Editor:
+    editor = Editor(before._desk.draft, meter=meter)
     editor._command(lambda: editor._desk.resume(before._desk))
     if given is not None and given != editor.scenario and given != origin_of(given).read:
         editor.scenario = given

@@ -15,6 +15,7 @@ TABS = {
     "victory": msg("Victory"),
     "story": msg("Briefing"),
     "roster": msg("Roster"),
+    "balance": msg("Balance"),
     "source": "YAML",
 }
 _KEYS = [

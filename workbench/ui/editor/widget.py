@@ -32,6 +32,8 @@ from workbench.ui.editor.story_page import story_page
 from workbench.ui.editor.toolbar import toolbar
 from workbench.ui.editor.tray import tray, tray_inputs
 from workbench.ui.editor.victory_page import victory_page
+from workbench.ui.meter.meter import Meter
+from workbench.ui.meter.panel import BalancePanel
 from workbench.ui.table.app import play
 
 _PAGES = {
@@ -46,7 +48,7 @@ _PAGES = {
 class Editor(Shell):
     """The scenario editor. `scenario` is the live draft: read it from any cell, or set it to redraw."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, *, meter: bool) -> None:
         self._desk = Desk(draft, self)
         self._drawn: dict[str, object] = {}
         self._camera_move: Callable[[], None] | None = None
@@ -56,8 +58,15 @@ class Editor(Shell):
         }
         self._board = Board(slots=True)
         self._board.on_gesture(lambda gesture: self._perform(partial(gestures.handle, self._desk, gesture)))
+        self._meter = Meter()
+        self._meter.switch.value = meter
+        self._balance = BalancePanel(
+            apply=lambda scenario: self._perform(partial(self._desk.apply, scenario)),
+            replay=lambda game: self._perform(partial(self._play, game)),
+            download=self.download,
+        )
         tray_panel, strip_panel, *others, dialog = self._panels.values()
-        self._body = ipywidgets.Box([tray_panel, strip_panel, self._board, *others])
+        self._body = ipywidgets.Box([tray_panel, strip_panel, self._board, self._balance, *others, self._meter])
         self._table = ipywidgets.VBox().add_class("wbe-table")
         keys = {key: partial(self._perform, partial(press, self._desk, key)) for key in SHORTCUTS}
         super().__init__([self._bar, self._body, self._table, dialog], shortcuts=keys, on_language=self._redraw)
@@ -144,28 +153,39 @@ class Editor(Shell):
             return
         desk, panels = self._desk, self._panels
         desk.draft.on_autosave_failure = self._autosave_failed
-        self._body._dom_classes = (
-            "wbe-body",
-            "wbe-away" if desk.playing else "wbe-on-map" if desk.tab == "map" else "wbe-on-page",
-        )
-        if desk.tab == "map":
-            with self._board.hold_sync():
-                self._board.mode = gestures.board_mode(desk)
-                self._board.show(desk.scenario, overlay=board_overlay(desk))
-            if self._camera_move:
-                self._camera_move()
-                self._camera_move = None
-        else:
+        # The bar comes first: whatever else fails to draw, undo and Save are still there.
+        self._bar.show(toolbar(desk))
+        panels["dialog"].show(desk.dialog.draw() if desk.dialog else Html())
+        view = "table" if desk.playing else "page" if desk.tab in _PAGES else desk.tab
+        self._body._dom_classes = ("wbe-body", f"wbe-on-{view}")
+        if view == "map":
+            self._draw_board()
+        elif view == "page":
             panels["page"].show(h("div", _PAGES[desk.tab](desk), data_key=desk.tab))
         if self._stale("findings", desk.report, desk.finding):
             panels["findings"].show(findings(desk))
-        if desk.tab == "map":
+        if view == "map":
             panels["inspector"].show(inspector(desk))
             panels["strip"].show(strip(desk))
             if self._stale("tray", tray_inputs(desk)):
                 panels["tray"].show(tray(desk))
-        self._bar.show(toolbar(desk))
-        panels["dialog"].show(desk.dialog.draw() if desk.dialog else Html())
+        self._feed_balance()
+
+    def _draw_board(self) -> None:
+        with self._board.hold_sync():
+            self._board.mode = gestures.board_mode(self._desk)
+            self._board.show(self._desk.scenario, overlay=board_overlay(self._desk))
+        if self._camera_move:
+            self._camera_move()
+            self._camera_move = None
+
+    def _feed_balance(self) -> None:
+        reworded, changed = self._stale("language"), self._stale("balance", self._desk.report)
+        for part in (self._balance, self._meter):
+            if reworded:
+                part.translate()
+            if changed:
+                part.show(self._desk.scenario, self._desk.report)
 
     def _autosave_failed(self, error: Exception) -> None:
         warning = msg("The autosave failed, so save your work often. {cause}", cause=str(error))
