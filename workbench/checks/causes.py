@@ -175,9 +175,8 @@ def why_unhit(prospects: Prospects, force: Force, enemy: Force, target: Counter)
     who, side = piece_name(scenario, enemy.name, target.id), side_name(scenario, force.name)
     if not target.arrives and (idle := why_idle(prospects, enemy, target)):
         return idle
-    if isinstance(target, Soldier) and not target.afoot:
-        vehicle = enemy.vehicles[min(target.seats)[0]]
-        inner = why_unhit(prospects, force, enemy, vehicle)
+    if isinstance(target, Soldier) and target.carrier and not target.afoot:
+        inner = why_unhit(prospects, force, enemy, target.carrier)
         return inner._replace(message=msg("{who} can never leave the vehicle. {cause}", who=who, cause=inner.message))
     if isinstance(target, Machine) and target.kind.defence is None:
         if target.kind.armour is None:

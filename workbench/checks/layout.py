@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
 import networkx as nx
@@ -16,6 +16,7 @@ from workbench.terrain.adjacency import graph, ranges_from
 Tiles = frozenset[str]
 NOWHERE: Tiles = frozenset()
 LONGEST_BRIDGE = 3
+MOST_REMEMBERED = 1_000
 
 
 class Layout:
@@ -35,7 +36,7 @@ class Layout:
         self._taken = frozenset(self._cells.values())
         self._stagger = scenario.stagger
         self._rank = {tile: index for index, tile in enumerate(scenario.tiles)}
-        self._spreads: dict[tuple[Tiles, Tiles], Tiles] = {}
+        self._sets: dict[object, Tiles] = {}
         self._ranges: dict[str, dict[str, int]] = {}
 
     def in_order(self, tiles: Iterable[str]) -> tuple[str, ...]:
@@ -59,19 +60,34 @@ class Layout:
         part.remove_nodes_from(self.tiles - tiles)
         return part
 
+    def _remembered(self, key: object, work_out: Callable[[], Tiles]) -> Tiles:
+        """Many counters share the same ground. With one object for each set, comparing them takes no time."""
+        if (tiles := self._sets.get(key)) is None:
+            if len(self._sets) > MOST_REMEMBERED:
+                self._sets.clear()
+            tiles = work_out()
+            tiles = self._sets[key] = self._sets.setdefault(tiles, tiles)
+        return tiles
+
+    def joined(self, first: Tiles, second: Tiles) -> Tiles:
+        return first if first is second else self._remembered((first, "or", second), lambda: first | second)
+
+    def common(self, first: Tiles, second: Tiles) -> Tiles:
+        return self._remembered((first, "and", second), lambda: first & second)
+
     def spread(self, start: Tiles, through: Tiles) -> Tiles:
         """Where one can get from `start` by entering only tiles of `through`."""
-        if (start, through) not in self._spreads:
-            if len(self._spreads) > 500:
-                self._spreads.clear()
+
+        def flood() -> Tiles:
             seen, edge = set(start), list(start)
             while edge:
                 for tile in self.beside[edge.pop()]:
                     if tile not in seen and tile in through:
                         seen.add(tile)
                         edge.append(tile)
-            self._spreads[start, through] = frozenset(seen)
-        return self._spreads[start, through]
+            return frozenset(seen)
+
+        return self._remembered((start, "through", through), flood)
 
     def bridge(self, island: Tiles) -> list[Cell]:
         """The fewest empty places that would join an island to another; none if that takes too many."""

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from workbench.checks import fixes
 from workbench.checks.causes import Cause, nearest_miss, why_no_flight, why_not_there, why_unhit, why_unscored
+from workbench.checks.pace import most_shots
 from workbench.checks.prospects import BOTH_AT_ONCE, Prospects
 from workbench.checks.reach import Counter, Force
 from workbench.model.goal import Goal
@@ -71,6 +72,9 @@ def _too_few_points(prospects: Prospects, force: Force) -> Cause:
 def _too_few_casualties(prospects: Prospects, force: Force) -> Cause:
     enemy, most = prospects.enemy(force.name), prospects.most_casualties(force.name)
     lead = plural("The enemy can take at most {n} casualty.", "The enemy can take at most {n} casualties.", most)
+    if 0 < most == most_shots(force):
+        late = msg("There is no time for more shots by the end of round {last}.", last=force.last_round)
+        return _after(lead, Cause(late, msg("Ask for less, or make the game longer.")))
     if enemy and (safe := [man for man in enemy.soldiers.values() if not man.hit]):
         return _after(lead, why_unhit(prospects, force, enemy, safe[0]))
     return Cause(lead, _ASK_LESS)

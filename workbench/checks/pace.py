@@ -1,4 +1,4 @@
-"""How far a counter could get in a round, with every card in its favour."""
+"""How much a side could get done in the rounds that it has, with every draw in its favour."""
 
 from workbench.checks.reach import DRIVING, WALKING, Counter, Force, Machine
 
@@ -21,15 +21,20 @@ def _strides(force: Force, counter: Counter) -> dict[str, int]:
     return strides
 
 
-def pace(force: Force, counter: Counter) -> int:
-    """No round takes the counter over more tiles than this."""
-    plays = [stride for card, stride in _strides(force, counter).items() for _ in range(force.copies(card))]
+def _best_round(force: Force, gains: dict[str, int]) -> int:
+    """The most that a round can add up to, where each play of some cards gains so much."""
+    plays = [gain for card, gain in gains.items() for _ in range(force.copies(card))]
     plays.sort(reverse=True)
     if "command" not in force.givers and "inspire" not in force.givers:
         return sum(plays[:PLAYS])
     # A10: a played card comes back only by Inspire, and a card that has Inspire never does.
     replays = sum(value * force.copies(card) for card, value in force.givers.get("inspire", {}).items())
     return sum(plays) + replays * max(plays, default=0)
+
+
+def most_shots(force: Force) -> int:
+    weapons = ("attack", "strafe", "antitank", "demolish")
+    return force.last_round * _best_round(force, {card: 1 for each in weapons for card in force.givers.get(each, ())})
 
 
 def in_time(force: Force, counter: Counter, tile: str) -> bool:
@@ -39,4 +44,4 @@ def in_time(force: Force, counter: Counter, tile: str) -> bool:
     if start not in layout.tiles or rounds >= len(counter.tiles):
         return True
     distance = layout.ranges(start).get(tile, 0)
-    return distance <= rounds or distance <= rounds * pace(force, counter)
+    return distance <= rounds or distance <= rounds * _best_round(force, _strides(force, counter))

@@ -1,15 +1,16 @@
 """Which goals could ever hold, given all that each side can come to. Like `reach`, this errs only towards "yes"."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from workbench.checks.denial import Losses, is_lost
 from workbench.checks.layout import Layout
-from workbench.checks.pace import in_time
+from workbench.checks.pace import in_time, most_shots
 from workbench.checks.reach import WALKING, Counter, Force, Machine, Soldier, forces_of, horizon
 from workbench.model.goal import Goal, quota_parts
 from workbench.model.scenario import Scenario
+from workbench.model.values import EMPTY
 
 BOTH_AT_ONCE = "escape and occupy"
 
@@ -42,14 +43,15 @@ class Prospects:
         layout: Layout,
         *,
         last_round: int | None = None,
-        without: tuple[str, str] | None = None,
+        without: Mapping[str, Collection[str]] = EMPTY,
         fallen: str | None = None,
         forces: dict[str, Force] | None = None,
     ) -> None:
-        """`without` a (side, counter), or with a structure `fallen`, it tells what is left after that loss."""
-        self.scenario, self.layout, self._without, self._fallen = scenario, layout, without, fallen
+        """`without` some counters of a side, or with a structure `fallen`, it tells what is left after that loss."""
+        self.scenario, self.layout, self._fallen = scenario, layout, fallen
         self.last_round = horizon(scenario) if last_round is None else last_round
         self.forces = forces or forces_of(scenario, layout, self.last_round, without)
+        self._within_reach: dict[str, set[Prize]] = {}
         self.open_exits: set[int] = set()
         self.flights: dict[str, dict[str, set[str]]] = {side: {} for side in self.forces}
         """Per side, each counter that can flee, and the tiles from which it can."""
@@ -113,6 +115,14 @@ class Prospects:
         return self.forces[side].army.scores_structures_by if prize.structure else "control"
 
     def scores(self, side: str, prize: Prize) -> bool:
+        return prize in self.within_reach(side)
+
+    def within_reach(self, side: str) -> set[Prize]:
+        if side not in self._within_reach:
+            self._within_reach[side] = {prize for prize in self.prizes if self._can_score(side, prize)}
+        return self._within_reach[side]
+
+    def _can_score(self, side: str, prize: Prize) -> bool:
         force, method = self.forces[side], self.method(side, prize)
         if prize.structure and prize.structure == self._fallen:
             return False
@@ -127,12 +137,13 @@ class Prospects:
         return prizes(self.scenario)
 
     def most_points(self, side: str) -> int:
-        return sum(prize.points for prize in self.prizes if self.scores(side, prize))
+        return sum(prize.points for prize in self.within_reach(side))
 
     def most_casualties(self, side: str) -> int:
-        """C6: each card of a soldier is one casualty, and his counter is the last."""
+        """C6: each card of a soldier is one casualty, and his counter is the last. Each takes a shot."""
         enemy = self.enemy(side)
-        return sum(enemy.copies(man.id) + 1 for man in enemy.soldiers.values() if man.hit) if enemy else 0
+        lives = sum(enemy.copies(man.id) + 1 for man in enemy.soldiers.values() if man.hit) if enemy else 0
+        return min(lives, most_shots(self.forces[side]))
 
     def tally(self, side: str, goal: Goal, kind: str) -> Tally:
         """For `demolish`, `escape`, `eliminate` and `occupy`. An unknown id is another finding, and counts as able."""
@@ -160,22 +171,20 @@ class Prospects:
             return self.gets_to(force, counter, goal.occupy.tile)
         return counter.hit if kind == "eliminate" else counter.id in self.flights[force.name]
 
-    def undeniable(self, side: str) -> list[Goal]:
-        """The enemy's victory entries that S6 can never count as lost."""
+    def undeniable(
+        self, side: str, *, eliminated: Collection[str] | None = None, fallen: Collection[str] | None = None
+    ) -> list[Goal]:
+        """The enemy's entries that S6 does not count as lost, with all gone that can go, or as much as is given."""
         enemy = self.enemy(side)
         if enemy is None:
             return []
-        worst = Losses(
-            eliminated={name for name, each in enemy.counters.items() if each.hit},
-            escaped=set(self.flights[enemy.name]),
-            enemy_escaped=set(self.flights[side]),
-            fallen={prize.structure for prize in self.prizes if prize.structure and self.demolishes(side, prize)},
-        )
-        return [
-            goal
-            for goal in enemy.side.victory
-            if goal.kinds != ("deny",) and not is_lost(self.scenario, enemy.name, goal, worst)
-        ]
+        if eliminated is None:
+            eliminated = {name for name, each in enemy.counters.items() if each.hit}
+        if fallen is None:
+            fallen = {prize.structure for prize in self.prizes if prize.structure and self.demolishes(side, prize)}
+        worst = Losses(eliminated, self.flights[enemy.name], self.flights[side], fallen)
+        entries = (goal for goal in enemy.side.victory if goal.kinds != ("deny",))
+        return [goal for goal in entries if not is_lost(self.scenario, enemy.name, goal, worst)]
 
     def demolishes(self, side: str, prize: Prize) -> bool:
         return self.method(side, prize) == "demolish" and self.scores(side, prize)

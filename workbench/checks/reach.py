@@ -7,12 +7,13 @@ something unknown, it gets the benefit of the doubt. Whatever is left out here, 
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property, reduce
 
 from workbench.checks.layout import NOWHERE, Layout, Tiles
 from workbench.model.action import Action
-from workbench.model.roster import FOG, Card, Vehicle
+from workbench.model.roster import FOG, Card, Seat, Vehicle
 from workbench.model.scenario import Scenario
 from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
 
@@ -43,7 +44,9 @@ class Soldier(Counter):
     plays: bool = False
     afoot: Tiles = NOWHERE
     seats: set[tuple[str, str]] = field(default_factory=set)
-    """Each (vehicle, seat) that he can sit in."""
+    """Each (vehicle, seat) whose actions he can use."""
+    carrier: Machine | None = None
+    """The vehicle in which he starts."""
     actions: set[str] = field(default_factory=set)
 
 
@@ -55,6 +58,13 @@ class Machine(Counter):
     drivers: set[str] = field(default_factory=set)
     actions: set[str] = field(default_factory=set)
     """Drive and Navigate, if somebody can use them on it."""
+
+    @cached_property
+    def distinct_seats(self) -> list[tuple[str, Seat]]:
+        """Its seats, less the empty ones that are just like another."""
+        crew = getattr(self.placement, "crew", {})
+        seats = self.kind.seats.items()
+        return list({(seat.squad, seat.actions, crew.get(name)): (name, seat) for name, seat in seats}.values())
 
 
 def horizon(scenario: Scenario) -> int:
@@ -90,9 +100,10 @@ class Force:
         for vehicle in self.vehicles.values():
             self._arrive(vehicle)
         for which, placement in self.side.vehicles.items():
-            for seat, who in placement.crew.items():
+            for who in placement.crew.values():
                 if who in self.soldiers and which in self.vehicles and self.vehicles[which].arrives:
-                    self.soldiers[who].seats.add((which, seat))
+                    self.vehicles[which].riders.add(who)
+                    self.soldiers[who].carrier = self.vehicles[which]
         for soldier in self.soldiers.values():
             self._arrive(soldier)
 
@@ -101,7 +112,7 @@ class Force:
 
     def ground_for(self, action: str) -> Tiles:
         """The tiles on which some soldier can take an action."""
-        return NOWHERE.union(*(soldier.tiles for soldier in self.able_to(action)))
+        return reduce(self.layout.joined, (soldier.tiles for soldier in self.able_to(action)), NOWHERE)
 
     def bolsters(self, card: str) -> bool:
         """Whether a card can be taken from the supply."""
@@ -139,7 +150,7 @@ class Force:
             self._walk(soldier)
         for vehicle in self.vehicles.values():
             self._drive(vehicle)
-        self.scouted |= self.ground_for("control")  # P4
+        self.scouted = self.layout.joined(self.scouted, self.ground_for("control"))  # P4
         if enemy:
             self._fire_on(enemy)
 
@@ -152,8 +163,8 @@ class Force:
         counter.arrives = True
         counter.tiles = frozenset({tile}) if tile in self.layout.tiles else self.layout.tiles
         if counter.placement.scouted:
-            self.scouted |= counter.tiles
-        if isinstance(counter, Soldier) and not counter.seats:
+            self.scouted = self.layout.joined(self.scouted, counter.tiles)
+        if isinstance(counter, Soldier) and not counter.carrier:
             counter.afoot = counter.tiles
 
     def _grant(self, card: str, actions: Iterable[Action]) -> None:
@@ -177,37 +188,39 @@ class Force:
                 soldier.plays = True
                 self._grant(soldier.id, soldier.card.actions)
 
+    def _sit(self, soldier: Soldier, vehicle: Machine, seat: Seat) -> None:
+        vehicle.riders.add(soldier.id)
+        self._grant(soldier.id, (each for each in seat.actions if each.name not in NEVER_FROM_A_SEAT))
+        if ways := DRIVING & {each.name for each in (*seat.actions, *soldier.card.actions)}:
+            vehicle.drivers.add(soldier.id)
+            vehicle.actions |= ways
+
     def _ride(self, soldier: Soldier) -> None:
         for vehicle in self.vehicles.values():
-            meets = soldier.plays and not soldier.tiles.isdisjoint(vehicle.tiles)
-            for name, seat in vehicle.kind.seats.items():
-                if meets and seat.squad in (None, soldier.card.squad) and self._falls_free(vehicle, name):
-                    soldier.seats.add((vehicle.id, name))
-                if (vehicle.id, name) not in soldier.seats:
-                    continue
-                vehicle.riders.add(soldier.id)
-                if soldier.plays and seat.actions:
-                    self._grant(soldier.id, (each for each in seat.actions if each.name not in NEVER_FROM_A_SEAT))
-                if soldier.plays and (ways := DRIVING & {each.name for each in (*seat.actions, *soldier.card.actions)}):
-                    vehicle.drivers.add(soldier.id)
-                    vehicle.actions |= ways
+            if soldier.plays and (soldier.id in vehicle.riders or not soldier.tiles.isdisjoint(vehicle.tiles)):
+                for name, seat in vehicle.distinct_seats:
+                    if (vehicle.id, name) not in soldier.seats and self._can_take(soldier, vehicle, name):
+                        soldier.seats.add((vehicle.id, name))
+                        self._sit(soldier, vehicle, seat)
             if soldier.id in vehicle.riders:
-                soldier.tiles |= vehicle.tiles
+                soldier.tiles = self.layout.joined(soldier.tiles, vehicle.tiles)
                 if soldier.plays or vehicle.hit:  # V3: he dismounts. V1: he steps out of the wreck.
-                    soldier.afoot |= vehicle.tiles
+                    soldier.afoot = self.layout.joined(soldier.afoot, vehicle.tiles)
 
-    def _falls_free(self, vehicle: Machine, seat: str) -> bool:
+    def _can_take(self, soldier: Soldier, vehicle: Machine, seat: str) -> bool:
+        # V3: a seat may be limited to a squad, and holds one soldier, who must first get up or fall.
         sitter = self.soldiers.get(self.side.vehicles[vehicle.id].crew.get(seat, ""))
-        return sitter is None or sitter.plays or sitter.hit
+        suits = vehicle.kind.seats[seat].squad in (None, soldier.card.squad)
+        return sitter is soldier or (suits and (sitter is None or sitter.plays or sitter.hit))
 
     def _walk(self, soldier: Soldier) -> None:
         if "scout" in soldier.actions or "stalk" in soldier.actions:
             soldier.afoot = self.layout.spread(soldier.afoot, self.layout.tiles)
             if "scout" in soldier.actions:
-                self.scouted |= soldier.afoot
+                self.scouted = self.layout.joined(self.scouted, soldier.afoot)
         elif "move" in soldier.actions or self.is_maneuvered(soldier):
             soldier.afoot = self.layout.spread(soldier.afoot, self.scouted)
-        soldier.tiles |= soldier.afoot
+        soldier.tiles = self.layout.joined(soldier.tiles, soldier.afoot)
 
     def _drive(self, vehicle: Machine) -> None:
         vehicle.mobile = vehicle.mobile or not vehicle.tiles.isdisjoint(self.ground_for("repair"))
@@ -215,9 +228,9 @@ class Force:
             ground = self.layout.open_to[vehicle.kind.tracked]
             if "navigate" in vehicle.actions:
                 vehicle.tiles = self.layout.spread(vehicle.tiles, ground)
-                self.scouted |= vehicle.tiles & ground
+                self.scouted = self.layout.joined(self.scouted, self.layout.common(vehicle.tiles, ground))
             else:
-                vehicle.tiles = self.layout.spread(vehicle.tiles, ground & self.scouted)
+                vehicle.tiles = self.layout.spread(vehicle.tiles, self.layout.common(ground, self.scouted))
 
     def _in_range(self, action: str, target: Counter) -> bool:
         # P1: with no path there is no range. A counter never leaves the island on which it starts.
@@ -234,15 +247,14 @@ class Force:
         for man in enemy.soldiers.values():
             if man.arrives and not man.hit:
                 shot = bool(man.afoot) and ("strafe" in self.givers or self._in_range("attack", man))
-                man.hit = shot or any(enemy.vehicles[vehicle].hit for vehicle, _ in man.seats)
+                man.hit = shot or any(each.hit and man.id in each.riders for each in enemy.vehicles.values())
 
 
-def forces_of(scenario: Scenario, layout: Layout, last_round: int, without: tuple[str, str] | None) -> dict[str, Force]:
-    """What each side can come to, perhaps `without` one (side, counter) that is lost from the start."""
-    forces = {
-        name: Force(scenario, layout, name, last_round, [without[1]] if without and without[0] == name else [])
-        for name in scenario.sides
-    }
+def forces_of(
+    scenario: Scenario, layout: Layout, last_round: int, without: Mapping[str, Collection[str]]
+) -> dict[str, Force]:
+    """What each side can come to, `without` some of its counters, which are lost from the start."""
+    forces = {name: Force(scenario, layout, name, last_round, without.get(name, ())) for name in scenario.sides}
     known = -1
     while known < (known := sum(force.size() for force in forces.values())):
         for name, force in forces.items():

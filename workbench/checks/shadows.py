@@ -32,7 +32,7 @@ def _blocked(goal: Goal, rivals: list[Goal], things: Collection[str], steps: lis
     if len(things) > MOST_THINGS or not holds(goal, frozenset(things)):
         return False
     return not any(
-        any(holds(goal, done | step) for step in [set(), *steps]) and not any(holds(each, done) for each in rivals)
+        not any(holds(each, done) for each in rivals) and any(holds(goal, done | step) for step in [set(), *steps])
         for done in _subsets(things)
     )
 
@@ -47,6 +47,8 @@ def _by_prizes(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) 
 
     def holds(each: Goal, done: frozenset[str]) -> bool:
         points = sum(worth[thing] for thing in done)
+        if each.deny and prospects.undeniable(side, fallen=done):
+            return False
         return points >= (each.points or 0) and _met(each.demolish, done, prospects.scenario.structures)
 
     return _blocked(goal, rivals, worth, [{thing} for thing in worth], holds)
@@ -58,7 +60,7 @@ def _by_combat(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) 
         return False
     soldiers = [name for name, man in enemy.soldiers.items() if man.hit]
     vehicles = [name for name, vehicle in enemy.vehicles.items() if vehicle.hit]
-    cards = prospects.most_casualties(side) - len(soldiers)
+    cards = sum(map(enemy.copies, soldiers))
     ceiling = min((each.casualties or 0 for each in rivals if each.kinds == ("casualties",)), default=None)
 
     def holds(each: Goal, done: frozenset[str]) -> bool:
@@ -66,6 +68,8 @@ def _by_combat(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) 
         casualties = len(done.intersection(soldiers))
         if each is goal:
             casualties = cards + casualties if ceiling is None else min(cards + casualties, ceiling)
+        if each.deny and prospects.undeniable(side, eliminated=done):
+            return False
         return casualties >= (each.casualties or 0) and _met(each.eliminate, done, soldiers)
 
     if ceiling is not None and (goal.casualties or 0) > ceiling:
@@ -89,6 +93,6 @@ def shadowing(prospects: Prospects, side: str, index: int) -> list[Goal]:
     goal = victory[index]
     for kinds, blocked in _FAMILIES:
         rivals = [each for each in victory if each != goal and each.kinds and kinds.issuperset(each.kinds)]
-        if rivals and kinds.intersection(goal.kinds) and blocked(prospects, side, goal, rivals):
+        if rivals and (goal.deny or kinds.intersection(goal.kinds)) and blocked(prospects, side, goal, rivals):
             return rivals
     return []

@@ -13,7 +13,7 @@ from workbench.model.names import piece_name, side_name
 from workbench.text.messages import msg, one_of
 
 MOST_LOSSES = 30
-"""Each loss means working out the whole game again, so only so many counters of a side are tried."""
+"""Each loss means working out the whole game again, so only so many structures, and counters of a side, are tried."""
 
 
 class Loss(NamedTuple):
@@ -26,7 +26,7 @@ class Loss(NamedTuple):
 
 
 def _possible_losses(prospects: Prospects, force: Force, enemy: Force) -> Iterator[Loss]:
-    for prize in prospects.prizes:
+    for prize in prospects.prizes[:MOST_LOSSES]:
         if prize.structure and prospects.demolishes(enemy.name, prize):
             yield Loss(prize.structure, prize.tile, "structure", points=prize.points)
     for name, counter in list(force.counters.items())[:MOST_LOSSES]:
@@ -54,13 +54,30 @@ def _satisfies(prospects: Prospects, force: Force, loss: Loss, goal: Goal, kind:
     return kind == "deny" and _denies(prospects, force, loss)
 
 
-def _is_fatal(prospects: Prospects, force: Force, loss: Loss) -> bool:
-    scenario, layout = prospects.scenario, prospects.layout
-    if loss.kind == "structure":
-        after = Prospects(scenario, layout, fallen=loss.id, forces=prospects.forces)
-    else:
-        after = Prospects(scenario, layout, without=(force.name, loss.id))
+def _hopeless(after: Prospects, force: Force) -> bool:
     return not any(after.allows(force.name, goal) for goal in force.side.victory)
+
+
+def _vital(prospects: Prospects, force: Force, losses: list[Loss]) -> list[Loss]:
+    """The counters that a side cannot win without. If it can do without a whole group, none of them is vital."""
+    without = {force.name: [loss.id for loss in losses]}
+    if not losses or not _hopeless(Prospects(prospects.scenario, prospects.layout, without=without), force):
+        return []
+    return losses if len(losses) == 1 else _vital_by_halves(prospects, force, losses)
+
+
+def _vital_by_halves(prospects: Prospects, force: Force, losses: list[Loss]) -> list[Loss]:
+    half = len(losses) // 2
+    return _vital(prospects, force, losses[:half]) + _vital(prospects, force, losses[half:])
+
+
+def _fatal(prospects: Prospects, force: Force, losses: list[Loss]) -> list[Loss]:
+    scenario, layout, forces = prospects.scenario, prospects.layout, prospects.forces
+    structures = [loss for loss in losses if loss.kind == "structure"]
+    fallen = [
+        loss for loss in structures if _hopeless(Prospects(scenario, layout, fallen=loss.id, forces=forces), force)
+    ]
+    return fallen + _vital_by_halves(prospects, force, losses[len(structures) :])
 
 
 def stalls(prospects: Prospects) -> Iterator[Finding]:
@@ -70,15 +87,15 @@ def stalls(prospects: Prospects) -> Iterator[Finding]:
         hopeful = [goal for goal in force.side.victory if prospects.allows(name, goal)]
         if enemy is None or not hopeful or scenario.at_limit in (name, "points"):
             continue
-        fatal = [
+        survived = [
             loss
             for loss in _possible_losses(prospects, force, enemy)
             if not any(
                 all(_satisfies(prospects, force, loss, goal, kind) for kind in goal.kinds)
                 for goal in enemy.side.victory
             )
-            and _is_fatal(prospects, force, loss)
         ]
+        fatal = _fatal(prospects, force, survived)
         # Losses that a `deny` goal would turn into an ending are listed apart from those that it would not see.
         for seen in (True, False):
             if losses := [loss for loss in fatal if _denies(prospects, force, loss) == seen]:

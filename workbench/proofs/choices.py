@@ -81,7 +81,7 @@ class Chooser:
             return min(deck, key=lambda card: abs(self._urgency(side, card, card.hand + 1)))
         return max(deck, key=lambda card: (self._urgency(side, card, card.hand + 1), card is not side.fog))
 
-    def _advance(self, side: Side, move: int, wish: Wish) -> int:
+    def _advance(self, side: Side, move: int, wish: Wish) -> float:
         """How many tiles of a wished path a move covers."""
         verb, card, mover = verb_of(move), side.cards[card_of(move)], wish.play.step.subject
         moved = side.cards[second_of(move)] if verb == c.MANEUVER else card.seat.vehicle if card.seat else card
@@ -89,7 +89,8 @@ class Chooser:
             return 0
         if verb in (c.SCOUT, c.NAVIGATE):
             route = route_tiles(card.tile, first_of(move))
-            return len(route) if route == wish.path[: len(route)] else 0
+            # Going on past the path is a last resort, for a tile on which stopping would end the game.
+            return len(route) if route == wish.path[: len(route)] else 0.5 * (route[0] is wish.path[0])
         end = self.state.tiles[first_of(move)]
         steps = wish.path.index(end) + 1 if end in wish.path else 0
         scouting = wish.play.step.verb in (c.SCOUT, c.NAVIGATE)

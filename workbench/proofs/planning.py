@@ -6,7 +6,6 @@ from math import inf
 from typing import NamedTuple
 
 from workbench.engine.pieces import Card
-from workbench.engine.state import State
 from workbench.proofs.facts import Fact
 from workbench.proofs.ways import Step, Way, Ways
 
@@ -27,14 +26,13 @@ class Play(NamedTuple):
 class Network:
     """All facts that could bear on some wanted ones, numbered, with the ways between them."""
 
-    def __init__(self, state: State, wanted: Iterable[Fact]) -> None:
+    def __init__(self, ways: Ways, wanted: Iterable[Fact]) -> None:
         self.facts = list(dict.fromkeys(wanted))
         self.numbers = {fact: number for number, fact in enumerate(self.facts)}
         self.ways: list[Way] = []
         self.needs: list[list[int]] = []
         self.results: list[int] = []
         self.users: list[list[int]] = [[] for _ in self.facts]
-        ways = Ways(state)
         for number, fact in enumerate(self.facts):
             for way in ways.of(fact):
                 needs = list(dict.fromkeys(map(self._number, way.needs)))

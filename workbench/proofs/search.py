@@ -16,6 +16,7 @@ from workbench.game.setup import opening_position
 from workbench.game.tables import Tables
 from workbench.model.record import Record
 from workbench.proofs.choices import Chooser, Habits
+from workbench.proofs.region import region
 from workbench.proofs.strategy import Strategy, network_for
 
 WAYS_PER_STEP = 200
@@ -50,7 +51,8 @@ class Search:
         self._opening = saving.dump(opening_position(tables))
         saving.restore(state, self._opening)
         self.hero, self.goal = state.sides[side], state.victory[side][index]
-        self.network = network_for(state, self.goal)
+        tiles = [state.tiles[tables.tile_numbers[name]] for name in sorted(region(tables.scenario))]
+        self.network = network_for(state, self.goal, tiles)
         self.budget, self.steps = budget, 0.0
         self._scripts = [*state.chance.draws, state.chance.dice]
 
@@ -98,7 +100,7 @@ class Search:
             if state.round > last_round or self.steps + strategy.effort / WAYS_PER_STEP >= self.budget:
                 return None
             plan = strategy.plan() or (strategy.plan() if strategy.commit() else None)
-            if plan is None or (plan.plays and state.round > changed + PATIENCE + (self._longest_wait())):
+            if plan is None or (plan.plays and state.round > changed + PATIENCE + self._longest_wait()):
                 return None
             if plan is not chooser.plan:
                 chooser.plan, changed = plan, state.round

@@ -8,13 +8,15 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from workbench.engine.goals import Goal
+from workbench.engine.goals import Goal, Occupy
 from workbench.engine.pieces import Card, Counter, Tile, Vehicle
 from workbench.engine.state import Exit, State
 from workbench.proofs.agenda import Task, cheapest, facts_in, tasks_for
 from workbench.proofs.facts import Fact, facts_of
 from workbench.proofs.planning import Network, Outlook, Play
+from workbench.proofs.ways import Way, Ways
 
+TRAP = 20.0
 SHUT_EXIT = 3.0
 """The guessed cost of opening an exit."""
 
@@ -37,9 +39,9 @@ class Plan(NamedTuple):
     """Whether casualties are wanted for their own sake."""
 
 
-def network_for(state: State, goal: Goal) -> Network:
+def network_for(state: State, goal: Goal, tiles: list[Tile]) -> Network:
     goals = [goal, *(way.opens for way in state.exits)]
-    return Network(state, (fact for each in goals for fact in facts_in(tasks_for(state, each))))
+    return Network(Ways(state, tiles), (fact for each in goals for fact in facts_in(tasks_for(state, each))))
 
 
 def _path(plays: list[Play], first: int) -> list[Tile]:
@@ -77,14 +79,22 @@ class Strategy:
     def __init__(self, state: State, goal: Goal, network: Network, chance: Random, daring: float) -> None:
         self.state, self.network, self.chance, self.daring = state, network, chance, daring
         self.whim: defaultdict[object, float] = defaultdict(lambda: (1 + 6 * daring) ** (2 * chance.random() - 1))
-        self.prices = [
-            way.cost * self.whim[way.needs[0], way.step.verb] if way.step else way.cost for way in network.ways
-        ]
+        others = [each for entries in state.victory for each in entries if each is not goal]
+        tiles = [each.tile for entry in others for each in entry.conditions if isinstance(each, Occupy)]
+        self.traps = tiles if chance.random() < 2 * daring else []
+        """Where a counter might end the game by another entry."""
+        self.prices = [self._price(way) for way in network.ways]
         self.effort = len(self.prices)
         self.goal = goal
         self.shunned: list[Exit] = []
         self.targets: list[tuple[Task, Fact]] = []
         self._known: tuple[object, Plan | None] = (None, None)
+
+    def _price(self, way: Way) -> float:
+        if way.step is None:
+            return way.cost
+        detour = TRAP if way.step.end in self.traps else self.whim[way.step.end] ** 0.3
+        return way.cost * self.whim[way.needs[0], way.step.verb] * detour
 
     def _outlook(self, given: dict[Fact, float], wanted: list[Fact]) -> Outlook:
         shut = {("open", way): SHUT_EXIT * self.whim[way] for way in self.state.exits if way not in self.shunned}
@@ -93,13 +103,8 @@ class Strategy:
         return outlook
 
     def _choose(self, goal: Goal, outlook: Outlook) -> list[tuple[Task, Fact]] | None:
-        tasks = tasks_for(self.state, goal)
-        if self.chance.random() < self.daring / 2:
-            self.chance.shuffle(tasks)
-        else:
-            tasks.sort(key=lambda task: task.late)
         targets: list[tuple[Task, Fact]] = []
-        for task in tasks:
+        for task in sorted(tasks_for(self.state, goal), key=lambda task: task.late):
             if task.done() and task.late < 2:
                 continue
             # One counter cannot both flee and occupy.
@@ -112,6 +117,8 @@ class Strategy:
                 return None
             # Whoever has furthest to go may need the others' help, so he comes first.
             targets += [(task, fact) for fact in (facts[::-1] if task.late else facts)]
+        if self.chance.random() < self.daring:
+            targets.sort(key=lambda _: self.chance.random())
         return targets
 
     def commit(self) -> bool:

@@ -38,13 +38,14 @@ def _effort(card: Card, value: int = 1) -> float:
 class Ways:
     """`of(fact)` calls the method that is named after the fact's word. With no method, there is no way."""
 
-    def __init__(self, state: State) -> None:
-        self.state = state
+    def __init__(self, state: State, tiles: list[Tile]) -> None:
+        self.state, self.tiles, self._within = state, tiles, set(tiles)
         self.side: dict[Counter, Side] = {each: side for side in state.sides for each in (*side.cards, *side.vehicles)}
 
     def of(self, fact: Fact) -> Iterator[Way]:
         method = getattr(self, f"_{fact[0]}", None)
-        return method(*fact[1:]) if method else iter(())
+        astray = isinstance(fact[-1], Tile) and fact[-1] not in self._within
+        return method(*fact[1:]) if method and not astray else iter(())
 
     def _soldiers(self, side: Side) -> list[Card]:
         return [man for man in side.soldiers if man.remains()]
@@ -133,7 +134,7 @@ class Ways:
         yield Way((("parked", vehicle, tile), ("at", man, tile)))
 
     def _beside(self, man: Card, vehicle: Vehicle) -> Iterator[Way]:
-        return (Way((("meets", man, vehicle, tile),)) for tile in self.state.tiles)
+        return (Way((("meets", man, vehicle, tile),)) for tile in self.tiles)
 
     def _room(self, man: Card, vehicle: Vehicle) -> Iterator[Way]:
         return (Way((("free", seat),)) for seat in vehicle.seats if seat.suits(man))
@@ -207,7 +208,7 @@ class Ways:
                 if verb == c.STRAFE or self.state.range_between(card.home, target.home) != c.NONE:
                     pins = (card,) if needs[1:] else ()
                     yield Way((*needs, ("exposed", target)), Step(verb, target, pins), _effort(card))
-        for tile in self.state.tiles if armoured else ():
+        for tile in self.tiles if armoured else ():
             for man, needs in self._able(side, c.DEMOLISH, tile):
                 yield Way((*needs, ("parked", target, tile)), Step(c.DEMOLISH, target, (man, target)), _effort(man))
         if isinstance(target, Card):
