@@ -22,6 +22,7 @@ def test_islands_and_cut_tiles():
 def test_ground_out_of_reach_follows_the_rules_of_movement():
     found = analysis(NO_SCOUT, {"lrdg.scouted": ["wadi", "pass"]})
     assert found.out_of_reach("lrdg") == ("track", "depot", "flats", "pass")
+    assert (found.reach("lrdg", "engineer"), found.reach("lrdg", "scout")) == (("camp", "wadi"), ())
     assert found.out_of_reach() == ("track", "flats", "pass")
     assert found.distances("lrdg") == {"depot": None, "pass": None}
 

@@ -43,7 +43,7 @@ CASES = {
     "counter-without-cards": ({"lrdg.units.gunner": "camp"}, {"lrdg.units.gunner": "camp", "lrdg.supply.gunner": 1}),
     "card-never-enters": (IN_SUPPLY, IN_SUPPLY | LEADER),
     "never-arrives": ({"lrdg.units.scout.enters": 51}, {"lrdg.units.scout.enters": 50}),
-    "objective-unreachable": ({"objectives.camp": 1}, {"objectives.depot": 1, "lrdg.victory.0": {"demolish": 1}}),
+    "objective-unreachable": ({"objectives.camp": 1}, {"objectives.depot": 1}),
     "goal-shadowed": ({"italy.victory.0": {"eliminate": 1}}, {"italy.victory.0": {"eliminate": 1, "survive": 9}}),
     "invulnerable-vehicle": (TANK | NO_DEMOLISH, TANK),
     "stranded-vehicle": (
@@ -63,7 +63,7 @@ CASES = {
         LEADER | {"roster.sides.lrdg.cards.lieutenant.actions": ["attack 1"]},
         LEADER | {"roster.sides.lrdg.cards.lieutenant.actions": ["strafe 1"]},
     ),
-    "chokepoint": ({"tiles.flats": None}, {"tiles.wadi": None, "tiles.north": {"at": [0, -1]}}),
+    "chokepoint": ({"tiles.flats": None}, {"tiles.pass": None}),
     "can-stall": ({"italy.victory.1": None}, {"italy.victory.1": None, "lrdg.victory.2": {"deny": True}}),
 }
 
@@ -91,6 +91,7 @@ def test_a_code_is_raised_and_its_near_miss_is_not(code):
     "code, change",
     [
         ("unknown-reference", CATALOGUE | {"roster.tiles.2A.terrain": "dessert"}),
+        ("objective-unreachable", {"objectives.depot": 1, "lrdg.victory.0": {"points": 3}}),
         ("no-goal", {"italy.victory.2": {}}),
         ("too-many-copies", {"lrdg.supply.fog": 8}),
         ("card-never-enters", {"lrdg.supply.scout": 1}),
@@ -107,9 +108,9 @@ def test_other_causes_of_a_code(code, change):
     assert found(code, change)
 
 
-FIXABLE = """unknown-reference controlled-twice wrecked-vehicle disconnected-map card-without-counter vehicle-on-closed-tile
-exit-unreachable cannot-play counter-without-cards card-never-enters goal-shadowed exit-omits-crew exit-names-nobody
-too-many-copies can-stall"""
+FIXABLE = """unknown-reference controlled-twice wrecked-vehicle disconnected-map card-without-counter
+vehicle-on-closed-tile exit-unreachable cannot-play counter-without-cards card-never-enters goal-shadowed
+exit-omits-crew exit-names-nobody too-many-copies can-stall"""
 
 
 @pytest.mark.parametrize("code", FIXABLE.split())

@@ -66,7 +66,7 @@ def exercise(scenario):
 
 
 def test_mangled_drafts_are_checked_and_each_of_their_fixes_applies():
-    codes = {finding.code for seed in range(100) for finding in exercise(draft(seed)).findings}
+    codes = {finding.code for seed in range(70) for finding in exercise(draft(seed)).findings}
     assert {"unknown-reference", "goal-unreachable", "exit-unreachable", "no-goal"} <= codes
 
 

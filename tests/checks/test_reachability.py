@@ -135,7 +135,7 @@ RULES = {
     "a guard who cannot be shifted blocks Control": (
         actions("scout", "scout 2", "control")
         | actions("engineer", "move 1")
-        | {"objectives.depot": 1, "italy.controlled": ["depot"]}
+        | {"structures": {}, "objectives.depot": 1, "italy.controlled": ["depot"]}
         | wanting(points=1),
         "neither leave nor be hit",
         {"italy.scouted": ["pass"]},

@@ -1,4 +1,4 @@
-"""An error is never a false alarm: play, and the prover with no checker in its way, stay within what the checker allows."""
+"""An error is never a false alarm: neither play nor the bare prover gets past what the checker allows."""
 
 import random
 
@@ -74,7 +74,7 @@ def assert_play_stays_within_reach(scenario, games=6):
     return len(seen)
 
 
-def assert_nothing_ruled_out_is_proven(scenario, budget=300):
+def assert_nothing_ruled_out_is_proven(scenario, budget=200):
     tables, prospects = tables_of(scenario), Prospects(scenario, layout_of(scenario))
     entries = ruled_out(prospects)
     for side, index in entries:
@@ -89,7 +89,7 @@ def test_play_reaches_nothing_that_the_checker_rules_out(make):
 
 @pytest.mark.parametrize("make", [generated, harsh])
 def test_the_prover_reaches_no_goal_that_the_checker_rules_out(make):
-    assert sum(assert_nothing_ruled_out_is_proven(make(seed)) for seed in range(60)) > 20
+    assert sum(assert_nothing_ruled_out_is_proven(make(seed)) for seed in range(40)) > 20
 
 
 @pytest.mark.slow

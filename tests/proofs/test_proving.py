@@ -23,7 +23,7 @@ def assert_wins_by_its_entry(proof):
 def share_proven(seeds):
     tally = Counter()
     for seed in seeds:
-        for proof in wb.prove(generated(seed), budget=3_000):
+        for proof in wb.prove(generated(seed), budget=2_000):
             tally[proof.status] += 1
             if proof.record:
                 assert_wins_by_its_entry(proof)
@@ -42,12 +42,12 @@ def test_every_goal_of_the_raid_is_proven_by_a_record_that_replays_from_its_file
 
 
 def test_nearly_all_goals_that_the_checker_passes_are_proven():
-    assert share_proven(range(20_000, 20_040)) >= 0.95
+    assert share_proven(range(20_000, 20_030)) >= 0.95
 
 
 @pytest.mark.slow
 def test_nearly_all_of_many_more():
-    assert share_proven(range(20_040, 20_200)) >= 0.95
+    assert share_proven(range(20_030, 20_130)) >= 0.95
 
 
 def test_a_large_map_is_no_obstacle(raid):

@@ -18,7 +18,7 @@ def _army(rng, army):
     vehicles = {}
     for name, vehicle in army.vehicles.items():
         seats = {key: seat.replace(actions=_actions(rng, seat.actions)) for key, seat in vehicle.seats.items()}
-        vehicles[name] = vehicle.replace(seats=seats, **{key: None for key in some(rng, ["defence", "armour"], 0, 1)})
+        vehicles[name] = vehicle.replace(seats=seats, **dict.fromkeys(some(rng, ["defence", "armour"], 0, 1)))
     method = rng.choice([army.scores_structures_by] * 3 + ["control", "demolish"])
     return army.replace(cards=cards, vehicles=vehicles, scores_structures_by=method)
 

@@ -57,6 +57,11 @@ class MapAnalysis:
         forces = self._prospects.forces.values() if side is None else [self._force(side)]
         return self._layout.in_order(self._layout.tiles.difference(*map(_ground, forces)))
 
+    def reach(self, side: str, counter: str) -> tuple[str, ...]:
+        """The tiles that one soldier or vehicle can ever get to; none if the side has no such counter."""
+        found = self._force(side).counters.get(counter)
+        return self._layout.in_order(found.tiles if found else ())
+
     def starts(self, side: str) -> tuple[str, ...]:
         """Where a side's counters start or arrive."""
         return self._layout.in_order(

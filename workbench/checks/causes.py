@@ -38,7 +38,7 @@ def why_idle(prospects: Prospects, force: Force, counter: Counter) -> Cause | No
         )
     if not isinstance(counter, Soldier) or counter.plays:
         return None
-    deal = fixes.dealing(scenario, force.name, counter.id)
+    deal = fixes.dealing(scenario, force, counter.id)
     if counter.id in force.cards:
         message = msg(
             "The deck of {side} has one card, which always goes to the bid.", side=side_name(scenario, force.name)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.checks.finding import Fix
+from workbench.checks.reach import Force
 from workbench.editing.decks import add_cards, set_cards
 from workbench.editing.fields import set_value
 from workbench.editing.goals import add_goal
@@ -49,25 +50,19 @@ def bridging(cells: Sequence[Cell]) -> Fix:
     return Fix(plural("Add a tile to join them", "Add {n} tiles to join them", len(cells)), lay)
 
 
-def dealing(scenario: Scenario, side: str, card: str) -> Fix:
-    """Put one copy of a card in the deck: from the supply if it is there, else from the box."""
+def dealing(scenario: Scenario, force: Force, card: str) -> Fix:
+    """Bring a card into play: the copies that are stuck in the supply, or else one from the box."""
+    side, stuck, bolstered = force.name, force.side.supply.get(card, 0), force.bolsters(card)
 
     def deal(draft: Scenario) -> Scenario:
-        placed = draft.sides[side]
-        if not placed.supply.get(card):
-            return add_cards(draft, side, card) if "bolster" in _actions(draft, side) else _one_more(draft, side, card)
-        return _one_more(set_cards(draft, side, "supply", card, placed.supply[card] - 1), side, card)
+        if bolstered and not stuck:
+            return add_cards(draft, side, card)
+        return set_cards(set_cards(draft, side, "supply", card, 0), side, "deck", card, stuck or 1)
 
-    return Fix(msg("Put a card in the deck: {card}", card=piece_name(scenario, side, card)), deal)
-
-
-def _one_more(scenario: Scenario, side: str, card: str) -> Scenario:
-    return set_cards(scenario, side, "deck", card, scenario.sides[side].deck.get(card, 0) + 1)
-
-
-def _actions(scenario: Scenario, side: str) -> set[str]:
-    cards = scenario.army(side).cards
-    return {action.name for card in scenario.sides[side].deck if card in cards for action in cards[card].actions}
+    name = piece_name(scenario, side, card)
+    return Fix(
+        plural("Put a card in the deck: {card}", "Put {n} cards in the deck: {card}", stuck or 1, card=name), deal
+    )
 
 
 def trimming(side: str, card: str, excess: int) -> Fix:

@@ -6,7 +6,7 @@ from workbench.checks import fixes
 from workbench.checks.causes import Cause, nearest_miss, why_left_behind, why_no_flight, why_unscored
 from workbench.checks.finding import Finding
 from workbench.checks.obstacles import obstacle, why_closed
-from workbench.checks.prospects import BOTH_AT_ONCE, Prospects
+from workbench.checks.prospects import BOTH_AT_ONCE, Prize, Prospects
 from workbench.checks.reach import Force, Machine
 from workbench.checks.shadows import shadowing
 from workbench.model.names import piece_name, side_name, structure_name, tile_name
@@ -67,6 +67,14 @@ def _wants_points(scenario: Scenario, side: str) -> bool:
     return scenario.at_limit == "points" or any(goal.points for goal in goals)
 
 
+def _meant_for_the_enemy(prospects: Prospects, side: str, prize: Prize) -> bool:
+    """Raiders who cannot Control at all, and who get their points by demolition, have no use for a plain marker."""
+    force, enemy = prospects.forces[side], prospects.scenario.enemy(side)
+    wanted = max((goal.points or 0 for goal in force.side.victory), default=0)
+    raiders = "control" not in force.givers and 0 < wanted <= prospects.most_points(side)
+    return not prize.structure and raiders and enemy is not None and _wants_points(prospects.scenario, enemy)
+
+
 def unreachable_objectives(prospects: Prospects) -> Iterator[Finding]:
     """An objective that a side which plays for points cannot score; if neither does, one that neither can."""
     scenario = prospects.scenario
@@ -88,7 +96,7 @@ def unreachable_objectives(prospects: Prospects) -> Iterator[Finding]:
                     why_unscored(prospects, prospects.forces[side], prize),
                 )
                 for side in unable
-                if side in keen and prize.points
+                if side in keen and prize.points and not _meant_for_the_enemy(prospects, side, prize)
             ]
         for lead, cause in leads:
             yield explained("objective-unreachable", lead, cause._replace(tiles=(prize.tile, *cause.tiles)), path)

@@ -101,7 +101,11 @@ def _too_few(prospects: Prospects, force: Force, goal: Goal, kind: str, asked: C
         message = msg("{side} scores structures by controlling them, and may not demolish them.", side=side)
         return Cause(message, msg("Ask for objective points instead."))
     needed, able, unable = prospects.tally(force.name, goal, kind)
-    causes = [cause for name in unable[:5] if (cause := _why_not_counted(prospects, force, goal, kind, name, asked))]
+    exits = [way for way in prospects.scenario.exits if way.side == force.name and kind == "escape"]
+    named = [name for name in unable if any(way.names(name) for way in exits)]
+    # Where those whom the exits name would be enough, what stops them is the cause.
+    blamed = named if len(able) + len(named) >= needed else [name for name in unable if name not in named]
+    causes = [cause for name in blamed[:5] if (cause := _why_not_counted(prospects, force, goal, kind, name, asked))]
     if len(able) + len(unable) < needed or not causes:
         there = len(able) + len(unable) if causes else len(able)
         return Cause(

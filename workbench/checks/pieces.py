@@ -99,7 +99,7 @@ def supply(prospects: Prospects, force: Force) -> Iterator[Finding]:
                 msg("Start one in the deck, or add a card that can Bolster it."),
                 ("sides", side, "supply", card),
                 (force.soldiers[card].placement.tile,) if card in force.soldiers else (),
-                fixes.dealing(scenario, side, card),
+                fixes.dealing(scenario, force, card),
             )
     if spare := [card for card in stuck if card in force.cards]:
         yield Finding(
@@ -133,7 +133,7 @@ def counters(prospects: Prospects, force: Force) -> Iterator[Finding]:
                 msg("Put one of those cards in the deck."),
                 _counter_path(force, name),
                 (counter.placement.tile,),
-                fixes.dealing(scenario, force.name, name),
+                fixes.dealing(scenario, force, name),
             )
 
 

@@ -47,7 +47,7 @@ class Proof:
             return " ".join(finding.message for finding in self.findings)
         if self.status == "unknown":
             return tr("No winning game was found within the budget. There may still be one.")
-        if self.shortest:
+        if self.shortest and self.rounds != 1:
             return tr("It can be won by round {round}, and no sooner.", round=self.rounds)
         return tr("It can be won by round {round}.", round=self.rounds)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter as Tally
 from collections import defaultdict
+from collections.abc import Sequence
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -96,8 +97,9 @@ class Strategy:
         detour = TRAP if way.step.end in self.traps else self.whim[way.step.end] ** 0.3
         return way.cost * self.whim[way.needs[0], way.step.verb] * detour
 
-    def _outlook(self, given: dict[Fact, float], wanted: list[Fact]) -> Outlook:
-        shut = {("open", way): SHUT_EXIT * self.whim[way] for way in self.state.exits if way not in self.shunned}
+    def _outlook(self, given: dict[Fact, float], wanted: list[Fact], barred: Sequence[Exit] = ()) -> Outlook:
+        usable = (way for way in self.state.exits if way not in self.shunned and way not in barred)
+        shut = {("open", way): SHUT_EXIT * self.whim[way] for way in usable}
         outlook = Outlook(self.network, self.prices, shut | given, wanted)
         self.effort += outlook.effort
         return outlook
@@ -117,8 +119,6 @@ class Strategy:
                 return None
             # Whoever has furthest to go may need the others' help, so he comes first.
             targets += [(task, fact) for fact in (facts[::-1] if task.late else facts)]
-        if self.chance.random() < self.daring:
-            targets.sort(key=lambda _: self.chance.random())
         return targets
 
     def commit(self) -> bool:
@@ -127,21 +127,24 @@ class Strategy:
             outlook = self._outlook(facts_of(self.state), self.network.facts)
             if (targets := self._choose(self.goal, outlook)) is None:
                 return False
-            opening: list[Exit] = []
-            while way := self._shut_exit(outlook, targets, opening):
+            opening = self._shut_exits(outlook, targets)
+            for count, way in enumerate(opening, 1):
+                # What opens an exit cannot rely on that exit.
+                outlook = self._outlook(facts_of(self.state), self.network.facts, opening[:count])
                 if (keys := self._choose(way.opens, outlook)) is None:
                     self.shunned.append(way)
                     break
-                opening.append(way)
                 targets = keys + targets
+                opening += [each for each in self._shut_exits(outlook, keys) if each not in opening]
             else:
+                if self.chance.random() < self.daring:
+                    targets.sort(key=lambda _: self.chance.random())
                 self.targets = targets
                 return True
 
-    def _shut_exit(self, outlook: Outlook, targets: list[tuple[Task, Fact]], opening: list[Exit]) -> Exit | None:
+    def _shut_exits(self, outlook: Outlook, targets: list[tuple[Task, Fact]]) -> list[Exit]:
         facts = (self.network.facts[number] for number in outlook.support(fact for _, fact in targets))
-        exits = (fact[1] for fact in facts if fact[0] == "open" and outlook.cost(fact))
-        return next((way for way in exits if way not in opening), None)
+        return [fact[1] for fact in facts if fact[0] == "open" and outlook.cost(fact)]
 
     def plan(self) -> Plan | None:
         """The plan from the present position; `None` if a target is out of reach."""

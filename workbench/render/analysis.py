@@ -40,12 +40,14 @@ def _chokepoints(scenario: Scenario, analysis: MapAnalysis, sides: Sequence[str]
     for side in sides:
         tiles, name, tone = analysis.smallest_cut(side), side_name(scenario, side), side_style(scenario, side).colour
         shared = overlay.tints.keys() & tiles
-        key = Key(msg("Fewest tiles between {side} and its objectives", side=name), tone, 0.8)
+        key = Key(msg("Fewest tiles between {side} and its objectives", side=name), tone, 0.55)
         overlay |= Overlay(
-            tints={tile: Tint("info" if tile in shared else tone, 0.8) for tile in tiles},
-            legend=[key if tiles else Key(msg("No tile lies between {side} and an objective", side=name))],
+            tints={tile: Tint("info" if tile in shared else tone, 0.55) for tile in tiles},
+            legend=[
+                key if tiles else Key(msg("No tile lies between {side} and an objective that it can reach", side=name))
+            ],
         )
-    return overlay | Overlay(legend=[Key(msg("Both sides"), "info", 0.8)] if shared else [])
+    return overlay | Overlay(legend=[Key(msg("Both sides"), "info", 0.55)] if shared else [])
 
 
 def _out_of_reach(scenario: Scenario, analysis: MapAnalysis, sides: Sequence[str]) -> Overlay:
@@ -53,13 +55,13 @@ def _out_of_reach(scenario: Scenario, analysis: MapAnalysis, sides: Sequence[str
     for side in sides:
         if tiles := [tile for tile in analysis.out_of_reach(side) if tile not in nobody]:
             tone = side_style(scenario, side).colour
-            key = Key(msg("{side} can never enter", side=side_name(scenario, side)), tone, 0.7)
-            overlay |= Overlay(tints=dict.fromkeys(tiles, Tint(tone, 0.7)), legend=[key])
+            key = Key(msg("{side} can never enter", side=side_name(scenario, side)), tone, 0.55)
+            overlay |= Overlay(tints=dict.fromkeys(tiles, Tint(tone, 0.55)), legend=[key])
     if nobody:
         tiles = list(analysis.out_of_reach())
-        key = Key(msg("Nobody can ever enter"), "neutral", 0.95)
+        key = Key(msg("Nobody can ever enter"), "neutral", 0.7)
         overlay |= Overlay(
-            tints=dict.fromkeys(tiles, Tint("neutral", 0.95)), labels=dict.fromkeys(tiles, "×"), legend=[key]
+            tints=dict.fromkeys(tiles, Tint("neutral", 0.7)), labels=dict.fromkeys(tiles, "×"), legend=[key]
         )
     return overlay if overlay.tints else Overlay(legend=[Key(msg("Every tile can be entered"))])
 

@@ -48,8 +48,7 @@ def _page(*columns: str) -> str:
 
 def _item(tone: str, badge: object, aside: str, *lines: str) -> str:
     colour = TONES[tone]
-    head = f'<span class="wb-badge" style="background:{colour}">{_text(badge)}</span>'
-    head += f' <span class="wb-faint">{aside}</span>'
+    head = f'<span class="wb-badge" style="background:{colour}">{_text(badge)}</span> {aside}'
     return f'<div class="wb-item" style="border-color:{colour}">{_block(head)}{"".join(lines)}</div>'
 
 
@@ -73,7 +72,7 @@ def _finding(number: int, finding: Finding) -> str:
     return _item(
         SEVERITY_TONES[finding.severity],
         f"{number} · {SEVERITY_NAMES[finding.severity]}",
-        " · ".join(map(_text, [finding.code, *place])),
+        f'<span class="wb-faint">{" · ".join(map(_text, [finding.code, *place]))}</span>',
         _block(_text(finding.message)),
         _block(f"→ {_text(finding.mend)}", "faint"),
     )
@@ -83,7 +82,7 @@ def report_html(report: Report) -> str:
     items = [_finding(number, finding) for number, finding in enumerate(report.findings, 1)]
     if report.ok:
         verdict = msg("Nothing stops this scenario from being played.")
-        items.insert(0, _item("good", "✓", "", _block(_text(verdict))))
+        items.insert(0, _item("good", "✓", _text(verdict)))
     board = board_svg(report.scenario, overlay=findings_overlay(report.findings), key=False, width=620)
     return _page(board, _block(_text(report.summary), "head") + _block("".join(items), "list"))
 
@@ -103,7 +102,7 @@ def _distance_table(scenario: Scenario, analysis: MapAnalysis) -> str:
 
 def analysis_html(scenario: Scenario, analysis: MapAnalysis) -> str:
     def listed(tiles: Sequence[str]) -> object:
-        return tile_list(scenario, tiles) if tiles else "—"
+        return tile_list(scenario, tiles) if tiles else msg("no tile")
 
     facts = [
         plural("The map is in {n} piece", "The map is in {n} pieces", len(analysis.islands)),
@@ -118,13 +117,13 @@ def analysis_html(scenario: Scenario, analysis: MapAnalysis) -> str:
 
 
 def _proof(proof: Proof) -> str:
-    lines = [_block(f"<b>{_text(proof.goal)}</b>"), _block(_text(proof.message))]
+    lines = [_block(_text(proof.message))]
     lines += [_block(f"→ {_text(finding.mend)}", "faint") for finding in proof.findings]
     if proof.record:
         count = plural("The winning game, in {n} move", "The winning game, in {n} moves", len(proof.record.moves))
         moves = "".join(f"<li>{_text(move)}</li>" for move in proof.record.moves)
         lines.append(f'<details><summary>{_text(count)}</summary><ol style="columns:19em">{moves}</ol></details>')
-    return _item(STATUS_TONES[proof.status], STATUS_NAMES[proof.status], "", *lines)
+    return _item(STATUS_TONES[proof.status], STATUS_NAMES[proof.status], f"<b>{_text(proof.goal)}</b>", *lines)
 
 
 def proofs_html(proofs: Sequence[Proof]) -> str:
