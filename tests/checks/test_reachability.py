@@ -221,6 +221,8 @@ def test_a_rule_bars_the_way_and_a_small_change_opens_it(rule):
         ({"points": 1}, {"points": 3}, True),
         ({"points": 2}, {"points": 2, "escape": ["scout"]}, False),
         ({"escape": 1}, {"escape": 2}, True),
+        ({"occupy": "pass"}, {"escape": 1}, True),
+        ({"occupy": {"tile": "pass", "of": ["scout"]}}, {"escape": 1}, False),
         ({"eliminate": 1}, {"deny": True}, True),
         ({"eliminate": 2}, {"deny": True}, False),
     ],

@@ -104,3 +104,9 @@ def test_bad_options_are_refused(options):
 def test_a_scenario_that_cannot_be_laid_out_is_refused():
     with pytest.raises(wb.InputError, match="kamp"):
         wb.prove(changed({"lrdg.units.scout": "kamp"}))
+
+
+def test_it_does_not_wait_for_an_enemy_whose_last_card_always_goes_to_the_bid():
+    late = {"italy.units.scout": {"tile": "pass", "enters": "on-play"}, "italy.deck": {"scout": 1}}
+    [proof] = wb.prove(changed(late, {"lrdg.victory": [{"casualties": 1}]}), side="lrdg")
+    assert_wins_by_its_entry(proof)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from workbench.checks import fixes
 from workbench.checks.finding import Finding
 from workbench.checks.layout import Layout
-from workbench.editing.tiles import cardboard as cardboard
+from workbench.editing.tiles import cardboard
 from workbench.model.names import tile_name
 from workbench.model.scenario import Scenario
 from workbench.text.messages import msg, nearest, plural, suggesting

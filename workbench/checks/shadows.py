@@ -87,6 +87,25 @@ def _by_flight(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) 
 _FAMILIES = (({"points", "demolish"}, _by_prizes), ({"eliminate", "casualties"}, _by_combat), ({"escape"}, _by_flight))
 
 
+def _on_the_way_out(prospects: Prospects, side: str, goal: Goal) -> list[Goal]:
+    """The entries that are won by merely standing on an exit, if too few can flee without setting one off."""
+    victory, flights = prospects.scenario.sides[side].victory, prospects.flights[side]
+    traps = {
+        each: each.occupy for each in victory if each.kinds == ("occupy",) and each.occupy and each.occupy.count == 1
+    }
+    if goal.escape is None or not traps:
+        return []
+
+    def sprung(name: str, tile: str) -> list[Goal]:
+        # With no list, any soldier will do, and no vehicle flees without one.
+        return [each for each, trap in traps.items() if trap.tile == tile and (trap.of is None or name in trap.of)]
+
+    needed, able, _ = prospects.tally(side, goal, "escape")
+    caught = [name for name in able if name in flights and all(sprung(name, tile) for tile in flights[name])]
+    found = {each for name in caught for tile in flights[name] for each in sprung(name, tile)}
+    return [each for each in traps if each in found] if len(able) - len(caught) < needed else []
+
+
 def shadowing(prospects: Prospects, side: str, index: int) -> list[Goal]:
     """The entries of a side that always end the game before one of its others can hold."""
     victory = prospects.scenario.sides[side].victory
@@ -95,4 +114,4 @@ def shadowing(prospects: Prospects, side: str, index: int) -> list[Goal]:
         rivals = [each for each in victory if each != goal and each.kinds and kinds.issuperset(each.kinds)]
         if rivals and (goal.deny or kinds.intersection(goal.kinds)) and blocked(prospects, side, goal, rivals):
             return rivals
-    return []
+    return _on_the_way_out(prospects, side, goal)

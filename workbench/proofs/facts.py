@@ -61,8 +61,10 @@ def _add_vehicle(facts: dict[Fact, float], state: State, side: Side, vehicle: Ve
 
 
 def _add_side(facts: dict[Fact, float], state: State, side: Side) -> None:
+    # A lone card always goes to the bid.
+    plays = sum(map(in_play, side.cards)) > 1
     for card in side.cards:
-        if in_play(card):
+        if plays and in_play(card):
             facts["card", card] = 0.0
         if card.supply:
             facts["spare", card] = 0.0
