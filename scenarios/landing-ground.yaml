@@ -3,14 +3,18 @@ format: 1
 title: {en: The landing ground, fr: Le terrain d'aviation}
 briefing:
   en: >-
-    Two aircraft and their fuel stand on a strip of hard sand. Drive in, wreck two points' worth, and get the truck
-    away by the south track. The garrison wins by securing the field, or by stopping the truck for good.
+    Two aircraft and their fuel stand on a strip of hard sand. LRDG: drive in, wreck two of the three, and get the
+    truck away by the south track; or stay, and wreck all three. Italy: a tankette is on its way. Secure two of the
+    three while they still stand, or destroy the truck. If time runs out, the field is saved.
   fr: >-
-    Deux avions et leur carburant attendent sur une bande de sable dur. Foncez, détruisez pour deux points, et faites
-    repartir le camion par la piste sud. La garnison gagne si elle tient le terrain, ou si elle détruit le camion.
+    Deux avions et leur carburant attendent sur une bande de sable dur. LRDG : foncez, détruisez deux de ces trois
+    cibles et faites fuir le camion par la piste sud ; ou restez, et détruisez les trois. Italie : une chenillette est
+    en route. Contrôlez deux cibles encore intactes, ou détruisez le camion. Si le temps vient à manquer, le terrain
+    est sauvé.
 roster: north-africa
 initiative: lrdg
-round_limit: 30
+round_limit: 20
+at_limit: italy
 tiles:
   wadi: {at: [0, 0], terrain: scrub, name: {en: Wadi, fr: Oued}}
   gravel: {at: [1, 0], terrain: desert, name: {en: Gravel, fr: Reg}}
@@ -30,7 +34,6 @@ structures:
   fighter: {tile: strip, defence: 6, points: 1, name: {en: Fighter, fr: Chasseur}}
   bomber: {tile: pens, defence: 6, points: 1, name: {en: Bomber, fr: Bombardier}}
   fuel: {tile: dump, defence: 7, points: 1, name: {en: Fuel, fr: Carburant}}
-objectives: {palms: 1}
 exits:
   - {tile: south, side: lrdg, units: all, opens: {points: 2}}
 sides:
@@ -48,8 +51,7 @@ sides:
     supply: {scout: 2, rifleman: 2, machine-gunner: 3, driver: 3, gunner: 3, fog: 5}
     units: {scout: tower, rifleman: tower, machine-gunner: scree}
     vehicles:
-      tankette: {tile: tents, crew: {driver: driver, gun: gunner}}
+      tankette: {tile: tents, enters: 4, crew: {driver: driver, gun: gunner}}
     victory:
-      - points: 3
+      - points: 2
       - eliminate: [truck]
-      - deny: true

@@ -3,11 +3,16 @@ format: 1
 title: {en: Night raid, fr: Raid de nuit}
 briefing:
   en: >-
-    The garrison is asleep, all but one sentry. Wreck two of the three stores; only then will the trucks come to the
-    ford to take two of your men off. Be quick: a tank is on the road, and at dawn the raid has failed.
+    The garrison is asleep, all but one sentry. LRDG: wreck two of the three stores; only then will the trucks come to
+    the ford. Get two of the three raiders out, while the antitank rifleman covers them. Be quick: a tank is on the
+    road, and at dawn, after round 12, the raid has failed. Italy: wake your men, then bleed the raiders, cut them off
+    with two soldiers at the ford, or leave them too few to finish the job.
   fr: >-
-    La garnison dort, sauf une sentinelle. Détruisez deux des trois dépôts : alors seulement les camions viendront au
-    gué reprendre deux de vos hommes. Faites vite : un char est en route, et à l'aube le raid a échoué.
+    La garnison dort, sauf une sentinelle. LRDG : détruisez deux des trois dépôts ; alors seulement les camions
+    viendront au gué. Faites fuir deux des trois assaillants, sous la protection du fusilier antichar. Faites vite :
+    un char est en route, et à l'aube, après la manche 12, le raid a échoué. Italie : réveillez vos hommes, puis
+    infligez de lourdes pertes aux assaillants, coupez-leur la retraite avec deux combattants au gué, ou privez-les
+    des hommes qu'il leur faut pour réussir.
 roster: north-africa
 initiative: lrdg
 round_limit: 12
@@ -29,7 +34,7 @@ tiles:
 structures:
   shells: {tile: sheds, defence: 6, points: 1, name: {en: Shells, fr: Obus}}
   petrol: {tile: pits, defence: 6, points: 1, name: {en: Petrol, fr: Essence}}
-  water: {tile: yard, defence: 7, points: 1, name: {en: Water tank, fr: Citerne}}
+  water: {tile: yard, defence: 6, points: 1, name: {en: Water tank, fr: Citerne}}
 exits:
   - {tile: ford, side: lrdg, units: all, opens: {demolish: {count: 2, of: [shells, petrol, water]}}}
 sides:
@@ -42,10 +47,10 @@ sides:
       saboteur: {tile: dunes, scouted: false}
       antitank-rifleman: {tile: ford, enters: on-play}
     victory:
-      - escape: 2
+      - escape: {count: 2, of: [scout, engineer, saboteur]}
   italy:
-    deck: {platoon-sergeant: 1, scout: 1, rifleman: 2, machine-gunner: 1, driver: 1, gunner: 1, fog: 3}
-    supply: {scout: 3, rifleman: 2, machine-gunner: 3, driver: 3, gunner: 3, fog: 5}
+    deck: {platoon-sergeant: 1, scout: 1, rifleman: 2, machine-gunner: 1, driver: 1, gunner: 1, fog: 5}
+    supply: {scout: 3, rifleman: 2, machine-gunner: 3, driver: 3, gunner: 3, fog: 3}
     units:
       scout: gate
       rifleman: {tile: barracks, suppressed: true}

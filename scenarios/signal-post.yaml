@@ -3,19 +3,23 @@ format: 1
 title: {en: The signal post, fr: Le poste de transmissions}
 briefing:
   en: >-
-    A lone mast reports every patrol that crosses the plain. Scout a way to it, blow it up, and get the engineer back
-    to the gully. The picket wins by taking the well and the lookout, or by eliminating two of the raiders.
+    A lone mast reports every patrol that crosses the plain. LRDG: your engineer can only walk where the scout has
+    been, so scout a way to the mast, blow it up, and get him out by the gully. Italy: take control of any two of the
+    well, the lookout and the standing mast, or eliminate the engineer. If time runs out, the post has held.
   fr: >-
-    Un mât isolé signale chaque patrouille qui traverse la plaine. Explorez un chemin jusqu'à lui, faites-le sauter et
-    ramenez le sapeur au ravin. Le poste gagne s'il prend le puits et le guet, ou s'il élimine deux des assaillants.
+    Un mât isolé signale chaque patrouille qui traverse la plaine. LRDG : votre sapeur ne passe que là où l'éclaireur
+    l'a précédé. Explorez donc un chemin jusqu'au mât, faites-le sauter, puis faites fuir le sapeur par le ravin.
+    Italie : contrôlez deux objectifs parmi le puits, le guet et le mât encore debout, ou éliminez le sapeur. Si le
+    temps vient à manquer, le poste a tenu.
 roster: north-africa
 initiative: lrdg
-round_limit: 30
+round_limit: 20
+at_limit: italy
 tiles:
   gully: {at: [0, 0], terrain: rocks, name: {en: Gully, fr: Ravin}}
   thorns: {at: [1, 0], terrain: scrub, name: {en: Thorns, fr: Épineux}}
-  mound: {at: [2, 0], terrain: scrub, name: {en: Mound, fr: Butte}}
-  hut: {at: [3, 0], terrain: building, name: {en: Hut, fr: Cabane}}
+  mound: {at: [2, 0], terrain: rocks, name: {en: Mound, fr: Butte}}
+  hut: {at: [3, 1], terrain: building, name: {en: Hut, fr: Cabane}}
   well: {at: [0, 1], terrain: oasis, name: {en: Well, fr: Puits}}
   plain: {at: [1, 1], terrain: desert, name: {en: Plain, fr: Plaine}}
   track: {at: [2, 1], terrain: desert, name: {en: Track, fr: Piste}}
@@ -34,10 +38,9 @@ sides:
     victory:
       - {demolish: [mast], escape: [engineer]}
   italy:
-    deck: {platoon-sergeant: 1, scout: 2, rifleman: 2, machine-gunner: 1, fog: 2}
-    supply: {scout: 2, rifleman: 2, machine-gunner: 3, fog: 6}
-    units: {scout: hut, rifleman: hut, machine-gunner: hut}
+    deck: {platoon-sergeant: 1, scout: 2, rifleman: 2, machine-gunner: 1, fog: 3}
+    supply: {scout: 2, rifleman: 2, machine-gunner: 3, fog: 5}
+    units: {scout: track, rifleman: track, machine-gunner: hut}
     victory:
       - points: 2
-      - eliminate: 2
-      - deny: true
+      - eliminate: [engineer]

@@ -1,0 +1,46 @@
+# A duel with armour: Antitank, damage and Repair.
+format: 1
+title: {en: The lame tank, fr: Le char boiteux}
+briefing:
+  en: >-
+    A tank has thrown a track in soft sand, within sight of the patrol's camp. Its guns still work. LRDG: bullets will
+    not scratch it. Finish it with the antitank rifle, the gun truck or a demolition charge, faster than its crew can
+    mend it. Italy: repair the tank and drive it into the camp, or win the duel by eliminating both the gun truck and
+    the antitank rifleman.
+  fr: >-
+    Un char a déchenillé dans le sable mou, en vue du bivouac de la patrouille. Ses armes fonctionnent encore. LRDG :
+    les balles ne l'entament pas. Achevez-le au fusil antichar, au canon ou à l'explosif, plus vite que son équipage
+    ne le répare. Italie : réparez le char et menez-le jusqu'au bivouac, ou gagnez le duel en éliminant à la fois le
+    camion-canon et le fusilier antichar.
+roster: north-africa
+initiative: lrdg
+round_limit: 25
+stagger: columns
+tiles:
+  camp: {at: [0, 1], terrain: oasis, name: {en: Camp, fr: Bivouac}}
+  knoll: {at: [1, 0], terrain: hill, name: {en: Knoll, fr: Mamelon}}
+  thorns: {at: [1, 1], terrain: scrub, name: {en: Thorns, fr: Épineux}}
+  reef: {at: [2, 0], terrain: rocks, name: {en: Outcrop, fr: Rocaille}}
+  pan: {at: [2, 1], terrain: desert, name: {en: Salt pan, fr: Sebkha}}
+  dunes: {at: [2, 2], terrain: dunes, name: Dunes}
+  flats: {at: [3, 0], terrain: desert, name: {en: Flats, fr: Plaine}}
+  ruts: {at: [3, 1], terrain: desert, name: {en: Ruts, fr: Ornières}}
+  track: {at: [4, 1], terrain: scrub, name: {en: Track, fr: Piste}}
+  drift: {at: [4, 2], terrain: dunes, name: {en: Soft sand, fr: Sable mou}}
+sides:
+  lrdg:
+    deck: {lieutenant: 1, sergeant: 1, engineer: 1, saboteur: 1, antitank-rifleman: 2, fog: 2}
+    supply: {sergeant: 3, engineer: 3, saboteur: 3, antitank-rifleman: 2, fog: 6}
+    units: {antitank-rifleman: knoll, saboteur: thorns}
+    vehicles:
+      gun-truck: {tile: camp, enters: 2, crew: {driver: engineer, gun: sergeant}}
+    victory:
+      - eliminate: [medium-tank]
+  italy:
+    deck: {tank-commander: 1, driver: 1, gunner: 2, crewman: 1, fog: 3}
+    supply: {driver: 3, gunner: 2, crewman: 3, fog: 5}
+    vehicles:
+      medium-tank: {tile: drift, damage: 2, crew: {driver: driver, turret: gunner, hull: crewman}}
+    victory:
+      - eliminate: [gun-truck, antitank-rifleman]
+      - occupy: {tile: camp, of: [medium-tank]}
