@@ -57,6 +57,7 @@ class Errand:
         self.tile = tile
         self.ride = ride
         self.sole = sole  # whether nobody could take his place
+        self.share: i64 = 0
 
 
 @final

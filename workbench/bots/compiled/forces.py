@@ -97,6 +97,8 @@ class Agent(Piece):
         self.weight: i64 = 0
         self.ride: Rig | None = None  # the vehicle that must go there too
         self.prey: Piece | None = None
+        self.share: i64 = 0  # of the time that his goal takes, the percentage for which he is busy
+        self.shot: i64 = 0  # the worth of his best one
         self.worth: i64 = 0  # of drawing one of his cards
         # Where he is heading now, which for a hunter or a guide changes from move to move.
         self.aim = card.tile

@@ -79,7 +79,8 @@ class Marching:
 
     def is_carried(self, agent: Agent, rig: Rig) -> bool:
         """Whether the vehicle that he is in will take him nearer to his aim."""
-        if self.own.driver_of(rig) is None:
+        driver = self.own.driver_of(rig)
+        if driver is None or not driver.copies:
             return False
         leader = self.leader_of(rig, agent)
         route = self.drive(rig, leader)
@@ -103,7 +104,8 @@ class Marching:
         first: Tile | None = None
         urge: i64 = 0
         for agent in self.own.soldiers:
-            if agent.urge >= FAINT and agent.able and (agent.gait == c.MOVE or agent.card.seat is not None):
+            keen = agent.urge >= FAINT and (agent.task != HUNT or agent.urge > agent.shot)
+            if keen and agent.able and (agent.gait == c.MOVE or agent.card.seat is not None):
                 gap = self._mark_gaps(agent)
                 if gap is not None and agent.rank > highest:
                     first, urge, highest = gap, agent.urge, agent.rank
@@ -174,6 +176,7 @@ class Marching:
             self.route = self.drive(rig, self.leader)
         self.roams = self.leader.task == HUNT and not self.is_guiding(self.leader)
         self.loss = max(self.piece.bounty, self.leader.bounty) * self.style.risk
+        self.loss += self.piece.hunted * self.style.timid
         self.danger_here = c.NONE
 
     def ceiling(self, action: Action) -> i64:

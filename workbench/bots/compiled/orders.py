@@ -38,17 +38,19 @@ class Orders:
         self.enemy_outlook.begin(seed)
         for piece in self.own.pieces:
             piece.route.terms = c.NONE
+        for agent in self.own.soldiers:
+            agent.task = HUNT
 
-    def update(self) -> None:
+    def update(self) -> bool:
         """Give orders once a round, and again after any turn of events. Plans last a few rounds if there is none."""
         state = self.state
         if self.upsets == state.upsets:
-            return
+            return False
         self.upsets = state.upsets
         situation = _situation(self.enemy_outlook, _situation(self.outlook, 0))
         changed = situation != self.situation
         if not changed and state.round == self.round:
-            return
+            return False
         self.situation, self.round = situation, state.round
         self.own.survey()
         self.enemy.survey()
@@ -75,7 +77,7 @@ class Orders:
         for project in self.outlook.projects:
             self._hand_out(project)
         self._guard()
-        self._value_cards()
+        return True
 
     def _set_bounties(self, force: Force, bleeding: i64, threat: i64) -> None:
         style = self.style
@@ -115,14 +117,14 @@ class Orders:
         return counter.defence + rest
 
     def _choose_prey(self, agent: Agent) -> None:
-        """His prey is the best target once he has gone a little nearer. His worth is that of his best shot now."""
-        agent.prey, agent.worth = None, 0
+        """His prey is the best target once he has gone a little nearer."""
+        agent.prey, agent.shot = None, 0
         if agent.able:
             highest: i64 = 0
             for target in self.enemy.pieces:
                 if is_target(target):
                     total = self.needed(agent, target)
-                    agent.worth = max(agent.worth, target.bounty * chance(total, agent.volley) // 100)
+                    agent.shot = max(agent.shot, target.bounty * chance(total, agent.volley) // 100)
                     appeal = target.bounty * chance(total - 2, agent.volley) * 4 // (4 + max(0, total - 12))
                     if appeal > highest:
                         agent.prey, highest = target, appeal
@@ -150,7 +152,7 @@ class Orders:
             return False
         if agent.task == HUNT and weight < 100 and self.step * weight < self.style.stray * agent.urge:
             return False
-        agent.task, agent.post, agent.weight, agent.ride = task, post, weight, None
+        agent.task, agent.post, agent.weight, agent.ride, agent.share = task, post, weight, None, 80
         self.take_aim(agent)
         return True
 
@@ -163,7 +165,7 @@ class Orders:
             leaving = agent.task == errand.task and agent.weight == project.weight and agent.ride is None
             if self._order(agent, errand.task, errand.tile, project.weight) or (leaving and errand.ride is not None):
                 agent.post = agent.aim = errand.tile
-                agent.ride = errand.ride
+                agent.ride, agent.share = errand.ride, errand.share
         weight = project.weight * self.style.backup // 100
         if project.sites:
             for agent in self.own.soldiers:
@@ -224,27 +226,31 @@ class Orders:
         if best is not None:
             self._order(best, task, site.tile, highest)
 
-    def _value_cards(self) -> None:
+    def value_cards(self, guiding: i64) -> None:
+        """`guiding` is the urge of whoever waits for the guide."""
         own, style = self.own, self.style
         fog = own.agents[0].copies
-        unscouted: i64 = 0
         for agent in own.soldiers:
-            if agent.task != HUNT and (agent.task != HOLD or agent.aim is not agent.card.tile):
-                agent.worth = max(agent.worth, agent.urge * (style.errand + style.sole * agent.stake // 200) // 100)
-            elif agent.aim is not agent.card.tile:
-                agent.worth = max(agent.worth, (agent.worth + agent.urge) // 2)
-            if agent.gait == c.MOVE and not agent.aim.scouted & own.side.bit:
-                unscouted = max(unscouted, agent.urge if agent.task != HUNT else agent.urge // 2)
-        guide = own.guide
-        if guide is not None:
-            guide.worth = max(guide.worth, unscouted * style.guide // 100)
+            agent.worth = agent.shot
+            there = agent.aim is agent.card.tile
+            if agent is own.guide and guiding:
+                agent.worth = max(agent.shot, guiding * style.guide // 100)
+                agent.stake = max(agent.stake, 100 * guiding // self.step)
+            elif agent.task != HUNT and (agent.task != HOLD or not there):
+                need = (style.errand + style.sole * agent.stake // 200) * (style.slack + agent.share)
+                agent.worth = max(agent.shot, agent.urge * need // (100 * (style.slack + 100)))
+            elif not there:
+                agent.worth = max(agent.shot, (agent.shot + agent.urge) // 2)
         for rig in own.rigs:
             driver = rig.driver
             if driver is not None:
                 for seat in rig.vehicle.seats:
                     soldier = seat.soldier
                     if soldier is not None and own.agents[soldier.piece].aim is not soldier.tile:
-                        driver.worth = max(driver.worth, own.agents[soldier.piece].urge * style.drive // 100)
+                        passenger = own.agents[soldier.piece]
+                        driver.worth = max(driver.worth, passenger.urge * style.drive // 100)
+                        if passenger.task != HUNT:
+                            driver.stake = max(driver.stake, passenger.stake // 2)
         total: i64 = 0
         for agent in own.agents:
             if agent.card.status == c.COUNTERLESS:

@@ -89,6 +89,11 @@ class Outlook:
             leaning = 90 + (mix(self.seed, -1 - len(self.projects) & 0xFFFF) & 15)
             self.project.time = min(NEVER - 1, self._time() * leaning // 100)
             self.time = min(self.time, self.project.time)
+            longest = self.project.shooting + 1
+            for errand in self.project.errands:
+                longest = max(longest, errand.agent.busy)
+            for errand in self.project.errands:
+                errand.share = 100 * errand.agent.busy // longest
             self.projects.append(self.project)
 
     def _meet(self, goal: goals.Goal) -> bool:
@@ -153,6 +158,9 @@ class Outlook:
                         if done < NEVER:
                             done += _acting_time(site, agent)
                             cost = (done + clearing + site.leaning) * 8 // gain
+                            if agent.post is site.tile and agent.task == site.verb:
+                                # He is already on his way, and should not be turned about for a trifle.
+                                cost -= cost // 6
                             able |= 1 << (agent.card.piece & 31)
                             if cost < lowest:
                                 best, doer, lowest, finish = site, agent, cost, done

@@ -39,6 +39,8 @@ class Tactician(Player):
         self.luck: i64 = 0
         self.moves = Moves()  # used as a stack, since rating one move may list others
         self.turn: i64 = c.NONE
+        self.tempo: i64 = 0
+        self.tempo_at: i64 = 0
         # The best move that the last call of a `_best` method found.
         self.move: i64 = c.NONE
 
@@ -50,12 +52,16 @@ class Tactician(Player):
     def look(self, luck: i64) -> None:
         """Take in the position, before rating moves."""
         self.luck = luck
-        self.orders.update()
-        self.marching.moment += 1
+        marching = self.marching
+        marching.moment += 1
         turn = 4 * self.state.round + i64(self.state.phase != c.BIDDING)
         if turn != self.turn:
             self.turn = turn
-            self.marching.turn += 1
+            marching.turn += 1
+        if self.orders.update():
+            marching.brief_guide()
+            guide = self.own.guide
+            self.orders.value_cards(guide.urge if guide is not None and marching.is_guiding(guide) else i64(0))
 
     def whim(self, move: i64) -> i64:
         """A little chance, to choose among moves that are about as good."""
@@ -208,7 +214,9 @@ class Tactician(Player):
             spared = agent.worth if agent.card.hand or self.state.pending_verb == c.SUPPRESS else i64(0)
             if self.state.pending_verb == c.SUPPRESS:
                 return -spared
-            return -spared - agent.bounty * (1 if agent.copies > agent.card.played else 3)
+            card = agent.card
+            left = card.deck + card.hand + card.discard
+            return -spared - (agent.bounty + 2 * agent.worth // (left + 1)) * (1 if left else 3)
         return agent.worth + STEP // 2 if verb in (c.RALLY, c.ENTER) else 0
 
     def _rate_action(self, agent: Agent, action: Action, move: i64) -> i64:
@@ -317,7 +325,7 @@ class Tactician(Player):
             copies = card.deck + card.hand + card.played + card.discard
             if agent.able and copies == 1 and (agent.stake or agent.task != HUNT or not self._could_return(agent)):
                 return POINTLESS
-            gain -= self._rate_life(agent, copies)
+            gain -= self._rate_life(agent, copies) + style.last * i64(copies == 1)
         return gain
 
     def _could_return(self, agent: Agent) -> bool:
@@ -357,18 +365,42 @@ class Tactician(Player):
         return self._best_action(agent, 0) if agent.card.status in (c.READY, c.COUNTERLESS) else 0
 
     def _rate_bid(self, agent: Agent) -> i64:
-        """What going first is worth, less what the card would have done."""
-        orders, card = self.orders, agent.card
-        closing = min(orders.outlook.time, orders.enemy_outlook.time) <= 2 * ROUND
-        score = (self.style.rush if closing else self.style.tempo) * card.initiative
+        """What going first is worth, by the odds that this card brings it, less what the card would have done."""
+        card, enemy = agent.card, self.orders.enemy
+        # The enemy bids Fog when they hold one, and otherwise anything.
+        foggy = min(85, 250 * enemy.agents[0].copies // max(4, enemy.size))
+        odds = (100 - foggy) * min(8, max(0, card.initiative - 1)) // 8
+        if card.initiative > self.side.fog.initiative or self.state.holder == self.side.index:
+            odds += foggy
+        score = odds * self._rate_going_first() // 100
         if card.piece:
-            if agent.leads and not card.on_board():
-                return score - max(self._best_play(agent), orders.average if card.inspires else i64(0))
-            if card.status == c.WAITING and card.enters != c.ON_PLAY:
-                return score
-            there = agent.task in (c.CONTROL, c.DEMOLISH, c.FLEE) and agent.post is card.tile
-            return score - agent.worth * (2 if there else 1)
+            return score - self._rate_keeping(agent)
         for other in self.own.agents:
             if other.recons and other.card.hand >= card.hand and other.card.status != c.SUPPRESSED:
-                return score - self.style.recon // 2
+                return score - self.style.spare_fog
         return score
+
+    def _rate_going_first(self) -> i64:
+        """It may settle a close race, and the cards in hand are the first that casualties take."""
+        if self.tempo_at != self.marching.moment:
+            self.tempo_at = self.marching.moment
+            orders, style = self.orders, self.style
+            self.tempo = style.tempo + style.rush * i64(
+                min(orders.outlook.time, orders.enemy_outlook.time) <= 2 * ROUND
+            )
+            for agent in self.own.soldiers:
+                card = agent.card
+                if card.hand and card.on_board() and card.seat is None:
+                    danger = min(150, self.marching.danger(agent, card.tile))
+                    self.tempo += self._rate_keeping(agent) * danger * style.first // 10_000
+        return self.tempo
+
+    def _rate_keeping(self, agent: Agent) -> i64:
+        card = agent.card
+        if agent.leads and not card.on_board():
+            return max(self._best_play(agent), self.orders.average if card.inspires else i64(0))
+        if card.status == c.WAITING and card.enters != c.ON_PLAY:
+            return 0
+        if agent.task in (c.CONTROL, c.DEMOLISH, c.FLEE) and agent.post is card.tile:
+            return agent.worth * self.style.there // 100
+        return agent.worth
