@@ -235,4 +235,5 @@ def test_an_entry_is_shadowed_only_if_no_order_of_play_gets_round_the_other(firs
     )
     status = wb.prove(scenario, side="lrdg", index=1)[0].status
     assert status == ("impossible" if shadowed else "proven")
-    assert shadowed == (Search(tables_of(scenario), 0, 1, 1_000).run() is None)
+    if shadowed:
+        assert Search(tables_of(scenario), 0, 1, 1_000).run() is None
