@@ -197,6 +197,11 @@ def _defence(scenario: Scenario) -> Iterator[Edit]:
             yield _setting(("structures", name, "defence"), defence, size)
 
 
+def _half(count: int) -> int:
+    """A goal that asks for less than this is another goal."""
+    return max(1, (count + 1) // 2)
+
+
 def _needing(path: KeyPath, count: int, size: int) -> Edit:
     return Edit(path, size, lambda scenario: set_needed(scenario, path, count))
 
@@ -210,10 +215,10 @@ def _goals(scenario: Scenario) -> Iterator[Edit]:
                 if kind == "survive":
                     yield from (_setting(path, *each) for each in _near(value, 4, 1, scenario.round_limit))
                 elif kind in ("points", "casualties"):
-                    yield from (_setting(path, count, 2 * size) for count, size in _near(value, 3, 1))
+                    yield from (_setting(path, count, 2 * size) for count, size in _near(value, 3, _half(value)))
                 elif kind != "deny":
                     needed, listed = condition_parts(value)
                     most = len(listed) if listed else limits.COUNT
-                    yield from (_needing(path, count, 2 * size) for count, size in _near(needed, 2, 1, most))
+                    yield from (_needing(path, count, 2 * size) for count, size in _near(needed, 2, _half(needed), most))
     if scenario.at_limit != "draw":
         yield from (_setting(("round_limit",), *each) for each in _near(scenario.round_limit, 4, 1, limits.ROUNDS))
