@@ -46,6 +46,7 @@ def test_any_game_comes_back_as_a_record(batch):
         game = batch.game(row["game"])
         assert (game.over, game.winner, game.seed) == (True, row["winner"], row["seed"])
         assert (game.snapshot()["round"], len(game.moves)) == (row["rounds"], row["decisions"])
+    assert batch.record(0).players == {"lrdg": "bot:tactician", "italy": "bot:tactician"}
     for missing in (200, -1, "first"):
         with pytest.raises(wb.WorkbenchError, match="has no game"):
             batch.record(missing)

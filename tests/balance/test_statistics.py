@@ -62,9 +62,12 @@ def test_one_of_many_must_differ_more():
 
 
 def test_figures_are_written_as_each_language_writes_them():
-    assert (str(Rate(52, 100)), str(Rate(5200, 10000))) == ("52% (42 to 62)", "52.0% (51.0 to 53.0)")
+    assert (str(Rate(52, 100)), str(Rate(20800, 40000))) == ("52% (42 to 62)", "52.0% (51.5 to 52.5)")
+    assert (str(Rate(0, 9000)), str(Rate(9000, 9000))) == ("0% (0 to 1)", "100% (99 to 100)")
+    assert str(points_words(Estimate(0.012, -0.02, 0.04))) == "+1 point (−2 to +4)"
+    assert str(points_words(Estimate(0.02, 0.003, 0.037))) == "+2.0 points (+0.3 to +3.7)"
     assert str(points_words(Estimate(-0.001, -0.04, 0.04))) == "0 points (−4 to +4)"
     assert str(wording.games(1_002_003)) == "1,002,003 games"
     wb.set_language("fr")
-    assert str(Rate(5200, 10000)) == "52,0\u00a0% (51,0 à 53,0)"
+    assert str(Rate(20800, 40000)) == "52,0\u00a0% (51,5 à 52,5)"
     assert str(wording.games(2000)) == "2\u202f000 parties"

@@ -72,7 +72,7 @@ def test_the_meter_agrees_with_simulate_and_compare(meter):
     assert f"Raiders{expected.after.rate('lrdg')}" in shown
     assert meter.reading.change == expected.difference
     assert re.search(r"Heavily favours Raiders.*Usually 1 roundLast edit: \+[56]\d points", shown)
-    assert "1,500 games, the tactician bot on both sides. Bots are not people." in shown
+    assert "1,500 games by tactician bots, not by people" in shown
 
 
 def test_no_figure_of_an_earlier_revision_is_ever_shown(meter):

@@ -19,13 +19,13 @@ from workbench.text.errors import KeyPath, WorkbenchError
 from workbench.text.messages import Message, msg, nearest, one_of, suggesting
 
 LEVERS: dict[str, Message] = {
-    "deck": msg("Cards in the deck"),
-    "supply": msg("Cards in the supply"),
+    "deck": msg("Decks"),
+    "supply": msg("Supplies"),
     "fog": msg("Fog of War"),
-    "initiative": msg("First initiative"),
+    "initiative": msg("Initiative"),
     "starts": msg("Start tiles"),
     "scouted": msg("Scouted tiles"),
-    "arrivals": msg("Arrival rounds"),
+    "arrivals": msg("Arrivals"),
     "cover": msg("Cover"),
     "defence": msg("Structure defence"),
     "goals": msg("Goal thresholds"),
@@ -219,6 +219,8 @@ def _goals(scenario: Scenario) -> Iterator[Edit]:
                 elif kind != "deny":
                     needed, listed = condition_parts(value)
                     most = len(listed) if listed else limits.COUNT
-                    yield from (_needing(path, count, 2 * size) for count, size in _near(needed, 2, _half(needed), most))
+                    yield from (
+                        _needing(path, count, 2 * size) for count, size in _near(needed, 2, _half(needed), most)
+                    )
     if scenario.at_limit != "draw":
         yield from (_setting(("round_limit",), *each) for each in _near(scenario.round_limit, 4, 1, limits.ROUNDS))

@@ -20,6 +20,7 @@ from workbench.bots.protocol import bot_name
 from workbench.engine.codes import NONE
 from workbench.files.disk import StrPath, write_atomically
 from workbench.game.game import Game, replay
+from workbench.game.journal import BOT
 from workbench.model.record import Record
 from workbench.model.scenario import Scenario
 from workbench.model.values import shown
@@ -90,7 +91,8 @@ class Simulation:
         runner = Runner(self._series.match)
         (seed,) = game_seeds(self.seed, range(game, game + 1))
         with afresh(runner, seed):
-            return runner.record(seed, self._before)
+            record = runner.record(seed, self._before)
+        return record.replace(players={side: BOT + bot for side, bot in zip(self.wins, self.bots, strict=True)})
 
     def game(self, game: int) -> Game:
         """A game by its number, played to its end."""

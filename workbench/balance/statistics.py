@@ -6,19 +6,16 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 from workbench.balance.wording import decimal, percent
-from workbench.text.messages import Message, msg
+from workbench.text.messages import Message, msg, plural
 
 Z = NormalDist().inv_cdf(0.975)
+TENTHS_FROM = 20_000
+"""With fewer games, tenths of a point would be noise."""
 
 
 def z_for(comparisons: int) -> float:
     """The width, in standard errors, at which this many intervals all hold 95% of the time (Bonferroni)."""
     return NormalDist().inv_cdf(1 - 0.025 / max(1, comparisons))
-
-
-def _places(low: float, high: float) -> int:
-    """Tenths of a point are shown only when the interval is narrow enough for them to mean something."""
-    return int(high - low < 0.03)
 
 
 @dataclass(frozen=True, repr=False)
@@ -102,10 +99,11 @@ def paired_difference(*, gained: int, lost: int, pairs: int) -> Estimate:
 
 
 def rate_parts(rate: Rate) -> tuple[Message, Message]:
-    """Such as "52%" and "49 to 55"."""
-    places = _places(rate.low, rate.high)
-    span = msg("{low} to {high}", low=decimal(100 * rate.low, places), high=decimal(100 * rate.high, places))
-    return percent(rate.value, places), span
+    """Such as "52%" and "49 to 55". An interval is never rounded into a certainty."""
+    places = int(rate.games >= TENTHS_FROM)
+    step = 10**-places
+    low, high = decimal(min(100 * rate.low, 100 - step), places), decimal(max(100 * rate.high, step), places)
+    return percent(rate.value, places), msg("{low} to {high}", low=low, high=high)
 
 
 def rate_words(rate: Rate) -> Message:
@@ -115,13 +113,21 @@ def rate_words(rate: Rate) -> Message:
     return msg("{value} ({span})", value=value, span=span)
 
 
+def points_span(difference: Estimate) -> tuple[Message, int]:
+    """Such as "+1 to +7", and its decimal places: tenths are shown where whole points would hide which side of zero."""
+    bounds = 100 * difference.low, 100 * difference.high
+    places = int(bounds[1] - bounds[0] < 1 or (excludes(difference) and min(map(abs, bounds)) <= 0.5))
+    low, high = (decimal(each, places, signed=True) for each in bounds)
+    return msg("{low} to {high}", low=low, high=high), places
+
+
 def points_words(difference: Estimate) -> Message:
     """A difference of rates, such as "+4 points (+1 to +7)"."""
-    places = _places(difference.low, difference.high)
-    value, low, high = (
-        decimal(100 * each, places, signed=True) for each in (difference.value, difference.low, difference.high)
+    (span, places), points = points_span(difference), 100 * difference.value
+    value = decimal(points, places, signed=True)
+    return plural(
+        "{value} point ({span})", "{value} points ({span})", 2 if places else round(abs(points)), value=value, span=span
     )
-    return msg("{value} points ({low} to {high})", value=value, low=low, high=high)
 
 
 def mean_words(mean: Estimate, *, signed: bool = False) -> Message:

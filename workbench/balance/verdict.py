@@ -87,7 +87,9 @@ def usual_length(series: Series) -> Message:
 def bot_words(bot: str | Bot, budget: int | None = None) -> Message:
     if bot == "search":
         return msg("the search bot (budget {budget})", budget=wording.whole(budget or DEFAULT_BUDGET))
-    return msg("the {name} bot", name=bot_name(bot))
+    if bot == "tactician":
+        return msg("the tactician bot")
+    return msg("the random bot") if bot == "random" else msg("the {name} bot", name=bot_name(bot))
 
 
 def played_by(series: Series, games: int | None = None) -> Message:

@@ -8,7 +8,7 @@ from workbench.render.markup import Markup, h
 def offer_html(title: object, suggestion: Suggestion) -> Markup:
     figures, cross_check = suggestion._evidence()
     return h(
-        "div",
+        "div.wb-option",
         h("h3", title),
         h("ul", (h("li", each) for each in suggestion.changes)),
         h("p.wb-small", figures, " ", h("b", cross_check) if suggestion.disputed else cross_check),

@@ -2,10 +2,10 @@
 
 import ipywidgets
 
-from workbench.balance import verdict
+from workbench.balance import verdict, wording
 from workbench.balance.gauge import GAMES, Gauge, Reading
 from workbench.balance.pool import Pool
-from workbench.balance.statistics import excludes, points_words, rate_words
+from workbench.balance.statistics import excludes, points_span, points_words, rate_words
 from workbench.checks.report import Report
 from workbench.engine.codes import NONE
 from workbench.model.scenario import Scenario
@@ -31,22 +31,25 @@ def _change(reading: Reading, edits: int) -> Markup:
     if excludes(reading.change):
         words = tr("{since}: {change} for {side}", since=since, change=change, side=side)
         return h("div.wb-line.wb-change", h("b", words), title=words)
-    words = tr("{since}: no clear effect, {change} for {side}", since=since, change=change, side=side)
-    return h("div.wb-line.wb-change", words, title=words)
+    words = tr("{since}: no clear effect ({span} points)", since=since, span=points_span(reading.change)[0])
+    return h("div.wb-line.wb-change", words, title=f"{word(side)} {change}")
 
 
 def _figures(reading: Reading, edits: int) -> Markup:
     series = reading.series
-    headline, played = verdict.headline(series), verdict.played_by(series)
+    games = wording.games(series.games)
     notes = "\n".join(map(word, [verdict.intervals_note(), *verdict.cautions(series.match.scenario)]))
-    caution = tr("Special rules are not played.") if series.match.scenario.special_rules else tr("Bots are not people.")
+    if series.match.scenario.special_rules:
+        played = tr("{games} by tactician bots, without special rules", games=games)
+    else:
+        played = tr("{games} by tactician bots, not by people", games=games)
     length = tr("Usually {length}", length=verdict.usual_length(series))
     return joined(
-        h("div.wb-head", headline, title=verdict.verdict(series)),
+        h("div.wb-head", verdict.headline(series), title=verdict.verdict(series)),
         win_bar(series),
         h("div.wb-line", tr("Draws"), " ", figure(rate_words(series.rate(NONE))), " · ", length),
         _change(reading, edits),
-        h("div.wb-line.wb-faint", played, ". " if reading.final else "… ", caution, title=notes),
+        h("div.wb-line.wb-faint", played, not reading.final and "…", title=notes),
     )
 
 

@@ -33,7 +33,8 @@ def text(*children: object) -> Any:
 class Page(ipywidgets.VBox, Generic[R]):  # type: ignore[misc]
     """A subclass gives the controls, the `job` that they ask for, and the widgets that `present` its result."""
 
-    def __init__(self, controls: Sequence[ipywidgets.Widget]) -> None:
+    def __init__(self, controls: Sequence[ipywidgets.Widget], *more: ipywidgets.Widget) -> None:
+        """`controls` share a row with the start button, and `more` go under it."""
         self.scenario: Scenario | None = None
         self.result: R | None = None
         self.subject: Scenario | None = None
@@ -47,7 +48,8 @@ class Page(ipywidgets.VBox, Generic[R]):  # type: ignore[misc]
         self._stage = ipywidgets.Label()
         self._note = ipywidgets.HTML()
         self._shown = ipywidgets.VBox().add_class("wb-result")
-        super().__init__([*controls, row(self.start, self.stop, self._bar, self._stage), self._note, self._shown])
+        self._busy = row(self.stop, self._bar, self._stage)
+        super().__init__([row(self.start, *controls), *more, self._busy, self._note, self._shown])
 
     def job(self, scenario: Scenario) -> Callable[[Crew], R]:
         raise NotImplementedError
@@ -94,8 +96,7 @@ class Page(ipywidgets.VBox, Generic[R]):  # type: ignore[misc]
     def refresh(self) -> None:
         running, stale = self._running is not None, self.subject is not None and not self.is_current()
         self.start.disabled = running or not self._sound
-        for widget in (self.stop, self._bar, self._stage):
-            widget.layout.display = None if running else "none"
+        self._busy.layout.display = None if running else "none"
         notes = [
             self._trouble and str(self._trouble),
             not self._sound and tr("The scenario has errors. Mend them, and bots will play it."),
@@ -103,6 +104,7 @@ class Page(ipywidgets.VBox, Generic[R]):  # type: ignore[misc]
             and tr("The scenario has been edited since. This is about an earlier revision: undo, or start again."),
         ]
         self._note.value = sheet((h("p.wb-trouble", note) for note in notes if note), styled=False)
+        self._note.layout.display = None if any(notes) else "none"
         if stale != ("wb-stale" in self._shown._dom_classes):
             (self._shown.add_class if stale else self._shown.remove_class)("wb-stale")
 

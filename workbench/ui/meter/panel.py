@@ -19,7 +19,7 @@ from workbench.model.scenario import Scenario
 from workbench.render.balance import comparison_html, rows_csv
 from workbench.render.balance_report import EXAMPLES, example_words, report_html, report_page
 from workbench.render.figures import sheet
-from workbench.text.messages import tr
+from workbench.text.messages import msg, tr
 from workbench.ui.common.lifetime import close_tree
 from workbench.ui.meter.page import Page, row
 from workbench.ui.meter.styles import styles
@@ -27,13 +27,17 @@ from workbench.ui.meter.tune_page import TunePage
 
 Download = Callable[[str, bytes], object]
 
+_OPENED = msg("with the scenario as you opened it")
+_FIRST_SOUND = msg("with its first revision without errors")
+_KEPT = msg("with the revision that you kept")
+
 
 class ReportPage(Page[BalanceReport]):
     def __init__(self, replay: Callable[[Game], object], download: Download) -> None:
         self._replay, self._download = replay, download
         self.games = ipywidgets.BoundedIntText(2000, min=100, max=1_000_000, step=100).add_class("wb-games")
         self.search_games = ipywidgets.BoundedIntText(SEARCH_GAMES, min=0, max=10_000).add_class("wb-search-games")
-        super().__init__([row(self.games, self.search_games)])
+        super().__init__([self.games, self.search_games])
 
     def job(self, scenario: Scenario) -> Callable[[Crew], BalanceReport]:
         series = Series(Match(scenario, tallies=True), SEED)
@@ -73,21 +77,21 @@ class ComparePage(Page[Comparison]):
     def __init__(self) -> None:
         self.reference: Scenario | None = None
         """The first revision without errors, until the user keeps another."""
-        self._kept = False
+        self._origin = _OPENED
         self._words = ipywidgets.HTML()
         self.keep = self.button("wb-keep", self._keep)
-        super().__init__([row(self._words, self.keep)])
+        super().__init__([self._words, self.keep])
 
     def show(self, scenario: Scenario, sound: bool) -> None:
         if self.scenario not in (None, scenario) and not same_work(self.scenario or scenario, scenario):
-            self.reference = None
-        if self.reference is None and sound:
-            self.reference, self._kept = scenario, False
+            self.reference, self._origin = None, _OPENED
+        if self.reference is None:
+            self.reference, self._origin = (scenario, self._origin) if sound else (None, _FIRST_SOUND)
         super().show(scenario, sound)
 
     def _keep(self) -> None:
         if self._sound:
-            self.reference, self._kept = self.scenario, True
+            self.reference, self._origin = self.scenario, _KEPT
             self.refresh()
 
     def job(self, scenario: Scenario) -> Callable[[Crew], Comparison]:
@@ -101,11 +105,7 @@ class ComparePage(Page[Comparison]):
     def refresh(self) -> None:
         super().refresh()
         self.keep.disabled = not self._sound
-        if self._kept:
-            words = tr("Compare the scenario with the revision that you kept.")
-        else:
-            words = tr("Compare the scenario with the way it was when you opened it.")
-        self._words.value = sheet(words, styled=False)
+        self._words.value = sheet(self._origin, styled=False)
 
     def present(self, result: Comparison) -> list[ipywidgets.Widget]:
         return [ipywidgets.HTML(comparison_html(result, styled=False))]

@@ -32,7 +32,8 @@ class TunePage(Page[Tuning]):
         self.choices: dict[Suggestion, Any] = {}
         """The button that applies each suggestion."""
         super().__init__(
-            [row(self.target, self.aim_at_length, self.rounds), row(self._may_change, *self.levers.values())]
+            [self.target, self.aim_at_length, self.rounds],
+            row(self._may_change, *self.levers.values()).add_class("wb-levers"),
         )
 
     def job(self, scenario: Scenario) -> Callable[[Crew], Tuning]:
@@ -55,7 +56,9 @@ class TunePage(Page[Tuning]):
     def present(self, result: Tuning) -> list[ipywidgets.Widget]:
         offers = []
         for title, suggestion in result._offers():
-            self.choices[suggestion] = button = self.button("wb-apply", partial(self._choose, suggestion))
+            self.choices[suggestion] = button = self.button(
+                "wb-apply", partial(self._choose, suggestion), button_style="primary"
+            )
             offers.append(ipywidgets.HBox([text(offer_html(title, suggestion)), button]).add_class("wb-choice"))
         return [text(h("p.wb-lead", " ".join(result.summary))), *offers, text(small_print(result._method()))]
 
