@@ -1,10 +1,12 @@
 """Questions that must be answered before the work goes on."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from workbench.files.bundle import SCENARIOS
+from workbench.files.documents import load
 from workbench.text.messages import msg
 from workbench.ui.editor.controls import button, icon_button
 from workbench.ui.editor.desk import Desk, Dialog
@@ -57,8 +59,20 @@ def ask(
     show(desk, name, title, body)
 
 
+@cache
+def _bundled_title(path: Path) -> object:
+    return load(path).title
+
+
+def _label(name: str, path: Path) -> object:
+    return _bundled_title(path) if path.parent == SCENARIOS else name
+
+
 def files(key: str, paths: Mapping[str, Path], choose: Callable[[Path], object]) -> Html:
-    buttons = (button(name, Act(f"{key} {name}", partial(choose, path)), title=name) for name, path in paths.items())
+    buttons = (
+        button(_label(name, path), Act(f"{key} {name}", partial(choose, path)), title=name)
+        for name, path in paths.items()
+    )
     return h("div.files", buttons)
 
 

@@ -74,9 +74,11 @@ def _ground(desk: Desk) -> list[Html]:
         return act(_set_each, desk, field)
 
     def choice(field: str, options: c.Options, label: Message) -> Html:
-        inherited = options.get(getattr(usual, field))
-        first = msg("{value} (usual)", value=inherited) if inherited else "—"
-        return c.row(label, c.menu(getattr(tile, field) or "", {"": first, **options}, setting(field), label))
+        """Choosing what the tile would have anyway takes its own value off."""
+        inherited = getattr(usual, field)
+        listed = {"" if key == inherited else key: words for key, words in options.items()}
+        own = "" if getattr(tile, field) in (None, inherited) else getattr(tile, field)
+        return c.row(label, c.menu(own, listed, setting(field), label))
 
     terrain = c.menu(
         "…" if mixed else ground.terrain or "", terrain_options(scenario), setting("terrain"), msg("Terrain")
@@ -109,7 +111,11 @@ def _tiles(desk: Desk) -> Html:
     scenario, name = desk.scenario, desk.tiles[0]
     unused = f"wbe-labels-{id(desk)}"
     label = c.line(
-        scenario.tiles[name].label, act(_set_label, desk, name), msg("Printed tile"), placeholder="12B", list=unused
+        scenario.tiles[name].label,
+        act(_set_label, desk, name),
+        msg("Printed tile"),
+        placeholder=msg("such as 12B"),
+        list=unused,
     )
     return join(
         h("header", h("h3", msg("Tile {name}", name=tile_name(scenario, name))), remove),
