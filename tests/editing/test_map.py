@@ -24,10 +24,9 @@ def dangling(scenario):
     return [each for each in references(scenario) if each.id not in candidates(scenario, each)]
 
 
-def test_slots_lie_all_round_the_map():
-    assert tiles.empty_slots(blank()) == [(0, 0)]
+def test_a_place_holds_one_tile():
     one = tiles.add_tile(blank(), (0, 0), "hill")
-    assert tiles.empty_slots(one) == [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0)]
+    assert one.tiles == {"T1": wb.Tile(at=(0, 0), terrain="hill")}
     with pytest.raises(wb.WorkbenchError, match="already a tile"):
         tiles.add_tile(one, (0, 0))
 

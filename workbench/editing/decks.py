@@ -4,10 +4,10 @@ from math import comb
 from typing import Literal
 
 from workbench.editing.fields import existing, set_value
+from workbench.engine.rounds import HAND_SIZE
 from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
 
-HAND = 4
 USUAL_COPIES = 4
 """What "the rest" is counted from where the roster sets no limit."""
 
@@ -73,5 +73,5 @@ def first_hand_chance(scenario: Scenario, side: str, card: str) -> float:
     """R1: the chance that at least one copy of a card is among the four drawn first."""
     deck = existing(scenario, ("sides", side)).deck
     total = sum(deck.values())
-    hand = min(HAND, total)
+    hand = min(HAND_SIZE, total)
     return 1 - comb(total - deck.get(card, 0), hand) / comb(total, hand)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from workbench.editing.fields import existing
-from workbench.model.grid import Cell, neighbours
+from workbench.model.grid import Cell
 from workbench.model.scenario import Scenario
 from workbench.model.tile import Tile
 from workbench.text.errors import WorkbenchError
@@ -15,13 +15,6 @@ _INHERITED = dict.fromkeys(("terrain", "cover", "low_cover", "low_cover_from", "
 
 def tiles_by_cell(scenario: Scenario) -> dict[Cell, str]:
     return {tile.at: name for name, tile in scenario.tiles.items()}
-
-
-def empty_slots(scenario: Scenario) -> list[Cell]:
-    """The free places that touch the map; on an empty map, the place to start."""
-    taken = tiles_by_cell(scenario)
-    around = {beside for cell in taken for beside in neighbours(cell, scenario.stagger)}
-    return sorted(around - taken.keys()) if taken else [(0, 0)]
 
 
 def _new_ids(scenario: Scenario) -> Iterator[str]:

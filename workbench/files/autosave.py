@@ -55,7 +55,8 @@ class Autosave:
 
     def __init__(self) -> None:
         self._name = secrets.token_hex(6)
-        self._file: Path | None = None
+        self.file: Path | None = None
+        """Where the draft is kept, while there is one."""
 
     def keep(self, scenario: Scenario, path: disk.StrPath | None) -> None:
         """Store the draft of the file at `path`, or of a new scenario. Raises `SaveError`."""
@@ -66,21 +67,21 @@ class Autosave:
             "roster": _stored(origin_of(scenario.roster)),
         }
         disk.write_atomically(file, json.dumps(stored).encode())
-        if file != self._file:
+        if file != self.file:
             self.clear()
-        self._file = file
+        self.file = file
 
     def clear(self) -> None:
         """Forget this editor's draft, once it is saved or given up."""
-        if self._file:
-            self._file.unlink(missing_ok=True)
-        self._file = None
+        if self.file:
+            self.file.unlink(missing_ok=True)
+        self.file = None
 
     def offers(self, path: disk.StrPath | None) -> list[Draft]:
         """The drafts that other editors, dead or alive, hold for a file or for a new scenario. The newest is first."""
         drafts = []
         for file in drafts_folder().glob(f"{_key(path)}-*.json"):
-            if file != self._file:
+            if file != self.file:
                 # A draft that cannot be read stays where it is, and must not keep the editor from opening.
                 with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
                     time = datetime.fromtimestamp(file.stat().st_mtime)

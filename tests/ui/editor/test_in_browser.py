@@ -75,7 +75,6 @@ def test_a_scenario_is_built_from_blank_by_gestures_alone(lab):
     control(notebook, "show_side italy").click()
     notebook.click(tile("T3"))
     control(notebook, "hold soldier italy rifleman").press("Enter")
-    page.locator(".wb-board").focus()
     for key in ("ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     expect(page.locator('[data-on="T4"] [data-piece="soldier italy rifleman"]')).to_be_visible()

@@ -3,6 +3,7 @@ import pytest
 import workbench as wb
 from workbench.editing.starts import blank
 from workbench.game.odds import setup_odds
+from workbench.render.palette import TONES
 from workbench.ui.common.lifetime import live_widgets
 
 GUNNER, TRUCK = "camp/soldier lrdg gunner", "camp/vehicle lrdg truck"
@@ -109,6 +110,9 @@ def test_range_ground_and_odds_overlays(designer, raid):
     assert len(me.use("show_overlay", "adjacency").drawn("lines")) == wb.graph(raid).number_of_edges()
     me.use("show_overlay", "ground").use("show_subject", "tracked")
     assert len(me.drawn("lines")) == wb.graph(raid, mover="tracked").number_of_edges()
+    me.use("show_subject", "vehicle lrdg truck")
+    tints = {tile: me.board.fragments[f"tints {tile}"] for tile in raid.tiles}
+    assert {tile for tile in tints if TONES["bad"] in tints[tile]} == {"ridge", "radio", "dunes", "fort", "knoll"}
     me.use("show_overlay", "odds").use("select_piece", "soldier lrdg gunner")
     picture = "".join(me.board.fragments.values())
     assert all(str(shot.sum) in picture for shot in setup_odds(raid, "lrdg", "gunner"))

@@ -1,8 +1,9 @@
 import pytest
 
 import workbench as wb
+from tests.support.lab import wait_for
 from workbench.editing.starts import blank
-from workbench.files.autosave import drafts_folder
+from workbench.files.autosave import Autosave, drafts_folder
 from workbench.files.documents import parse_scenario
 from workbench.ui.editor import app
 
@@ -66,6 +67,16 @@ def test_unsaved_work_is_dropped_only_when_the_designer_says_so(designer, answer
     assert not list(drafts_folder().glob("*"))
 
 
+def test_opening_the_same_file_without_saving_goes_back_to_it(designer):
+    me = moved(designer("raid.yaml")).key("ctrl+o").use("open file raid.yaml").use("answer drop")
+    assert (gunner(me.scenario), me.text("dialog")) == ("camp", "")
+
+
+def test_an_edit_is_autosaved_without_being_asked(designer):
+    moved(designer("raid.yaml"))
+    assert gunner(wait_for(lambda: Autosave().offers("raid.yaml"), "the autosave")[0].scenario) == "well"
+
+
 def test_new_generates_a_map(designer):
     shares = {f"share {name}": int(name == "oasis") for name in blank().roster.terrain}
     me = designer().use("ask_new").use("generate", {"size": None, **shares}, refused="from 1 to")
@@ -112,7 +123,7 @@ def test_export(designer, form, start):
 
 def die(me):
     """What is left of an editor whose kernel has died is its autosave."""
-    me.editor._desk.draft.autosave()
+    me.editor._desk.draft.release()
     app._open.pop(me.editor)
 
 
@@ -167,7 +178,10 @@ def test_editors_of_other_cells_stay_open(designer, monkeypatch):
         monkeypatch.setattr(app, "_running_cell", lambda: (cell, number))
         return designer(*source)
 
-    first, second = run("a", "1").paint((0, 0)), run("b", "2")
+    first = run("a", "1").paint((0, 0))
+    first.editor._desk.draft.autosave()
+    second = run("b", "2")
+    assert not second.text("dialog")
     assert (first.editor.comm is None, second.scenario.tiles) == (False, {})
     assert run("a", "3", "raid.yaml").editor.path.name == "raid.yaml"
     assert (first.editor.comm is None, second.editor.comm is None) == (True, False)

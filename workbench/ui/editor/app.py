@@ -14,6 +14,7 @@ from workbench.model.scenario import Scenario
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
 from workbench.ui.common.threads import TURN
+from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.filing import offer_autosave
 from workbench.ui.editor.folder import nearby
@@ -75,28 +76,32 @@ def edit(source: Scenario | disk.StrPath | None = None, /, *, meter: bool = True
         for closed in [editor for editor in _open if editor.comm is None]:
             del _open[closed]
         before = next((editor for editor, old in reversed(_open.items()) if _continues(call, editor, old)), None)
-        if before is not None and before.unsaved:
-            editor = _carried_on(before, call.given if call.given != _open[before].given else None, meter)
-        else:
-            scenario = source if isinstance(source, Scenario) else blank() if source is None else load(source)
-            editor = Editor(Draft(scenario), meter=meter)
+        kept = before._desk if before is not None and before.unsaved else None
+        draft = kept.draft if kept else Draft(_scenario_of(source))
+        changed = before is not None and call.given != _open[before].given
         for old in [each for each, made in _open.items() if each is before or _reruns(call, made)]:
             old.close()
             del _open[old]
-        if before is None or not before.unsaved:
-            # A scenario that was begun with `edit()` has since been given a name, but its cell still says `edit()`.
+        editor = Editor(draft, meter=meter)
+        if kept:
+            editor._command(lambda: _carry_on(editor._desk, kept, call.given if changed else None))
+        else:
+            # A scenario that was begun with `edit()` may since have got a file, while its cell still says `edit()`.
             homes = [None, *nearby(SUFFIXES)] if source is None else [call.file]
             editor._command(lambda: offer_autosave(editor._desk, homes))
         _open[editor] = call
         return editor
 
 
-def _carried_on(before: Editor, given: Scenario | None, meter: bool) -> Editor:
-    editor = Editor(before._desk.draft, meter=meter)
-    editor._command(lambda: editor._desk.resume(before._desk))
-    if given is not None and given != editor.scenario and given != origin_of(given).read:
-        editor.scenario = given
-        editor.say(msg("This is the scenario that the cell gave. Undo brings back your unsaved draft."))
+def _scenario_of(source: Scenario | disk.StrPath | None) -> Scenario:
+    return source if isinstance(source, Scenario) else blank() if source is None else load(source)
+
+
+def _carry_on(desk: Desk, before: Desk, given: Scenario | None) -> None:
+    """`given` is the cell's scenario, if that is not what it gave last time."""
+    desk.resume(before)
+    if given is not None and given not in (desk.scenario, origin_of(given).read):
+        desk.apply(given)
+        desk.host.say(msg("This is the scenario that the cell gave. Undo brings back your unsaved draft."))
     else:
-        editor.say(msg("Your unsaved draft was kept."))
-    return editor
+        desk.host.say(msg("Your unsaved draft was kept."))

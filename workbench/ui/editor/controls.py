@@ -107,7 +107,7 @@ def text_at(desk: Desk, path: KeyPath, language: str, label: object, *, rows: in
     text, shown = texts_by_language(value).get(language, ""), word(value or default, language)
     label = f"{word(label)} ({LANGUAGES.get(language, language)})"
     if rows:
-        return area(text, does, label, rows=rows, placeholder=shown, lang=language)
+        return area(text, does, label, rows=rows, placeholder=shown, lang=language, data_prose=True)
     return line(text, does, label, placeholder=shown, lang=language)
 
 

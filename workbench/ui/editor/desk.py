@@ -68,6 +68,7 @@ class Desk:
     def take_up(self, draft: Draft) -> None:
         """Start on another document."""
         self.draft = draft
+        draft.hold()
         self.tiles: tuple[str, ...] = ()
         self.piece: Piece | None = None
         self.finding = ""

@@ -5,10 +5,12 @@ import dataclasses
 import threading
 from collections.abc import Callable
 from pathlib import Path
+from weakref import WeakSet
 
 from workbench.editing.history import History, same_draft
 from workbench.files import bundle, disk
 from workbench.files.autosave import Autosave
+from workbench.files.autosave import Draft as Autosaved
 from workbench.files.documents import forked, save_draft
 from workbench.model.base import origin_of, with_origin
 from workbench.model.scenario import Scenario
@@ -65,10 +67,10 @@ class Draft:
         self.history.record(scenario)
         self._saved, self._seen, self.typed = self.scenario, origin_of(scenario).seen, None
 
-    def recover(self, scenario: Scenario) -> None:
+    def recover(self, scenario: Scenario, home: Path | None) -> None:
         """Take up an autosaved draft. If its file has changed since it was opened, saving will ask."""
         self.history.record(scenario)
-        self._seen = origin_of(scenario).seen
+        self.home, self._seen = home, origin_of(scenario).seen
         self._keep()
 
     def autosave_soon(self) -> None:
@@ -93,6 +95,14 @@ class Draft:
             else:
                 self._store.clear()
 
+    def hold(self) -> None:
+        """While an editor holds a draft, its autosave is offered to no other."""
+        _held.add(self)
+
+    def release(self) -> None:
+        _held.discard(self)
+        self.autosave()
+
     def give_up(self) -> None:
         """Drop the autosaved copy, because the designer said so."""
         with self._lock:
@@ -105,3 +115,12 @@ class Draft:
             self._timer.cancel()
             atexit.unregister(self.autosave)
         self._timer = None
+
+
+_held: WeakSet[Draft] = WeakSet()
+
+
+def abandoned(home: Path | None) -> list[Autosaved]:
+    """The autosaves of a file that no editor of this kernel is working on."""
+    busy = {draft._store.file for draft in _held}
+    return [each for each in Autosave().offers(home) if each.file not in busy]

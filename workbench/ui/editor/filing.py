@@ -7,10 +7,10 @@ from workbench.editing.fields import free_id, id_from
 from workbench.editing.history import same_draft
 from workbench.editing.rosters import use_roster
 from workbench.files import bundle, disk
-from workbench.files.autosave import Autosave
 from workbench.files.autosave import Draft as Autosaved
 from workbench.files.documents import load, load_roster, save_draft
 from workbench.files.links import SUFFIXES
+from workbench.model.base import origin_of
 from workbench.model.origin import shown_path
 from workbench.model.roster import Roster
 from workbench.text.errors import WorkbenchError
@@ -19,7 +19,7 @@ from workbench.ui.editor import controls as c
 from workbench.ui.editor import dialogs
 from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.dialogs import Answer, ask
-from workbench.ui.editor.draft import Draft
+from workbench.ui.editor.draft import Draft, abandoned
 from workbench.ui.editor.folder import files_of
 from workbench.ui.editor.markup import Act, h
 
@@ -35,16 +35,18 @@ def suggested_stem(desk: Desk) -> str:
     return desk.draft.home.stem if desk.draft.home else id_from(word(desk.scenario.title)) or "scenario"
 
 
-def _ask_name(desk: Desk, title: Message, stem: str, then: Callable[[Path], object]) -> None:
+def _free_path(desk: Desk, stem: str) -> Path:
     folder = desk.draft.path.parent if desk.draft.path else Path.cwd()
-    name = shown_path(folder / f"{free_id(stem, {path.stem for path in folder.glob('*.yaml')})}.yaml")
+    return folder / f"{free_id(stem, {path.stem for path in folder.glob('*.yaml')})}.yaml"
 
+
+def _ask_name(desk: Desk, title: Message, suggested: Path, then: Callable[[Path], object]) -> None:
     def chosen(fields: Mapping[str, str]) -> None:
         if not (typed := fields["name"].strip()):
             raise WorkbenchError(msg("Type a name first."))
         then(disk.absolute(typed if typed.lower().endswith(SUFFIXES) else f"{typed}.yaml"))
 
-    field = c.row(msg("File name"), c.line(name, None, msg("File name"), name="name", data_first=True))
+    field = c.row(msg("File name"), c.line(shown_path(suggested), None, msg("File name"), name="name", data_first=True))
     dialogs.show(desk, "name", title, lambda: dialogs.form(desk, field, msg("Save"), Act("choose_name", chosen)))
 
 
@@ -56,7 +58,12 @@ def save(desk: Desk, then: Step = _nothing) -> None:
 
 
 def save_as(desk: Desk, then: Step = _nothing) -> None:
-    _ask_name(desk, msg("Save the scenario as"), suggested_stem(desk), lambda path: _save_to(desk, path, then))
+    _ask_name(
+        desk,
+        msg("Save the scenario as"),
+        _free_path(desk, suggested_stem(desk)),
+        lambda path: _save_to(desk, path, then),
+    )
 
 
 def _save_to(desk: Desk, path: Path, then: Step, *, overwrite: bool = False) -> None:
@@ -97,14 +104,9 @@ def leaving(desk: Desk, then: Step) -> None:
         then()
         return
 
-    def drop() -> None:
-        draft = desk.draft
-        then()
-        draft.give_up()
-
     answers = [
         Answer("save", msg("Save"), lambda: save(desk, then), "main"),
-        Answer("drop", msg("Don't save"), drop, "danger"),
+        Answer("drop", msg("Don't save"), then, "danger"),
     ]
     ask(
         desk,
@@ -116,8 +118,9 @@ def leaving(desk: Desk, then: Step) -> None:
 
 
 def start(desk: Desk, draft: Draft) -> None:
+    """To be called through `leaving`: the old draft is given up."""
     desk.close_dialog()
-    desk.draft.autosave()
+    desk.draft.give_up()
     desk.take_up(draft)
     desk.show_tab("map")
     desk.host._look_at(None)
@@ -126,7 +129,7 @@ def start(desk: Desk, draft: Draft) -> None:
 
 def offer_autosave(desk: Desk, homes: Iterable[Path | None]) -> None:
     """Offer the newest work that was never saved, of any of these files. `None` stands for a scenario with no file."""
-    offers = [(home, each) for home in homes for each in Autosave().offers(home)]
+    offers = [(home, each) for home in homes for each in abandoned(home)]
     offers = [(home, each) for home, each in offers if not same_draft(each.scenario, desk.scenario)]
     if not offers:
         return
@@ -149,11 +152,17 @@ def offer_autosave(desk: Desk, homes: Iterable[Path | None]) -> None:
 
 
 def _recover(desk: Desk, home: Path | None, offer: Autosaved) -> None:
-    if home != desk.draft.home:
-        start(desk, Draft(offer.scenario, saved=False))
-    desk.draft.recover(offer.scenario)
-    offer.discard()
-    desk.take_up(desk.draft)
+    def take() -> None:
+        if home != desk.draft.home:
+            start(desk, Draft(offer.scenario, saved=False))
+        desk.draft.recover(offer.scenario, home)
+        offer.discard()
+        desk.take_up(desk.draft)
+
+    if home == desk.draft.home:
+        take()
+    else:
+        leaving(desk, take)
 
 
 def ask_roster(desk: Desk) -> None:
@@ -171,7 +180,9 @@ def ask_roster(desk: Desk) -> None:
 
 
 def ask_roster_name(desk: Desk) -> None:
-    _ask_name(desk, msg("Save the roster as"), "roster", lambda path: _save_roster(desk, path))
+    origin = origin_of(desk.scenario.roster)
+    own = None if origin.text is None or bundle.is_bundled(origin.path) else origin.path
+    _ask_name(desk, msg("Save the roster as"), own or _free_path(desk, "roster"), lambda path: _save_roster(desk, path))
 
 
 def _save_roster(desk: Desk, path: Path, *, overwrite: bool = False) -> None:

@@ -119,11 +119,11 @@ def _tiles(desk: Desk) -> Html:
     )
     return join(
         h("header", h("h3", msg("Tile {name}", name=tile_name(scenario, name))), remove),
-        c.row(msg("Id"), c.id_at(desk, ("tiles", name), act(_rename_tile, desk, name))),
         c.row(msg("Name"), c.texts_at(desk, ("tiles", name, "name"), msg("Name"), default=name)),
         c.row(msg("Printed tile"), label, tip=msg("The label of the tile to take from the box.")),
         h("datalist", (h("option", value=each) for each in unused_labels(scenario)), id=unused),
         _ground(desk),
+        c.row(msg("Id"), c.id_at(desk, ("tiles", name), act(_rename_tile, desk, name))),
     )
 
 

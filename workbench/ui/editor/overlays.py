@@ -24,6 +24,7 @@ _OVERLAYS = {
     "odds": msg("Chance to hit"),
     **VIEW_NAMES,
 }
+_OPEN, _CLOSED = Tint("good", 0.3), Tint("bad", 0.7)
 _MOVERS: dict[Mover, object] = {
     "wheeled": msg("Wheeled vehicles"),
     "tracked": msg("Tracked vehicles"),
@@ -64,10 +65,31 @@ def _range(desk: Desk) -> Overlay:
 def _ground(scenario: Scenario, mover: Mover) -> Overlay:
     ground = graph(scenario, mover=mover)
     return Overlay(
-        tints={tile: Tint("good", 0.3) if tile in ground else Tint("bad", 0.7) for tile in scenario.tiles},
+        tints={tile: _OPEN if tile in ground else _CLOSED for tile in scenario.tiles},
         lines=[Line(edge, "good") for edge in ground.edges],
-        legend=[Key(msg("Open ground"), "good", 0.3), Key(msg("Closed ground"), "bad", 0.7)],
+        legend=[Key(msg("Open ground"), *_OPEN), Key(msg("Closed ground"), *_CLOSED)],
     )
+
+
+def _reach(desk: Desk, counter: Piece) -> Overlay:
+    """Under the whole rules: the scouting, seats and cards that it would take count too."""
+    analysis = desk.report.map
+    tiles = set(analysis.reach(counter.side, counter.id) if counter.side in analysis.sides else ())
+    return Overlay(
+        tints={tile: _OPEN if tile in tiles else _CLOSED for tile in desk.scenario.tiles},
+        legend=[Key(msg("Within reach in some game"), *_OPEN), Key(msg("Never"), *_CLOSED)],
+    )
+
+
+def _counters(scenario: Scenario) -> dict[str, object]:
+    return {
+        Piece(kind, name, side).key: msg(
+            "{piece} ({side})", piece=piece_name(scenario, side, name), side=side_name(scenario, side)
+        )
+        for side, placed in scenario.sides.items()
+        for kind, names in (("soldier", placed.soldiers), ("vehicle", placed.vehicles))
+        for name in names
+    }
 
 
 def _target(scenario: Scenario, enemy: str, shot: Odds) -> Piece:
@@ -106,7 +128,7 @@ def _odds(desk: Desk) -> Overlay:
 def _subjects(desk: Desk) -> c.Options:
     """What the overlay can be shown for."""
     if desk.overlay == "ground":
-        return {str(key): label for key, label in _MOVERS.items()}
+        return {**{str(key): label for key, label in _MOVERS.items()}, **_counters(desk.scenario)}
     if desk.overlay in VIEW_NAMES and desk.overlay != "islands":
         return {"": msg("Both sides"), **c.side_options(desk.scenario)}
     return {}
@@ -124,7 +146,8 @@ def _picked(desk: Desk) -> Overlay:
         case "range":
             return _range(desk)
         case "ground":
-            return _ground(desk.scenario, next(mover for mover in _MOVERS if mover == _subject(desk)))
+            mover = next((each for each in _MOVERS if each == _subject(desk)), None)
+            return _ground(desk.scenario, mover) if mover else _reach(desk, Piece.from_key(_subject(desk)))
         case "odds":
             return _odds(desk)
         case view if view in VIEW_NAMES:
@@ -153,14 +176,7 @@ def _show_subject(desk: Desk, subject: str) -> None:
 
 
 def _shooters(desk: Desk) -> Html:
-    scenario = desk.scenario
-    options = {
-        Piece("soldier", who, side).key: msg(
-            "{piece} ({side})", piece=piece_name(scenario, side, who), side=side_name(scenario, side)
-        )
-        for side, placed in scenario.sides.items()
-        for who in placed.soldiers
-    }
+    options = {key: name for key, name in _counters(desk.scenario).items() if key.startswith("soldier ")}
     chosen = desk.piece.key if desk.piece and desk.piece.key in options else ""
     return c.menu(chosen, {"": "—", **options}, act(desk.select_piece), msg("Shooter"))
 

@@ -1,6 +1,7 @@
 // Shows HTML made in Python. A redraw changes only what differs, so focus, scrolling and half-typed text survive it.
 
 const FIELDS = "input[data-act]:not([type=file]), select[data-act], textarea[data-act]";
+const PAUSE = 2000;
 const FOCUSABLE = ":is(button, input, select, textarea, summary):not(:disabled, [tabindex='-1'])";
 
 function morph(node, wanted) {
@@ -101,18 +102,25 @@ function render({ model, el }) {
     field.value = "";
   };
 
-  on("input", ({ target }) => (target.typing = true));
+  on("input", ({ target }) => {
+    target.typing = true;
+    // A long text is sent at each pause, so that the autosave has it.
+    clearTimeout(target.pause);
+    if (target.dataset.prose) target.pause = setTimeout(() => target.typing && commit(target), PAUSE);
+  });
   on("change", ({ target }) => {
     if (target.type === "file") upload(target);
     else if (target.matches(FIELDS) && (target.typing || valueOf(target) !== target.sent)) commit(target);
   });
   on("focusout", ({ target }) => target.typing && target.matches(FIELDS) && commit(target));
-  on("click", ({ target }) => {
+  on("click", ({ target, detail }) => {
     const button = target.closest("button");
     if (!button) return;
     // Safari gives a clicked button no focus, and the next key would go to the notebook.
     if (!el.contains(document.activeElement)) button.focus({ preventScroll: true });
     button.closest("details.menu")?.removeAttribute("open");
+    // An item that was picked up by keyboard is put down by keyboard.
+    if (button.dataset.drag && !detail) el.closest(".wb-shell").querySelector(".wb-board").focus({ preventScroll: true });
     if ("window" in button.dataset) toggleWindow(el.closest(".wb-shell"));
     else if (button.dataset.step) {
       const field = button.parentElement.querySelector("input");

@@ -159,10 +159,10 @@ def _rename_structure(desk: Desk, structure: str, typed: str) -> None:
 
 def _structure(desk: Desk, structure: str, path: KeyPath) -> list[Html]:
     return [
-        c.row(msg("Id"), c.id_at(desk, path, act(_rename_structure, desk, structure))),
         c.row(msg("Name"), c.texts_at(desk, (*path, "name"), msg("Name"), default=structure)),
         c.row(msg("Defence"), c.stepper(c.number_at(desk, (*path, "defence"), msg("Defence")))),
         c.row(msg("Points"), c.stepper(c.number_at(desk, (*path, "points"), msg("Points")))),
+        c.row(msg("Id"), c.id_at(desk, path, act(_rename_structure, desk, structure))),
     ]
 
 

@@ -109,7 +109,7 @@ class Editor(Shell):
     def close(self) -> None:
         """Close the editor. Unsaved work stays in the autosave, which is offered back."""
         if getattr(self, "comm", None) is not None:
-            self._desk.draft.autosave()
+            self._desk.draft.release()
             super().close()
 
     def __repr__(self) -> str:
