@@ -12,7 +12,7 @@ from workbench.model.scenario import DEFAULT_ROSTER, Scenario, Side
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
 
-_WIDTH = 1.5
+_WIDTH = 1.9
 """How much wider than high a generated map is, to suit a screen and a table."""
 
 

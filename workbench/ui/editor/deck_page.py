@@ -32,7 +32,7 @@ def _card(desk: Desk, side: str, name: str) -> Html:
                 "span.named",
                 badge(scenario, side, name),
                 h("span", shown),
-                absent and h("small", msg("not on the map")),
+                bool(absent and used) and h("small.bad", msg("not on the map")),
             ),
             scope="row",
             title=card and ", ".join(map(action_words, card.actions)),

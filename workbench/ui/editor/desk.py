@@ -63,6 +63,7 @@ class Desk:
         self.overlay_subject = ""
         self.dialog: Dialog | None = None
         self.playing = False
+        self.tall_findings = False
         self.take_up(draft)
 
     def take_up(self, draft: Draft) -> None:

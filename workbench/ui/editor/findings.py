@@ -57,6 +57,10 @@ def _mend(desk: Desk, key: str) -> None:
         desk.apply(finding.fix.apply(desk.scenario))
 
 
+def _make_room(desk: Desk) -> None:
+    desk.tall_findings = not desk.tall_findings
+
+
 def _row(desk: Desk, key: str, finding: Finding) -> Html:
     words = h(
         "button.words",
@@ -73,9 +77,14 @@ def _row(desk: Desk, key: str, finding: Finding) -> Html:
 def findings(desk: Desk) -> Html:
     report, keyed = desk.report, list(_keyed(desk).items())
     summary = msg("Ready to play. {summary}.", summary=report.summary) if report.ok else report.summary
-    more = len(keyed) - _MOST
+    more, tall = len(keyed) - _MOST, desk.tall_findings
+    grow = c.icon_button("down", msg("More room for the findings"), act(_make_room, desk), aria_expanded=c.flag(tall))
     return join(
-        h("h4.good" if report.ok else "h4.bad", icon("done" if report.ok else "error"), summary, role="status"),
+        h(
+            "header",
+            h("h4.good" if report.ok else "h4.bad", icon("done" if report.ok else "error"), summary, role="status"),
+            bool(keyed or tall) and grow,
+        ),
         h(
             "ul",
             (_row(desk, *each) for each in keyed[:_MOST]),

@@ -39,7 +39,7 @@ def _name(desk: Desk, path: KeyPath, label: Message = _NAME, field: str = "name"
 
 def _actions(desk: Desk, path: KeyPath) -> Html:
     words = ", ".join(map(action_words, value_at(desk.scenario, (*path, "actions"))))
-    return c.line(words, desk.edit(rosters.type_actions, path), msg("Actions"))
+    return c.line(words, desk.edit(rosters.type_actions, path), msg("Actions"), title=words)
 
 
 def _row(desk: Desk, path: KeyPath, *cells: object) -> Html:

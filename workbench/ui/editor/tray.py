@@ -41,7 +41,7 @@ def _terrain(desk: Desk) -> list[Html]:
 def _physical(desk: Desk) -> Html:
     labels = unused_labels(desk.scenario)
     items = [
-        _item(desk, f"label {label}", picture(samples.physical_tile_svg(desk.scenario, label, size=26)), label)
+        _item(desk, f"label {label}", picture(samples.physical_tile_svg(desk.scenario, label, size=_SIZE)), label)
         for label in labels
     ]
     return h("div.box", _group(msg("Your unused tiles"), items))

@@ -52,7 +52,9 @@ def _proof(desk: Desk, side: str, index: int) -> Html:
     if (proof := desk.proofs[side, index]) is None:
         return h("span.faint", msg("Looking for a winning game…"))
     watch = proof.record and c.button(msg("Watch"), act(_watch, desk, proof, side, index), sign="play")
-    return join(h("span", h(f"b.{STATUS_TONES[proof.status]}", STATUS_NAMES[proof.status]), " ", proof.message), watch)
+    return join(
+        h("span", h(f"b.{STATUS_TONES[proof.status]}", STATUS_NAMES[proof.status]), " · ", proof.message), watch
+    )
 
 
 def _entry(desk: Desk, side: str, index: int) -> Html:

@@ -162,7 +162,7 @@ class Editor(Shell):
             self._draw_board()
         elif view == "page":
             panels["page"].show(h("div", _PAGES[desk.tab](desk), data_key=desk.tab))
-        if self._stale("findings", desk.report, desk.finding):
+        if self._stale("findings", desk.report, desk.finding, desk.tall_findings):
             panels["findings"].show(findings(desk))
         if view == "map":
             panels["inspector"].show(inspector(desk))
