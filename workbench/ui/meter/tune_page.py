@@ -56,9 +56,7 @@ class TunePage(Page[Tuning]):
     def present(self, result: Tuning) -> list[ipywidgets.Widget]:
         offers = []
         for title, suggestion in result._offers():
-            self.choices[suggestion] = button = self.button(
-                "wb-apply", partial(self._choose, suggestion), button_style="primary"
-            )
+            self.choices[suggestion] = button = self.button("wb-apply", partial(self._choose, suggestion))
             offers.append(ipywidgets.HBox([text(offer_html(title, suggestion)), button]).add_class("wb-choice"))
         return [text(h("p.wb-lead", " ".join(result.summary))), *offers, text(small_print(result._method()))]
 
@@ -74,10 +72,12 @@ class TunePage(Page[Tuning]):
         for suggestion, button in self.choices.items():
             applied = suggestion.scenario == self.scenario
             button.description = tr("Applied") if applied else tr("Apply")
-            button.disabled = applied or not self.is_current()
+            button.button_style = "" if applied else "primary"
+            # Once applied it stays enabled, or it would lose the focus, and Ctrl+Z would miss the editor.
+            button.disabled = not self.is_current()
 
     def _choose(self, suggestion: Suggestion) -> None:
-        if self.scenario is not None and self.is_current():
+        if self.scenario is not None and self.scenario != suggestion.scenario and self.is_current():
             # The scenario may have been saved under another name since the search began.
             here = suggestion.scenario.replace(roster=self.scenario.roster)
             self._apply(with_origin(here, origin_of(self.scenario)))
