@@ -8,6 +8,7 @@ import pytest
 
 import workbench as wb
 from tests.support.duels import sapper
+from tests.support.generated import grown
 from workbench.balance import advice, verdict
 from workbench.balance.experiments import Experiments
 from workbench.balance.happenings import Happenings
@@ -187,3 +188,11 @@ def test_the_command_in_french(tmp_path, capsys, monkeypatch):
     assert len((tmp_path / "games.csv").read_text(encoding="utf-8").splitlines()) == 101
     assert main([*words, "--out", "sapper.yaml"]) == 2
     assert wb.load("sapper.yaml") == sapper(9)
+
+
+def test_errors_are_mentioned_before_any_figure(firing_range):
+    assert report_on(firing_range, 10).summary[0].startswith("The scenario has errors")
+
+
+def test_the_report_on_a_huge_map_stays_small(raid):
+    assert len(report_on(grown(raid, 600), 4)._repr_html_()) < 600_000

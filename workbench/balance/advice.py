@@ -8,6 +8,7 @@ from workbench.balance.experiments import SLIGHT, Experiments
 from workbench.balance.happenings import Happenings
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate, excludes, points_words, rate_words
+from workbench.checks.report import check
 from workbench.engine.codes import NONE
 from workbench.model.names import piece_name, side_name, tile_name
 from workbench.model.sentences import goal_phrase
@@ -22,19 +23,18 @@ MANY_DRAWS = 0.05
 def sentences(series: Series, tried: Experiments, seen: Happenings) -> list[Message]:
     if not series.games:
         return [verdict.verdict(series)]
-    said = [
-        _balance(series),
-        *_draws(series),
-        *stronger_play(tried, if_clear=True),
-        *_goals(series, seen),
-        *_cards(tried),
-    ]
-    said += [*_luck(tried), *_initiative(tried), *_tiles(seen)]
+    said = [*_errors(series), _balance(series), *_draws(series), *stronger_play(tried, if_clear=True)]
+    said += [*_goals(series, seen), *_cards(tried), *_luck(tried), *_initiative(tried), *_tiles(seen)]
     return said[:MOST_SENTENCES]
 
 
 def some_of(names: list[object], most: int = 4) -> Listing:
     return all_of(names if len(names) <= most + 1 else [*names[:most], msg("{n} more", n=len(names) - most)])
+
+
+def _errors(series: Series) -> Iterator[Message]:
+    if not check(series.match.scenario).ok:
+        yield msg("The scenario has errors, which may explain these figures. Check it, and mend them first.")
 
 
 def _balance(series: Series) -> Message:

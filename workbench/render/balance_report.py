@@ -33,8 +33,10 @@ from workbench.render.markup import Markup, h, joined
 from workbench.render.overlay import Overlay, Tint
 from workbench.render.palette import FAINT_INK, side_style
 from workbench.text.language import current_language
-from workbench.text.messages import all_of, msg, plural, tr, word
+from workbench.text.messages import msg, plural, tr, word
 
+MOST_TILES = 120
+"""Of a larger map, a heat map shows only the busiest tiles, so that they can be read."""
 EXAMPLES = {"typical": msg("A typical game"), "shortest": msg("The shortest game"), "stalled": msg("A stalled game")}
 
 
@@ -103,6 +105,9 @@ def _heat_map(scenario: Scenario, title: str, values: Mapping[str, tuple[str, fl
         tints={tile: Tint(tone, 0.08 + 0.92 * value / most) for tile, (tone, value) in values.items()},
         labels={tile: wording.decimal(value) for tile, (_, value) in values.items() if value >= 0.05},
     )
+    if len(scenario.tiles) > MOST_TILES:
+        busiest = sorted(values, key=lambda tile: -values[tile][1])[:MOST_TILES]
+        scenario = scenario.replace(tiles={tile: scenario.tiles[tile] for tile in busiest})
     board = board_svg(scenario, overlay=overlay, title=False, key=False)
     return h("div", h("h3", title), picture(board, title), h("p.wb-small", caption))
 
@@ -197,7 +202,7 @@ def _idle(seen: Happenings, tried: Experiments) -> Iterator[object]:
         (tr("Cards shown to be worth under 5 points"), list(advice.slight_cards(tried))),
         (tr("Goals that hardly ever decide a game"), list(goals)),
     ]
-    yield table([], ((what, all_of(names) if names else tr("None")) for what, names in lists))
+    yield table([], ((what, advice.some_of(names, 30) if names else tr("None")) for what, names in lists))
     yield small_print([tr('"Hardly" is less than once in a hundred games.')])
 
 
