@@ -35,8 +35,9 @@ class History:
         """Make a scenario the current one, and say whether that changed anything. What was undone is dropped."""
         if same_draft(scenario, self.scenario):
             return False
+        # In this order, the autosave's thread never finds the position past the end.
+        self._steps[self._position + 1 :] = [scenario]
         self._position += 1
-        self._steps[self._position :] = [scenario]
         return True
 
     def amend(self, scenario: Scenario) -> None:

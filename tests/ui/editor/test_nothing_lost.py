@@ -95,6 +95,21 @@ def test_open_lists_scenarios_and_maps_but_no_roster(designer, folder, raid):
     assert (wb.graph(me.scenario).edges, me.editor.path) == (wb.graph(raid).edges, None)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_open_lists_files_however_they_were_saved(designer, folder, encoding):
+    texts = {
+        "a.yaml": "# Été\r\nTitle : Défilé\r\n",
+        "b.YML": '"tiles":\n  a: {at: [0, 0]}\n',
+        "c.json": '{"format":1,"tiles":{"é":{"at":[0,0],"terrain":"hill"}}}',
+        "game.json": '{"scenario": {"title": "x"}, "moves": []}',
+        "other.json": "[1, 2]",
+    }
+    for name, text in texts.items():
+        (folder / name).write_bytes(text.encode(encoding))
+    listed = [key.split()[-1] for key in designer().key("ctrl+o").acts() if key.startswith("open file")]
+    assert listed == ["a.yaml", "b.YML", "c.json", "raid.yaml"]
+
+
 def test_a_bundled_scenario_is_saved_as_a_copy(designer, folder):
     name = wb.bundled()[0]
     me = designer().key("ctrl+o").use(f"open example {name}").key("ctrl+s")

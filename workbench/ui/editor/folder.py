@@ -1,21 +1,22 @@
 """Which files near the notebook look like scenarios, rosters or Tiled maps."""
 
 import contextlib
+import json
 import re
 from collections.abc import Collection
 from itertools import islice
 from pathlib import Path
 
-from workbench.files.encoding import decode
+from workbench.files import disk
 from workbench.files.links import SUFFIXES
+from workbench.model.base import canonical_key
 from workbench.model.roster import Roster
 from workbench.model.scenario import Scenario
 from workbench.text.errors import InputError
 
 _MOST_FILES = 200
 _MOST_FOLDERS = 30
-_GLANCE = 20_000
-_KEY = re.compile(r'^(?:|[{\s]{0,5}")(\w+)"?\s*:', re.MULTILINE)
+_KEY = re.compile(r"""^(?:'?|[{ ]{0,2}")(\w+)["']?\s*:""", re.MULTILINE)
 
 
 def nearby(suffixes: Collection[str], beside: Path | None = None) -> list[Path]:
@@ -28,15 +29,20 @@ def nearby(suffixes: Collection[str], beside: Path | None = None) -> list[Path]:
     return list(islice(found, _MOST_FILES))
 
 
-def looks_like(path: Path) -> type[Scenario | Roster] | None:
-    """Judged by its first keys, so that a long list is quick and a broken scenario is still offered."""
-    if not path.is_file():
-        return None
+def _top_keys(path: Path) -> set[str]:
     try:
-        with path.open("rb") as file:
-            keys = {key.lower() for key in _KEY.findall(decode(file.read(_GLANCE), None))}
+        text = disk.read_text(path) if path.is_file() else ""
     except (OSError, InputError):
-        return None
+        return set()
+    with contextlib.suppress(ValueError, RecursionError):
+        if isinstance(data := json.loads(text), dict):
+            return set(map(canonical_key, data))
+    return set(map(canonical_key, _KEY.findall(text)))
+
+
+def looks_like(path: Path) -> type[Scenario | Roster] | None:
+    """Judged by its outer keys alone, so that a long list is quick and a broken scenario is still offered."""
+    keys = _top_keys(path)
     if keys & {"scenario", "moves"}:
         return None
     if keys & {"title", "roster", "briefing"}:

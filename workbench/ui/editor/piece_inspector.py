@@ -70,7 +70,7 @@ def _cards(desk: Desk, side: str, soldier: str) -> Html:
     copies = decks.USUAL_COPIES if left is None else left
     offers = (
         c.button(
-            msg("{deck} in the deck, {supply} in the supply", deck=count, supply=copies - count),
+            msg("{deck} in deck, {supply} in supply", deck=count, supply=copies - count),
             desk.edit(decks.add_cards, side, soldier, count),
             style="main" if count == 1 else "",
         )
