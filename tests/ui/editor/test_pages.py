@@ -32,7 +32,7 @@ def test_a_proof_is_shown_until_the_next_edit(designer, raid):
     me.use("prove lrdg 1")
     for thread in set(threading.enumerate()) - others:
         thread.join()
-    assert "Proven It can be won by round" in me.text("page")
+    assert "Proven · It can be won by round" in me.text("page")
     assert me.use("watch lrdg 1").editor._table.children[0].game.winner == "lrdg"
     assert "Proven" not in me.use("come_back").use("set_value round_limit", 3).text("page")
 
