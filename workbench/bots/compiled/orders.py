@@ -136,7 +136,7 @@ class Orders:
         prey = agent.prey
         if agent.task != HUNT:
             agent.aim = agent.post
-            agent.urge = self.step * (agent.weight + 25) // 125
+            agent.urge = self.step * (agent.weight + 25) * (agent.share + 250) // (125 * 350)
             agent.rank = 3 * agent.weight
         elif prey is not None and prey.counter.remains():
             total = self.needed(agent, prey)
@@ -164,8 +164,8 @@ class Orders:
                 continue
             leaving = agent.task == errand.task and agent.weight == project.weight and agent.ride is None
             if self._order(agent, errand.task, errand.tile, project.weight) or (leaving and errand.ride is not None):
-                agent.post = agent.aim = errand.tile
-                agent.ride, agent.share = errand.ride, errand.share
+                agent.post, agent.ride, agent.share = errand.tile, errand.ride, errand.share
+                self.take_aim(agent)
         weight = project.weight * self.style.backup // 100
         if project.sites:
             for agent in self.own.soldiers:

@@ -51,6 +51,9 @@ class Outlook:
         """Both forces must have been surveyed."""
         state = self.state
         self.atlas.guide_reach = self.force.guide_reach
+        guide = self.force.guide
+        seat = None if guide is None else guide.card.seat
+        self.atlas.guide_drives = c.FOOT if seat is None else seat.vehicle.reach
         self.round = state.round
         self.projects = []
         self.time = NEVER

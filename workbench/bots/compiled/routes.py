@@ -67,6 +67,7 @@ class Atlas:
         self.side = side
         self.spots = [Spot(tile) for tile in state.tiles]
         self.guide_reach: i64 = c.NONE
+        self.guide_drives: i64 = c.FOOT  # the reach of the guide as he is now, which may be less
         self.taste: i64 = 0  # varies its choice among equal routes from game to game
         self.searches: i64 = 0
         self.floods: i64 = 0
@@ -139,7 +140,7 @@ class Atlas:
                     continue
                 cost = here.cost + STRIDE + max(0, 2 - tile.cover) + (self.taste >> (tile.index & 15) & 1)
                 if not tile.scouted & bit:
-                    cost += toll
+                    cost += 2 * toll if gait == c.MOVE and tile.access > self.guide_drives else toll
                 spot = self.spots[tile.index]
                 if spot.search == self.searches and spot.cost <= cost:
                     continue
