@@ -32,25 +32,26 @@ tiles:
   ramp: {at: [5, 2], terrain: scrub, name: {en: Ramp, fr: Rampe}}
   wadi: {at: [5, 1], terrain: desert, name: {en: Wadi, fr: Oued}}
 structures:
-  bridge: {tile: wadi, defence: 8, points: 1, name: {en: Bridge, fr: Pont}}
+  bridge: {tile: wadi, defence: 9, points: 1, name: {en: Bridge, fr: Pont}}
 exits:
   - {tile: wadi, side: italy, units: all, opens: {points: 1}}
 sides:
   lrdg:
-    deck: {warrant-officer: 1, saboteur: 1, machine-gunner: 1, antitank-rifleman: 1, fog: 3}
-    supply: {saboteur: 3, machine-gunner: 2, antitank-rifleman: 2, fog: 5}
+    deck: {warrant-officer: 1, saboteur: 1, machine-gunner: 2, antitank-rifleman: 1, fog: 3}
+    supply: {saboteur: 3, machine-gunner: 1, antitank-rifleman: 2, fog: 5}
     units:
       antitank-rifleman: {tile: boulders, enters: on-play}
       machine-gunner: {tile: ledge, enters: on-play}
       saboteur: {tile: bluff, enters: on-play}
     victory:
-      - casualties: 7
+      - casualties: 8
       - demolish: [bridge]
   italy:
-    deck: {platoon-sergeant: 1, driver: 2, gunner: 1, crewman: 2, rifleman: 1, fog: 2}
-    supply: {driver: 2, gunner: 3, crewman: 2, rifleman: 3, fog: 6}
+    deck: {platoon-sergeant: 1, driver: 2, gunner: 2, crewman: 3, rifleman: 2, fog: 2}
+    supply: {driver: 2, gunner: 2, crewman: 1, rifleman: 2, fog: 6}
     vehicles:
       tankette: {tile: flats, crew: {driver: crewman, gun: gunner}}
       patrol-car: {tile: milestone, crew: {driver: driver, gun: rifleman}}
+    scouted: [gorge, narrows, bend]
     victory:
       - escape: 3

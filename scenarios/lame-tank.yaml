@@ -5,22 +5,22 @@ briefing:
   en: >-
     A tank has thrown a track in soft sand, within sight of the patrol's camp. Its guns still work. LRDG: bullets will
     not scratch it. Finish it with the antitank rifle, the gun truck or a demolition charge, faster than its crew can
-    mend it. Italy: repair the tank and drive it into the camp, or win the duel by eliminating both the gun truck and
-    the antitank rifleman.
+    mend it. Italy: repair the tank and drive it into the camp, or win the duel by eliminating any two of the gun
+    truck, the antitank rifleman and the saboteur.
   fr: >-
     Un char a déchenillé dans le sable mou, en vue du bivouac de la patrouille. Ses armes fonctionnent encore. LRDG :
     les balles ne l'entament pas. Achevez-le au fusil antichar, au canon ou à l'explosif, plus vite que son équipage
-    ne le répare. Italie : réparez le char et menez-le jusqu'au bivouac, ou gagnez le duel en éliminant à la fois le
-    camion-canon et le fusilier antichar.
+    ne le répare. Italie : réparez le char et menez-le jusqu'au bivouac, ou gagnez le duel en éliminant deux
+    adversaires parmi le camion-canon, le fusilier antichar et le saboteur.
 roster: north-africa
 initiative: lrdg
 round_limit: 25
 stagger: columns
 tiles:
   camp: {at: [0, 1], terrain: oasis, name: {en: Camp, fr: Bivouac}}
-  knoll: {at: [1, 0], terrain: hill, name: {en: Knoll, fr: Mamelon}}
+  boulders: {at: [1, 0], terrain: rocks, name: {en: Boulders, fr: Blocs}}
   thorns: {at: [1, 1], terrain: scrub, name: {en: Thorns, fr: Épineux}}
-  reef: {at: [2, 0], terrain: rocks, name: {en: Outcrop, fr: Rocaille}}
+  knoll: {at: [2, 0], terrain: hill, name: {en: Knoll, fr: Mamelon}}
   pan: {at: [2, 1], terrain: desert, name: {en: Salt pan, fr: Sebkha}}
   dunes: {at: [2, 2], terrain: dunes, name: Dunes}
   flats: {at: [3, 0], terrain: desert, name: {en: Flats, fr: Plaine}}
@@ -31,7 +31,7 @@ sides:
   lrdg:
     deck: {lieutenant: 1, sergeant: 1, engineer: 1, saboteur: 1, antitank-rifleman: 2, fog: 2}
     supply: {sergeant: 3, engineer: 3, saboteur: 3, antitank-rifleman: 2, fog: 6}
-    units: {antitank-rifleman: knoll, saboteur: thorns}
+    units: {antitank-rifleman: boulders, saboteur: thorns}
     vehicles:
       gun-truck: {tile: camp, enters: 2, crew: {driver: engineer, gun: sergeant}}
     victory:
@@ -42,5 +42,5 @@ sides:
     vehicles:
       medium-tank: {tile: drift, damage: 2, crew: {driver: driver, turret: gunner, hull: crewman}}
     victory:
-      - eliminate: [gun-truck, antitank-rifleman]
+      - eliminate: {count: 2, of: [gun-truck, antitank-rifleman, saboteur]}
       - occupy: {tile: camp, of: [medium-tank]}

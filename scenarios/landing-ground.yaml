@@ -23,11 +23,11 @@ tiles:
   tower: {at: [4, 0], terrain: building, name: {en: Tower, fr: Tour}}
   dunes: {at: [0, 1], terrain: dunes, name: Dunes}
   fence: {at: [1, 1], terrain: scrub, name: {en: Fence, fr: Clôture}}
-  strip: {at: [2, 1], terrain: desert, name: {en: Strip, fr: Piste}}
+  strip: {at: [2, 1], terrain: desert, name: {en: Strip, fr: Terrain}}
   apron: {at: [3, 1], terrain: desert, name: {en: Apron, fr: Aire}}
   tents: {at: [4, 1], terrain: scrub, name: {en: Tents, fr: Tentes}}
-  south: {at: [1, 2], terrain: desert, name: {en: South track, fr: Piste sud}}
-  palms: {at: [2, 2], terrain: oasis, name: {en: Palms, fr: Palmiers}}
+  palms: {at: [1, 2], terrain: oasis, name: {en: Palms, fr: Palmiers}}
+  south: {at: [2, 2], terrain: desert, name: {en: South track, fr: Piste sud}}
   pens: {at: [3, 2], terrain: scrub, name: {en: Pens, fr: Alvéoles}}
   scree: {at: [4, 2], terrain: rocks, name: {en: Scree, fr: Éboulis}}
 structures:
@@ -38,8 +38,8 @@ exits:
   - {tile: south, side: lrdg, units: all, opens: {points: 2}}
 sides:
   lrdg:
-    deck: {lieutenant: 1, scout: 2, engineer: 2, saboteur: 1, machine-gunner: 1, antitank-rifleman: 1, fog: 2}
-    supply: {scout: 2, engineer: 2, saboteur: 3, machine-gunner: 3, antitank-rifleman: 3, fog: 6}
+    deck: {lieutenant: 1, scout: 3, engineer: 2, saboteur: 1, machine-gunner: 1, antitank-rifleman: 1, fog: 2}
+    supply: {scout: 1, engineer: 2, saboteur: 3, machine-gunner: 3, antitank-rifleman: 3, fog: 6}
     units: {saboteur: dunes, antitank-rifleman: wadi}
     vehicles:
       truck: {tile: wadi, crew: {driver: scout, gun: machine-gunner, back: engineer}}
@@ -47,11 +47,11 @@ sides:
       - {points: 2, escape: [truck]}
       - demolish: [fighter, bomber, fuel]
   italy:
-    deck: {platoon-sergeant: 1, scout: 2, rifleman: 2, machine-gunner: 1, driver: 1, gunner: 1, fog: 3}
-    supply: {scout: 2, rifleman: 2, machine-gunner: 3, driver: 3, gunner: 3, fog: 5}
+    deck: {platoon-sergeant: 1, scout: 2, rifleman: 2, machine-gunner: 1, driver: 2, gunner: 1, fog: 4}
+    supply: {scout: 2, rifleman: 2, machine-gunner: 3, driver: 2, gunner: 3, fog: 4}
     units: {scout: tower, rifleman: tower, machine-gunner: scree}
     vehicles:
-      tankette: {tile: tents, enters: 4, crew: {driver: driver, gun: gunner}}
+      tankette: {tile: tents, enters: 3, crew: {driver: driver, gun: gunner}}
     victory:
       - points: 2
       - eliminate: [truck]

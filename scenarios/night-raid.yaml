@@ -40,7 +40,7 @@ exits:
 sides:
   lrdg:
     deck: {warrant-officer: 1, scout: 2, engineer: 2, saboteur: 2, antitank-rifleman: 1, fog: 1}
-    supply: {scout: 2, engineer: 2, saboteur: 2, antitank-rifleman: 3, fog: 6}
+    supply: {scout: 2, engineer: 2, saboteur: 1, antitank-rifleman: 3, fog: 6}
     units:
       scout: gully
       engineer: gully
@@ -49,8 +49,8 @@ sides:
     victory:
       - escape: {count: 2, of: [scout, engineer, saboteur]}
   italy:
-    deck: {platoon-sergeant: 1, scout: 1, rifleman: 2, machine-gunner: 1, driver: 1, gunner: 1, fog: 5}
-    supply: {scout: 3, rifleman: 2, machine-gunner: 3, driver: 3, gunner: 3, fog: 3}
+    deck: {platoon-sergeant: 1, scout: 1, rifleman: 1, machine-gunner: 1, driver: 1, gunner: 1, fog: 5}
+    supply: {scout: 3, rifleman: 3, machine-gunner: 3, driver: 3, gunner: 3, fog: 3}
     units:
       scout: gate
       rifleman: {tile: barracks, suppressed: true}

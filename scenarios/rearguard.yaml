@@ -30,14 +30,14 @@ objectives: {pass: 2, cairn: 1, fold: 1, spring: 1}
 sides:
   lrdg:
     deck: {warrant-officer: 1, sergeant: 1, sniper: 1, machine-gunner: 1, fog: 4}
-    supply: {sergeant: 3, sniper: 2, machine-gunner: 3, fog: 4}
+    supply: {sergeant: 2, sniper: 2, machine-gunner: 3, fog: 4}
     units: {sergeant: pass, sniper: cairn, machine-gunner: fold}
     controlled: [pass]
     victory:
       - survive: 12
   italy:
-    deck: {platoon-sergeant: 1, squad-leader: 1, scout: 2, rifleman: 2, machine-gunner: 1, crewman: 1, fog: 1}
-    supply: {scout: 2, rifleman: 2, machine-gunner: 3, crewman: 3, fog: 7}
+    deck: {platoon-sergeant: 1, squad-leader: 1, scout: 1, rifleman: 3, machine-gunner: 1, crewman: 2, fog: 1}
+    supply: {scout: 3, rifleman: 1, machine-gunner: 3, crewman: 2, fog: 7}
     units: {scout: road, rifleman: road, machine-gunner: spur, crewman: wadi}
     victory:
       - points: 3

@@ -38,8 +38,8 @@ sides:
     victory:
       - {demolish: [mast], escape: [engineer]}
   italy:
-    deck: {platoon-sergeant: 1, scout: 2, rifleman: 2, machine-gunner: 1, fog: 3}
-    supply: {scout: 2, rifleman: 2, machine-gunner: 3, fog: 5}
+    deck: {platoon-sergeant: 1, scout: 2, rifleman: 2, machine-gunner: 2, fog: 2}
+    supply: {scout: 2, rifleman: 2, machine-gunner: 2, fog: 6}
     units: {scout: track, rifleman: track, machine-gunner: hut}
     victory:
       - points: 2
