@@ -2,6 +2,7 @@ import base64
 import json
 import re
 import threading
+from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
@@ -38,7 +39,10 @@ def scored(first, second, draws=0, series=None):
     series = series or Series(Match(sapper(6)), 1)
     winners = [0] * first + [1] * second + [-1] * draws
     series.add(
-        0, Batch(b"".join(ROW.pack(game, side, min(side, 0), 1, 1, 0) for game, side in enumerate(winners)), 1, {}, 0)
+        0,
+        Batch(
+            b"".join(ROW.pack(game, side, min(side, 0), 1, 1, 0) for game, side in enumerate(winners)), 1, Counter(), 0
+        ),
     )
     return series
 
@@ -196,3 +200,8 @@ def test_errors_are_mentioned_before_any_figure(firing_range):
 
 def test_the_report_on_a_huge_map_stays_small(raid):
     assert len(report_on(grown(raid, 600), 4)._repr_html_()) < 600_000
+
+
+def test_unequal_bots_are_not_taken_for_an_unfair_scenario():
+    report = wb.simulate(sapper(9), games=100, bots=("random", "tactician"), **HERE).report(search_games=0, **HERE)
+    assert report.summary[0].endswith("no test of the scenario's balance.")

@@ -10,7 +10,10 @@ from tests.support.generated import generated
 from workbench.balance.changes import changes
 from workbench.balance.crew import Crew
 from workbench.balance.levers import LEVERS, edits_of
+from workbench.balance.series import Series
+from workbench.balance.target import Target
 from workbench.balance.tuning import Request, tuned
+from workbench.bots.matches import Match
 from workbench.cli import main
 from workbench.editing.fields import set_value
 
@@ -170,3 +173,12 @@ def test_the_command_writes_each_suggestion_and_leaves_the_file_alone(tmp_path, 
     assert (tmp_path / "sapper-tuned-1.yaml").read_text(encoding="utf-8").startswith("# my notes")
     assert file.read_text(encoding="utf-8") == text
     assert main([*words, "--change", "initiative"]) == 1
+
+
+def test_a_scenario_that_nobody_wins_is_not_called_even():
+    stalled = set_value(sapper(10, deck={"fog": 4}), ("sides", "italy", "victory"), [{"points": 1}])
+    series = Series(Match(stalled.replace(round_limit=1)), 1)
+    Crew(1).play([(series, 200)])
+    target = Target(0, 0.5, 0.03, None).allowing(series)
+    assert (series.wins(-1), target.draws, target.met_by(series)) == (200, 0.2, False)
+    assert target.miss(series, 2) > 10

@@ -23,7 +23,8 @@ MANY_DRAWS = 0.05
 def sentences(series: Series, tried: Experiments, seen: Happenings) -> list[Message]:
     if not series.games:
         return [verdict.verdict(series)]
-    said = [*_errors(series), _balance(series), *_draws(series), *stronger_play(tried, if_clear=True)]
+    said = [*_errors(series), _balance(series), *_draws(series)]
+    said += stronger_play(tried, if_clear=True) if series.match.bots == tried.usual.match.bots else ()
     said += [*_goals(series, seen), *_cards(tried), *_luck(tried), *_initiative(tried), *_tiles(seen)]
     return said[:MOST_SENTENCES]
 
@@ -39,6 +40,8 @@ def _errors(series: Series) -> Iterator[Message]:
 
 def _balance(series: Series) -> Message:
     said, side = verdict.verdict(series), verdict.favoured(series)
+    if not verdict.is_fair_test(series):
+        return said
     if side is not None:
         weaker = verdict.name_of(series.match.scenario, 1 - side)
         return msg(

@@ -2,6 +2,7 @@
 
 import atexit
 import contextlib
+import multiprocessing
 import os
 import signal
 import sys
@@ -23,7 +24,7 @@ def cores() -> int:
     """Those that this process may use, within a container's quota too."""
     import loky
 
-    return int(loky.cpu_count())
+    return 1 if multiprocessing.current_process().daemon else int(loky.cpu_count())  # a daemon may have no children
 
 
 def _watch(parent: int) -> None:

@@ -8,7 +8,6 @@ chosen by what each edit has been seen to do so far.
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 
 from workbench.balance.crew import Crew
@@ -18,7 +17,6 @@ from workbench.balance.series import Series
 from workbench.balance.target import Target, logit
 from workbench.bots.matches import Match
 from workbench.checks.report import check
-from workbench.engine.codes import NONE
 from workbench.game.setup import setup_faults
 from workbench.model.scenario import Scenario
 from workbench.text.errors import WorkbenchError
@@ -72,7 +70,7 @@ class Race:
 
     def run(self, most_edits: int, wanted: int) -> None:
         self.crew.play([(self.start.trial, HEATS[-1])], msg("Measuring the scenario as it is"))
-        self.target = replace(self.target, draws=max(self.target.draws, self.start.trial.rate(NONE).high))
+        self.target = self.target.allowing(self.start.trial)
         if self.target.miss(self.start.trial, 2) < 1 and self._confirm(self.start, patient=True):
             self.needless = True
             return

@@ -38,14 +38,18 @@ class Series:
 
     def add(self, first: int, batch: Batch) -> None:
         rows = list(ROW.iter_unpack(batch.rows))
+        endings, lengths = (
+            self.endings + Counter(row[1:3] for row in rows),
+            self.lengths + Counter(row[3] for row in rows),
+        )
+        games, decisions, tally = len(rows), sum(row[4] for row in rows), self.tally + batch.tally
+        # No call is made from here on, so an interrupt cannot leave a batch half counted.
         self._chunks[first] = batch.rows
-        self.games += len(rows)
-        self.decisions += sum(row[4] for row in rows)
+        self.endings, self.lengths, self.tally = endings, lengths, tally
+        self.games += games
+        self.decisions += decisions
         self.seconds += batch.seconds
         self.lead += batch.lead
-        self.endings.update(row[1:3] for row in rows)
-        self.lengths.update(row[3] for row in rows)
-        self.tally.update(batch.tally)
 
     def missing(self, games: range) -> list[range]:
         """Those of these games that are still to be played."""
@@ -75,7 +79,7 @@ class Series:
         """The games so far, as those of a scenario that plays the same."""
         other = copy.copy(self)
         other.match = replace(self.match, scenario=scenario)
-        other.endings, other.lengths, other._chunks = self.endings.copy(), self.lengths.copy(), self._chunks.copy()
+        other._chunks = self._chunks.copy()
         return other
 
     def wins(self, side: int) -> int:

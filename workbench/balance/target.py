@@ -1,7 +1,7 @@
 """What tuning aims for, and how near a series of games comes to it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
 
@@ -14,6 +14,7 @@ from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, msg
 
 FEW_DRAWS = 0.05
+MOST_DRAWS = 0.2
 
 
 def logit(share: float) -> float:
@@ -44,6 +45,10 @@ class Target:
     rounds: float | None
     draws: float = FEW_DRAWS
     """The most that an edit may leave: evening a scenario out by letting nobody win is no help."""
+
+    def allowing(self, series: Series) -> "Target":
+        """A scenario that has more than a few draws need not lose them, unless they are very many."""
+        return replace(self, draws=min(MOST_DRAWS, max(FEW_DRAWS, math.ceil(100 * series.rate(NONE).high) / 100)))
 
     @property
     def slack(self) -> float:
@@ -91,7 +96,13 @@ class Target:
     def words(self, side: object) -> Message:
         places = int(any(round(100 * each, 6) % 1 for each in (self.share, self.tolerance)))
         low, high = decimal(100 * (self.share - self.tolerance), places), percent(self.share + self.tolerance, places)
-        aim = msg("{side} wins {low} to {high} of the decided games", side=side, low=low, high=high)
+        aim = msg(
+            "{side} wins {low} to {high} of the decided games, with at most {draws} of draws",
+            side=side,
+            low=low,
+            high=high,
+            draws=percent(self.draws),
+        )
         if self.rounds is None:
             return aim
         short, long = decimal(self.rounds - self.slack), decimal(self.rounds + self.slack)

@@ -18,7 +18,7 @@ from workbench.balance.racing import Candidate, Race
 from workbench.balance.series import Series
 from workbench.balance.simulation import Simulation, side_index
 from workbench.balance.statistics import Rate, mean_words, rate_words
-from workbench.balance.target import Target, bounded
+from workbench.balance.target import FEW_DRAWS, Target, bounded
 from workbench.bots.matches import Match
 from workbench.checks.report import check
 from workbench.engine.codes import NONE
@@ -117,6 +117,8 @@ class Tuning:
         said = [msg("The target: {aim}.", aim=self._target.words(name))]
         if (share := self.before.share(self.side)).games:
             said.append(msg("As the scenario stands, it wins {rate}.", rate=rate_words(share)))
+        if (draws := self.before.rate("draw")).value > FEW_DRAWS:
+            said.append(msg("{rate} of the games are drawn.", rate=rate_words(draws)))
         if self.before.games and self._target.rounds is not None:
             said.append(msg("The mean length in rounds is {mean}.", mean=mean_words(self.before.rounds)))
         if self.suggestions:

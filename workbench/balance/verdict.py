@@ -49,8 +49,19 @@ def headline(series: Series) -> Message:
     return msg("Leans towards {side}", side=name)
 
 
+def is_fair_test(series: Series) -> bool:
+    """Whether one bot plays both sides. If not, the figures compare the bots as much as the sides."""
+    return bot_name(series.match.bots[0]) == bot_name(series.match.bots[1])
+
+
 def verdict(series: Series) -> Message:
     """The headline, with the figure behind it."""
+    if is_fair_test(series) or not series.games:
+        return _verdict(series)
+    return msg("{verdict} The two bots differ, so this is no test of the scenario's balance.", verdict=_verdict(series))
+
+
+def _verdict(series: Series) -> Message:
     side = leader(series)
     share = series.share(side)
     if not share.games:

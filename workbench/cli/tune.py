@@ -8,7 +8,8 @@ from cyclopts import Parameter
 from workbench.balance import tuning
 from workbench.cli import batches
 from workbench.cli.batches import SchedulerOption, SeedOption, WorkersOption
-from workbench.cli.output import FAULTY, FINE, JsonFlag, say
+from workbench.cli.frame import INTERRUPTED
+from workbench.cli.output import FAULTY, FINE, JsonFlag, print_json, say
 from workbench.files.documents import save
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
@@ -82,11 +83,13 @@ def tune(
             workers=workers,
             executor=executor,
         )
+    if not json:  # first, so that a folder that cannot be written to does not cost the search
+        say(result)
     paths = []
     for number, suggestion in enumerate(result.suggestions if out else (), 1):
         paths.append(Path(out or "", f"{Path(file).stem}-tuned-{number}.yaml"))
         save(suggestion.scenario, paths[-1])
-    code = batches.shown(result, json, files=list(map(str, paths)))
-    for path in paths:
-        say(msg("Wrote {file}.", file=path))
-    return code or (FINE if result.reached else FAULTY)
+        say(msg("Wrote {file}.", file=paths[-1]))
+    if json:
+        print_json(result.to_dict() | {"files": list(map(str, paths))})
+    return INTERRUPTED if result.interrupted else FINE if result.reached else FAULTY
