@@ -56,7 +56,8 @@ class Marching:
         return self.atlas.follow(agent.route, agent.card.tile, agent.aim, gait, c.FOOT, ALL_THE_WAY)
 
     def drive(self, rig: Rig, leader: Agent) -> Route:
-        shortfall = ALL_THE_WAY if leader.ride is rig or leader.gait == c.NONE else THEN_WALK
+        must_drive = leader.gait == c.NONE or (leader.ride is rig and not self.is_guiding(leader))
+        shortfall = ALL_THE_WAY if must_drive else THEN_WALK
         gait = c.SCOUT if rig.navigates else c.MOVE
         return self.atlas.follow(rig.route, rig.vehicle.tile, leader.aim, gait, rig.vehicle.reach, shortfall)
 
@@ -242,7 +243,7 @@ class Marching:
         if agent is self.own.guide:
             self.brief_guide()
         rig, tile, style = self.own.rigs[seat.vehicle.index], agent.card.tile, self.style
-        if agent.ride is rig or (self.is_guiding(agent) and self.own.guide_ride is rig):
+        if (self.own.guide_ride if self.is_guiding(agent) else agent.ride) is rig:
             return 2 * agent.urge + (20 if seat is rig.wheel else 0)
         leader = self.leader_of(rig, agent)
         if leader.ride is rig and leader.task == c.FLEE and not self._may_leave_by(agent, leader.post):
