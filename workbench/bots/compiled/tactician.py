@@ -140,7 +140,7 @@ class Tactician(Player):
     def _is_worth_trying(self, agent: Agent, move: i64, best: i64) -> bool:
         """Rules out the changes of seat that plainly bring nothing, since trying one is slow."""
         seat = agent.card.seat
-        if seat is None:
+        if seat is None or verb_of(move) == c.RALLY:
             return True
         if verb_of(move) == c.DISMOUNT:
             return verb_of(best) not in (c.DRIVE, c.NAVIGATE, c.CONTROL, c.DEMOLISH) or agent is self.own.guide
