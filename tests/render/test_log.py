@@ -31,7 +31,7 @@ def test_draws_are_named_only_to_their_own_side(firing_range):
     game = wb.Game(firing_range, draws={"lrdg": ["fog", "scout", "scout", "gunner"]})
     assert [str(line.words) for line in event_lines(firing_range, session_of(game).opening, ["lrdg"])] == [
         "Round 1",
-        "Long Range Desert Group draws Fog of War, scout, scout and gunner",
+        "Long Range Desert Group draws Fog of War, scout ×2 and gunner",
         "Italian army draws 4 cards",
     ]
 

@@ -33,7 +33,7 @@ def click_move(notebook, text):
     press(notebook, f"aim {move.side} {move.card} {move.verb}")
     for index, word in enumerate(move.arguments):
         if move.verb in SHOTS:
-            mark = page.locator(f'[data-mark$=" {word}"][data-tone="bad"]').get_attribute("data-mark")
+            mark = page.locator(f'[data-mark$=" {word}"][data-tone="good"]').get_attribute("data-mark")
             _redrawn(notebook, lambda mark=mark: notebook.click(f'.wb-table [data-piece="{mark}"]'))
         elif move.verb in JOURNEYS and (index or move.verb != "maneuver"):
             _redrawn(notebook, lambda word=word: notebook.click(f'.wb-table [data-tile="{word}"]'))

@@ -1,5 +1,6 @@
 """A game in sentences. A card that was drawn or bid is named only to those who may know it."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -187,9 +188,10 @@ def _draw_words(scenario: Scenario, side: str, draws: Sequence[Event], known: Co
     name = side_name(scenario, side)
     if side not in known:
         return plural("{side} draws {n} card", "{side} draws {n} cards", len(draws), side=name)
-    return msg(
-        "{side} draws {cards}", side=name, cards=all_of(piece_name(scenario, side, e.piece or "") for e in draws)
-    )
+    counts = Counter(event.piece or "" for event in draws)
+    cards = ((piece_name(scenario, side, card), count) for card, count in counts.items())
+    listed = all_of(msg("{card} ×{count}", card=card, count=count) if count > 1 else card for card, count in cards)
+    return msg("{side} draws {cards}", side=name, cards=listed)
 
 
 def event_lines(scenario: Scenario, events: Sequence[Event], known: Collection[str]) -> Iterator[Line]:

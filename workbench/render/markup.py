@@ -18,7 +18,9 @@ def joined(*children: object) -> Markup:
     for child in children:
         if isinstance(child, Markup):
             parts.append(child)
-        elif isinstance(child, list | Iterator):
+        elif isinstance(child, str):
+            parts.append(escape(child))
+        elif isinstance(child, (list, Iterator)):
             parts.append(joined(*child))
         elif child is not None and child is not False:
             parts.append(escape(word(child)))

@@ -79,7 +79,7 @@ def test_each_target_shows_its_sum_before_the_dice_are_rolled(dealt):
     screen = dealt("gunner scout saboteur", dice=[3, 9])
     screen.press("aim lrdg gunner attack")
     assert "rifleman 4 + cover 2 + range 3 = 9, 2 dice, 36%" in screen.text("prompt")
-    assert screen.marks["soldier italy rifleman"] == "bad"
+    assert screen.marks["soldier italy rifleman"] == "good"
     screen.click("yard", "soldier italy rifleman")
     assert "gunner attacks rifleman 3 9 Hit (" in screen.text("latest")
     assert "rifleman loses a card (hand)" in screen.text("latest")

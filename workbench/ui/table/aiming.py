@@ -117,6 +117,11 @@ def _route(move: Move) -> tuple[str, ...]:
     return move.arguments[move.verb == "maneuver" :] if move.verb in JOURNEYS else ()
 
 
+def tiles_of(step: Step) -> list[str]:
+    """Where a move took place."""
+    return [tile for tile in (step.origin, *_route(step.move), step.odds.tile if step.odds else None) if tile]
+
+
 def _actor(sight: Sight, move: Move | Aim, arguments: tuple[str, ...]) -> Piece:
     return piece_of(
         sight.scenario, move.side, arguments[0] if move.verb == "maneuver" and arguments else move.card or ""
@@ -145,9 +150,9 @@ def _trails(sight: Sight) -> Overlay:
             hit = any(event.kind == "hit" for event in step.events)
             target = piece_of(scenario, scenario.enemy(move.side) or "", step.odds.target)
             pieces.setdefault(target, Mark("bad" if hit else "neutral", tr("hit") if hit else tr("miss")))
-            lines.append(Line([step.origin or "", step.odds.tile], colour, dashed=True))
+            lines.append(Line(tiles_of(step), colour, dashed=True))
         elif step.origin and _route(move):
-            lines.append(Line([step.origin, *_route(move)], colour, arrow=True))
+            lines.append(Line(tiles_of(step), colour, arrow=True))
         if age == 0 and step.origin:
             pieces.setdefault(_actor(sight, move, move.arguments), Mark("warn"))
     return Overlay(lines=lines, pieces=pieces)
@@ -166,8 +171,7 @@ def _hinted(sight: Sight, move: Move) -> Overlay:
 
 def overlay(sight: Sight) -> Overlay:
     aim, offered = sight.desk.aim, options(sight)
-    tone = "bad" if aim and aim.verb in SHOTS else "good"
-    marks = {each.place: Mark(tone, each.label, each.detail) for each in offered if each.place}
+    marks = {each.place: Mark("good", each.label, each.detail) for each in offered if each.place}
     tiles = {place: mark for place, mark in marks.items() if isinstance(place, str)}
     lit = Overlay(
         tiles=tiles,

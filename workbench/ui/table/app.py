@@ -9,6 +9,7 @@ from workbench.game.game import Game, replay
 from workbench.game.move import Move
 from workbench.model.record import Record
 from workbench.model.scenario import Scenario
+from workbench.text.language import using_language
 from workbench.text.messages import msg
 from workbench.ui.board.widget import Board
 from workbench.ui.common.shell import Shell
@@ -85,6 +86,7 @@ class Table(Shell):
             self._keep()
             self._think()
 
+    @using_language(None)  # looked up once, rather than for each word
     def _draw(self) -> None:
         desk = self._desk
         sight, sitting = Sight(desk), desk.sitting
@@ -122,9 +124,8 @@ class Table(Shell):
     def _think(self) -> None:
         """Start what the bots should be doing now, and stop what they should not."""
         desk, sitting = self._desk, self._desk.sitting
-        pause = PACES[desk.pace] * (1.5 if sitting.timeline.steps and sitting.timeline.steps[-1].odds else 1)
         if sitting.bot_to_move and not desk.bot_waits:
-            self._start("move", lambda: thinking.bot_move(sitting, pause), sitting.play)
+            self._start("move", lambda: thinking.bot_move(sitting, PACES[desk.pace]), self._take_move)
         else:
             self._stop_thinking("move")
         if desk.hinting:
@@ -133,6 +134,12 @@ class Table(Shell):
             self._stop_thinking("hint")
         if desk.forecast and not desk.forecast.done:
             self._start("forecast", lambda: thinking.forecast(sitting), self._take_forecast)
+
+    def _take_move(self, move: Move) -> None:
+        sitting = self._desk.sitting
+        sitting.play(move)
+        if not sitting.entering:
+            self._board.reveal(aiming.tiles_of(sitting.timeline.steps[-1]))
 
     def _take_hint(self, move: Move) -> None:
         self._desk.hint, self._desk.hinting = move, False

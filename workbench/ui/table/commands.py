@@ -143,7 +143,7 @@ class Commands:
 
     def do_branch(self) -> None:
         if not self._sitting.live and not Sight(self._desk).position["over"]:
-            self._desk.sitting = self._sitting.branch()
+            self._desk.sitting, self._desk.deals_afresh = self._sitting.branch(), False
 
     def do_original(self) -> None:
         self._sit(self._sitting.original or self._sitting)

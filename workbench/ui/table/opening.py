@@ -83,6 +83,6 @@ def interrupted_game(scenario: Scenario) -> Entry | None:
     """The game of the journal that was last played, if it is unfinished."""
     with contextlib.suppress(InputError, OSError):
         latest = max(records_in(journal_folder(scenario)), key=lambda path: path.stat().st_mtime_ns, default=None)
-        if latest and not (entry := read_entry(latest)).over:
+        if latest and not (entry := read_entry(latest)).over and entry.record.moves:
             return entry
     return None

@@ -130,6 +130,7 @@ class Sitting:
         if wanted and not self.begun:
             while self.timeline.steps:
                 self.timeline.undo()
+            self.timeline.undone.clear()
             self._enter(Entering(None))
         self._settle()
 

@@ -50,7 +50,9 @@ class Thought:
 
 
 def bot_move(sitting: Sitting, pause: float) -> Work[Move]:
-    """The move comes no sooner than `pause` seconds from now, so that the one before it can be seen."""
+    """The move comes no sooner than `pause` seconds from now, or twice that after dice or bids were shown."""
+    if any(event.kind in ("die", "bid") for step in sitting.timeline.steps[-1:] for event in step.events):
+        pause *= 2
     question, seed, due = Question(sitting.session), sitting.session.seed, time.monotonic() + pause
     bot = sitting.seats[sitting.asked or ""].bot
     assert bot is not None

@@ -1,0 +1,67 @@
+"""Whatever is pressed, in whatever order, nothing breaks, no secret shows, and the journal holds the game."""
+
+import random
+import re
+
+import pytest
+
+import workbench as wb
+from tests.support.generated import generated
+from workbench.ui.common.threads import TURN
+from workbench.ui.table.app import SHORTCUTS
+
+SLOW = ("hint", "search", "slow", "steady", "quick")
+
+
+def fields(screen):
+    """Each field's command, with a value that it could take."""
+    found, command = [], None
+    for each in screen.elements():
+        command = each.get("data-set") or each.get("data-submit") or command
+        if each["tag"] == "option" and each["value"] not in SLOW:
+            found.append((command, each["value"]))
+        elif each["tag"] == "input" and "disabled" not in each:
+            values = {"checkbox": ["on", "off"], "range": range(int(each.get("max", 0)) + 1)[::7], "number": [-1, 2]}
+            found += [(command, value) for value in values.get(each["type"], ["Zoé"])]
+    return found
+
+
+def fiddle(screen, chance):
+    roll = chance.random()
+    pieces = re.findall(r'data-piece="([^"]+)"', "".join(screen.board.fragments.values()))
+    tile = chance.choice(list(screen.table._desk.sitting.scenario.tiles))
+    if roll < 0.75:
+        regions = ("hand", "prompt") if roll < 0.5 else ("timeline", "tabs", "sheet", "page", "sides")
+        screen.press(chance.choice([each for each in screen.commands(*regions) if each not in SLOW] or ["undo"]))
+    elif roll < 0.87:
+        screen.set(*chance.choice(fields(screen)))
+    elif roll < 0.9:
+        screen.key(chance.choice([key for key, command in SHORTCUTS.items() if command not in SLOW]))
+    elif roll < 0.97 or not pieces:
+        screen.click(tile, chance.choice([None, *pieces]))
+    else:
+        screen.drag(chance.choice(pieces), tile)
+
+
+def monkey(screen, chance, presses):
+    for _ in range(presses):
+        with TURN:
+            fiddle(screen, chance)
+        screen.wait()
+        assert screen.table.notice == ""
+        sitting = screen.table._desk.sitting
+        shown = {each["data-key"].split()[0] for each in screen.elements("hand") if "data-card" in each}
+        assert sitting.replaying or shown <= set(sitting.people)
+        assert screen.prompt != "curtain" or not shown
+        if sitting.keeper.path and not sitting.dealing and chance.random() < 0.1:
+            assert wb.replay(sitting.keeper.path).snapshot() == screen.table.game.snapshot()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_order_of_presses_breaks_the_table(sit, monkeypatch, seed):
+    monkeypatch.setattr("workbench.ui.table.thinking.FORECAST_GAMES", (2,))
+    monkeypatch.setattr("secrets.randbits", random.Random(seed).getrandbits)
+    random.seed(seed)
+    players = ("person", "tactician" if seed % 2 else "person")
+    screen = sit(generated(seed).replace(round_limit=4), seed=seed, players=players, table_mode=seed % 4 > 1)
+    monkey(screen, random.Random(seed), 60)
