@@ -1,5 +1,6 @@
 """How a game was won, and how lucky each side was, in words."""
 
+from workbench.balance.wording import decimal
 from workbench.game.summary import Luck, Summary
 from workbench.model.names import side_name
 from workbench.model.scenario import Scenario
@@ -29,11 +30,6 @@ def ending_words(scenario: Scenario, summary: Summary) -> Message | None:
     }.get(summary.ending or "")
 
 
-def tenths(value: float) -> Message:
-    whole, tenth = f"{value:.1f}".split(".")
-    return msg("{whole}.{tenth}", whole=whole, tenth=tenth)
-
-
 def hits_words(luck: Luck) -> Message:
     if not luck.shots:
         return msg("no shots")
@@ -41,7 +37,7 @@ def hits_words(luck: Luck) -> Message:
         "{hits} in {shots}, against {expected} expected",
         hits=plural("{n} hit", "{n} hits", luck.hits),
         shots=plural("{n} shot", "{n} shots", luck.shots),
-        expected=tenths(luck.expected),
+        expected=decimal(luck.expected),
     )
 
 

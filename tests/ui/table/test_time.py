@@ -125,6 +125,13 @@ def test_a_note_on_a_record_from_elsewhere_goes_to_a_copy(sit, firing_range, tmp
     assert (tmp_path / "proof.yaml").read_bytes() == kept
 
 
+def test_a_simulated_game_with_a_note_is_not_taken_for_peoples(sit, firing_range):
+    screen = sit(wb.simulate(firing_range, games=1, seed=1, workers=1).game(0))
+    screen.set("pin", "Odd")
+    (entry,) = wb.journal(firing_range).entries
+    assert (entry.over, entry.people) == (True, [])
+
+
 def test_a_seat_that_changes_hands_is_recorded(dealt, firing_range):
     screen = dealt(HAND)
     screen.set("seat italy", "random")

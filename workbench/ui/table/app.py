@@ -9,6 +9,7 @@ from workbench.game.game import Game, replay
 from workbench.game.move import Move
 from workbench.model.record import Record
 from workbench.model.scenario import Scenario
+from workbench.render.board import draw_board
 from workbench.text.language import using_language
 from workbench.text.messages import msg
 from workbench.ui.board.widget import Board
@@ -46,6 +47,7 @@ class Table(Shell):
         self._desk, self._commands = desk, Commands(desk, self)
         self._panel, self._board, self._log = Panel(), Board(), history.Log()
         self._thoughts: dict[str, thinking.Thought] = {}
+        self._measured: Scenario | None = None
         self._seen, self._kept = desk.sitting.view_mark(), (desk.sitting, desk.sitting.record_mark())
         shortcuts: dict[str, Callable[[], object]] = {key: partial(self._do, each) for key, each in SHORTCUTS.items()}
         shortcuts["n"] = self._write_note
@@ -92,6 +94,9 @@ class Table(Shell):
         sight, sitting = Sight(desk), desk.sitting
         self._board.mode = "pieces" if desk.umpiring else "pan"
         self._board.show(sitting.scenario, sight.position, overlay=aiming.overlay(sight))
+        if self._measured is not sitting.scenario:
+            self._measured = sitting.scenario
+            self._panel.map_size = list(draw_board(sitting.scenario).bounds[2:])
         if desk.umpiring:
             older, page, note = "", desk.ruling.html(sitting.tables, sitting.live and not sitting.entering), ""
         else:
@@ -196,7 +201,7 @@ def play(
         sitting.seats = seats_for(players, sitting.sides)
     elif (open_hands or table_mode) and not sitting.recorded:
         sitting.seats = seats_for({}, sitting.sides)
-    sitting.open_hands = open_hands or (table_mode and players is None)
+    sitting.open_hands |= open_hands or (table_mode and players is None)
     if table_mode and sitting.live:
         sitting.set_table_mode(True)
     desk = Desk(sitting, sitting.scenario)

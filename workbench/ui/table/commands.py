@@ -230,7 +230,7 @@ class Commands:
 
     def _open(self, entry: journal.Entry, *, replaying: bool) -> None:
         sitting = opening.sitting_of_record(journal.read_entry(entry.path).record, replaying=replaying)
-        sitting.open_hands = self._sitting.open_hands
+        sitting.open_hands |= self._sitting.open_hands
         for side, own in self._desk.own_bots.items():
             if sitting.recorded.get(side, "").endswith(own.label):
                 sitting.seats[side] = own

@@ -43,8 +43,13 @@ def latest_html(sight: Sight) -> Markup:
         lines = [line for line in lines if line.kind not in ("round", "draw", "reshuffle")]
     if any(line.kind == "initiative" for line in lines):
         lines = lines[1:]
-    if cursor > 1 and sight.sitting.timeline.steps[cursor - 1].move.verb == "assign":
-        lines = [line for line in _lines_at(sight, cursor - 1) if line.dice] + lines
+    # A shot stays in view while its casualty is chosen, and when it was the last thing done in the turn.
+    steps, start = sight.sitting.timeline.steps, cursor
+    while start > 1 and steps[start - 1].move.verb in ("assign", "end") and cursor - start < 2:
+        start -= 1
+    if start < cursor and steps[start - 1].odds:
+        earlier = [line for number in range(start, cursor) for line in _lines_at(sight, number)]
+        lines = earlier[:1] + [line for line in earlier + lines if line.kind != "move"]
     notes = (h("p.wb-note", note.text) for note in sight.sitting.timeline.notes if note.move == cursor)
     news = _lines_html(scenario, lines) if cursor else h("p", h("b", scenario.title))
     return joined(

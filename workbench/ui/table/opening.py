@@ -5,12 +5,13 @@ import copy
 from collections.abc import Mapping
 from os import PathLike
 
+from workbench.bots.protocol import BUILT_IN
 from workbench.files import disk
 from workbench.files.documents import load, load_record
 from workbench.files.links import kind_of
 from workbench.files.source import Source
 from workbench.game.game import Game, replay, session_of
-from workbench.game.journal import Entry, Keeper, journal_folder, read_entry, records_in
+from workbench.game.journal import BOT, Entry, Keeper, journal_folder, read_entry, records_in
 from workbench.game.timeline import Timeline
 from workbench.model.record import Record
 from workbench.model.scenario import Scenario
@@ -72,7 +73,10 @@ def sitting_of_record(record: Record, *, replaying: bool) -> Sitting:
     """A record that lies outside the journal is never written to: notes and further moves go to a copy in it."""
     timeline = Timeline(session_of(replay(record)), record.notes)
     keeper = Keeper(journal_folder(record.scenario), resumed=record)
-    sitting = Sitting(timeline, _recorded_seats(record), keeper, players=record.players)
+    # A simulation's record names its bots bare, and they must not pass for people in the journal.
+    players = {side: BOT + who if who in BUILT_IN else who for side, who in record.players.items()}
+    sitting = Sitting(timeline, _recorded_seats(record), keeper, players=players)
+    sitting.open_hands = not players
     sitting.session.state.chance.listed_only = record.seed is None
     sitting.replaying = replaying
     timeline.go(0 if replaying else len(timeline.steps))

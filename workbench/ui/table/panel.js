@@ -54,6 +54,19 @@ function moveAmongButtons(event) {
   } else around([...area.querySelectorAll("button")], event.target).focus();
 }
 
+// The hand goes beside the board if that leaves the map clearly larger. Under a narrow board, it takes the table's
+// whole width, unless that would leave no room for the two sides' goals. The sizes are those of table.css.
+function arrange(el, [across, down]) {
+  const width = el.querySelector('[data-region="latest"]').clientWidth;
+  if (!width) return;
+  const height = el.parentElement.clientHeight - 85;
+  const scale = (left, foot) => Math.min((width - left - 20) / across, (height - foot) / down);
+  const narrow = width < 820;
+  const beside = (narrow && height < 500) || scale(238, 0) > (narrow ? 0.85 : 1.15) * scale(0, 162);
+  el.toggleAttribute("data-beside", beside);
+  el.toggleAttribute("data-narrow", narrow && !beside);
+}
+
 function render({ model, el }) {
   // The last two classes keep JupyterLab from reading a user's $x$ as mathematics.
   el.classList.add("wb-panel", "tex2jax_ignore", "mathjax_ignore");
@@ -129,13 +142,20 @@ function render({ model, el }) {
   const events = places.map((place) => `change:${place.dataset.region}`);
   for (const name of events) model.on(name, changed);
   model.on("msg:custom", obey);
-  const sizes = new ResizeObserver(showCurrent);
-  sizes.observe(pages);
+  const resized = () =>
+    requestAnimationFrame(() => {
+      arrange(el, model.get("map_size"));
+      showCurrent();
+    });
+  model.on("change:map_size", resized);
+  const sizes = new ResizeObserver(resized);
+  for (const part of [pages, el.querySelector('[data-region="latest"]')]) sizes.observe(part);
   draw();
 
   return () => {
     sizes.disconnect();
     for (const name of events) model.off(name, changed);
+    model.off("change:map_size", resized);
     model.off("msg:custom", obey);
   };
 }

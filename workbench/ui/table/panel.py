@@ -20,6 +20,8 @@ class Panel(_Regions):  # type: ignore[misc]
     _esm = (_HERE / "panel.js").read_text(encoding="utf-8")
     _css = (_HERE / "table.css").read_text(encoding="utf-8")
 
+    map_size = traitlets.List([1, 1]).tag(sync=True)
+
     def show(self, regions: Mapping[str, str]) -> None:
         with self.hold_sync():
             for name in REGIONS:

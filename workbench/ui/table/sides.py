@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from workbench.balance import wording
+from workbench.balance.statistics import Rate
 from workbench.game.journal import PERSON
 from workbench.game.odds import Progress, progress
 from workbench.model.names import piece_name, side_name
@@ -121,12 +123,12 @@ def forecast_html(sight: Sight) -> Markup:
             "span",
             h("b", side_name(scenario, side) if side else tr("Draws")),
             " ",
-            msg("{number}%", number=round(100 * count / forecast.games)),
+            Rate(count, forecast.games),
         )
         for side, count in shares
         if side or count
     )
-    games = plural("{n} game between tactician bots", "{n} games between tactician bots", forecast.games)
+    games = tr("{games} between tactician bots", games=wording.games(forecast.games))
     method = tr("Bots are not people. Hidden cards are dealt afresh in each game. Brackets give the 95% interval.")
     return h(
         "div",
