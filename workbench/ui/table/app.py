@@ -96,7 +96,7 @@ class Table(Shell):
         self._board.show(sitting.scenario, sight.position, overlay=aiming.overlay(sight))
         if self._measured is not sitting.scenario:
             self._measured = sitting.scenario
-            self._panel.map_size = list(draw_board(sitting.scenario).bounds[2:])
+            self._panel.map_size = [round(each) for each in draw_board(sitting.scenario).bounds[2:]]
         if desk.umpiring:
             older, page, note = "", desk.ruling.html(sitting.tables, sitting.live and not sitting.entering), ""
         else:
