@@ -12,9 +12,9 @@ from workbench.engine.codes import NONE
 from workbench.model.roster import FOG
 from workbench.text.messages import msg
 
-SMALL_BUDGET = 20
-"""The search bot's iterations for a decision, where it only cross-checks the tactician."""
-SEARCH_GAMES = 60
+SMALL_BUDGET = 32
+"""The search bot's iterations for a decision: few, yet enough to play better than the tactician."""
+SEARCH_GAMES = 40
 SLIGHT = 0.05
 """A card does not matter if its whole interval lies within this of no worth at all."""
 

@@ -11,7 +11,6 @@ from workbench import display
 from workbench.balance import verdict, wording
 from workbench.balance.changes import changes
 from workbench.balance.crew import Crew, StoppedError
-from workbench.balance.experiments import SMALL_BUDGET
 from workbench.balance.levers import chosen_levers, edits_of
 from workbench.balance.options import MOST_GAMES, counted, hired, seed_from
 from workbench.balance.racing import Candidate, Race
@@ -28,6 +27,7 @@ from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Message, msg, plural
 
 SEARCH_GAMES = 24
+SEARCH_BUDGET = 20
 
 
 class Suggestion:
@@ -158,7 +158,7 @@ class Tuning:
                 msg(
                     "Each option passes the checks, and its figures come from fresh seeds. "
                     "The cross-check is by {bot}, on both sides.",
-                    bot=verdict.bot_words("search", SMALL_BUDGET),
+                    bot=verdict.bot_words("search", SEARCH_BUDGET),
                 )
             )
         return [*said, verdict.intervals_note(), *verdict.cautions(self.scenario)]
@@ -191,7 +191,7 @@ class Tuning:
 
 
 def _search(candidate: Candidate) -> Series:
-    return Series(Match(candidate.scenario, ("search", "search"), SMALL_BUDGET), candidate.fresh.seed)
+    return Series(Match(candidate.scenario, ("search", "search"), SEARCH_BUDGET), candidate.fresh.seed)
 
 
 @dataclass(frozen=True)
