@@ -37,6 +37,7 @@ class Layout:
         self._stagger = scenario.stagger
         self._rank = {tile: index for index, tile in enumerate(scenario.tiles)}
         self._sets: dict[object, Tiles] = {}
+        self._parts: dict[Tiles, dict[str, Tiles]] = {}
         self._ranges: dict[str, dict[str, int]] = {}
 
     def in_order(self, tiles: Iterable[str]) -> tuple[str, ...]:
@@ -52,6 +53,15 @@ class Layout:
             self._ranges[start] = ranges_from(self.graph, start)
         return self._ranges[start]
 
+    def is_within(self, start: str, end: str, steps: int) -> bool:
+        """For two tiles of one island. A detour by its first tile often settles it, without ranges from each start."""
+        detour = self.ranges(self._hubs[self.island_of[start]])
+        return detour[start] + detour.get(end, 0) <= steps or self.ranges(start).get(end, 0) <= steps
+
+    @cached_property
+    def _hubs(self) -> dict[Tiles, str]:
+        return {island: min(island) for island in self.islands}
+
     def within(self, tiles: Tiles) -> nx.Graph[str]:
         """The map of some tiles alone. Unlike a subgraph view, it keeps the file's order, so ties break one way."""
         if len(tiles) == len(self.tiles):
@@ -65,6 +75,7 @@ class Layout:
         if (tiles := self._sets.get(key)) is None:
             if len(self._sets) > MOST_REMEMBERED:
                 self._sets.clear()
+                self._parts.clear()
             tiles = work_out()
             tiles = self._sets[key] = self._sets.setdefault(tiles, tiles)
         return tiles
@@ -79,15 +90,28 @@ class Layout:
         """Where one can get from `start` by entering only tiles of `through`."""
 
         def flood() -> Tiles:
-            seen, edge = set(start), list(start)
+            doors = {*start, *(tile for outside in start - through for tile in self.beside[outside])} & through
+            found = start
+            while doors:
+                part = self._part(doors.pop(), through)
+                doors -= part
+                found = part if found <= part else found | part
+            return found
+
+        return self._remembered((start, "through", through), flood)
+
+    def _part(self, start: str, through: Tiles) -> Tiles:
+        """The tiles of `through` that are joined to one of them. Each part is flooded once, whoever stands in it."""
+        parts = self._parts.setdefault(through, {})
+        if start not in parts:
+            seen, edge = {start}, [start]
             while edge:
                 for tile in self.beside[edge.pop()]:
                     if tile not in seen and tile in through:
                         seen.add(tile)
                         edge.append(tile)
-            return frozenset(seen)
-
-        return self._remembered((start, "through", through), flood)
+            parts.update(dict.fromkeys(seen, frozenset(seen)))
+        return parts[start]
 
     def bridge(self, island: Tiles) -> list[Cell]:
         """The fewest empty places that would join an island to another; none if that takes too many."""

@@ -9,7 +9,7 @@ PLAYS = 3
 def _strides(force: Force, counter: Counter) -> dict[str, int]:
     """Each card that can move a counter, and the most tiles that one play of it gives."""
     carriers = [each for each in force.vehicles.values() if each is counter or counter.id in each.riders]
-    movers = {action: {who for vehicle in carriers for who in vehicle.drivers} for action in DRIVING}
+    movers = dict.fromkeys(DRIVING, set[str]().union(*(vehicle.drivers for vehicle in carriers)))
     if not isinstance(counter, Machine):
         movers |= {action: {counter.id} for action in WALKING}
         movers["maneuver"] = force.cards - {counter.id}
@@ -23,13 +23,13 @@ def _strides(force: Force, counter: Counter) -> dict[str, int]:
 
 def _best_round(force: Force, gains: dict[str, int]) -> int:
     """The most that a round can add up to, where each play of some cards gains so much."""
-    plays = [gain for card, gain in gains.items() for _ in range(force.copies(card))]
+    plays = [gain for card, gain in gains.items() for _ in range(min(PLAYS, force.copies(card)))]
     plays.sort(reverse=True)
     if "command" not in force.givers and "inspire" not in force.givers:
         return sum(plays[:PLAYS])
     # A10: a played card comes back only by Inspire, and a card that has Inspire never does.
     replays = sum(value * force.copies(card) for card, value in force.givers.get("inspire", {}).items())
-    return sum(plays) + replays * max(plays, default=0)
+    return sum(gain * force.copies(card) for card, gain in gains.items()) + replays * max(plays, default=0)
 
 
 def most_shots(force: Force) -> int:
@@ -43,5 +43,6 @@ def in_time(force: Force, counter: Counter, tile: str) -> bool:
     rounds = force.last_round - counter.first_round + 1
     if start not in layout.tiles or rounds >= len(counter.tiles):
         return True
-    distance = layout.ranges(start).get(tile, 0)
-    return distance <= rounds or distance <= rounds * _best_round(force, _strides(force, counter))
+    if counter.pace is None:
+        counter.pace = max(1, _best_round(force, _strides(force, counter)))
+    return layout.is_within(start, tile, rounds * counter.pace)

@@ -32,6 +32,8 @@ class Counter:
     """Where it can be."""
     hit: bool = False
     """Whether the enemy can hit it, and so in the end eliminate it."""
+    pace: int | None = None
+    """The most tiles that it can go in a round, once somebody has asked."""
 
     @property
     def first_round(self) -> int:
@@ -112,7 +114,7 @@ class Force:
 
     def ground_for(self, action: str) -> Tiles:
         """The tiles on which some soldier can take an action."""
-        return reduce(self.layout.joined, (soldier.tiles for soldier in self.able_to(action)), NOWHERE)
+        return reduce(self.layout.joined, {id(man.tiles): man.tiles for man in self.able_to(action)}.values(), NOWHERE)
 
     def bolsters(self, card: str) -> bool:
         """Whether a card can be taken from the supply."""
@@ -148,7 +150,9 @@ class Force:
         for soldier in self.soldiers.values():
             self._ride(soldier)
             self._walk(soldier)
+        workshops = self.ground_for("repair")
         for vehicle in self.vehicles.values():
+            vehicle.mobile = vehicle.mobile or not vehicle.tiles.isdisjoint(workshops)
             self._drive(vehicle)
         self.scouted = self.layout.joined(self.scouted, self.ground_for("control"))  # P4
         if enemy:
@@ -223,7 +227,6 @@ class Force:
         soldier.tiles = self.layout.joined(soldier.tiles, soldier.afoot)
 
     def _drive(self, vehicle: Machine) -> None:
-        vehicle.mobile = vehicle.mobile or not vehicle.tiles.isdisjoint(self.ground_for("repair"))
         if vehicle.mobile and vehicle.actions:
             ground = self.layout.open_to[vehicle.kind.tracked]
             if "navigate" in vehicle.actions:
@@ -239,10 +242,11 @@ class Force:
         return any(there is None or islands.get(man.placement.tile, there) is there for man in self.able_to(action))
 
     def _fire_on(self, enemy: Force) -> None:
+        mined = self.ground_for("demolish")
         for vehicle in enemy.vehicles.values():
             if vehicle.arrives and not vehicle.hit:
                 soft = "strafe" in self.givers or self._in_range("attack", vehicle)
-                hard = self._in_range("antitank", vehicle) or not vehicle.tiles.isdisjoint(self.ground_for("demolish"))
+                hard = self._in_range("antitank", vehicle) or not vehicle.tiles.isdisjoint(mined)
                 vehicle.hit = (soft and vehicle.kind.defence is not None) or (hard and vehicle.kind.armour is not None)
         for man in enemy.soldiers.values():
             if man.arrives and not man.hit:

@@ -111,7 +111,9 @@ def shadowing(prospects: Prospects, side: str, index: int) -> list[Goal]:
     victory = prospects.scenario.sides[side].victory
     goal = victory[index]
     for kinds, blocked in _FAMILIES:
-        rivals = [each for each in victory if each != goal and each.kinds and kinds.issuperset(each.kinds)]
-        if rivals and (goal.deny or kinds.intersection(goal.kinds)) and blocked(prospects, side, goal, rivals):
+        if not goal.deny and kinds.isdisjoint(goal.kinds):
+            continue
+        rivals = [each for each in victory if (own := each.kinds) and kinds.issuperset(own) and each != goal]
+        if rivals and blocked(prospects, side, goal, rivals):
             return rivals
     return _on_the_way_out(prospects, side, goal)

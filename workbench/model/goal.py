@@ -73,4 +73,4 @@ class Goal(Model):
     @property
     def kinds(self) -> tuple[str, ...]:
         """The keys that are set."""
-        return tuple(kind for kind, value in self if value is not None and value is not False)
+        return tuple(kind for kind, value in self.__dict__.items() if value is not None and value is not False)
