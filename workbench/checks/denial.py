@@ -1,15 +1,24 @@
-"""What S6 would make of losses that have not happened: the checker asks this even of drafts that cannot be played."""
+"""What S6 would make of losses that have not happened. The engine is asked, on a position that shows them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
+from functools import cached_property
 from typing import NamedTuple
 
-from workbench.model.action import Action
-from workbench.model.goal import Goal, quota_parts
+from workbench.engine import codes as c
+from workbench.engine.building import build
+from workbench.engine.pieces import Counter
+from workbench.engine.state import State
+from workbench.game.faults import layout_faults
+from workbench.game.tables import Tables
+from workbench.model.goal import Goal
 from workbench.model.scenario import Scenario
+
+_HARMLESS = {"overlapping-tiles", "controlled-twice", "wrecked-vehicle", "no-goal"}
+"""Faults that stop a game, but not the counting of pieces."""
 
 
 class Losses(NamedTuple):
-    """What is gone, seen from the side whose goal is in question."""
+    """What is gone, seen from the side whose goals are in question."""
 
     eliminated: Collection[str] = ()
     escaped: Collection[str] = ()
@@ -18,43 +27,40 @@ class Losses(NamedTuple):
     """The structures that the enemy has destroyed."""
 
 
-def _has_demolish(actions: Iterable[Action]) -> bool:
-    return any(action.name == "demolish" for action in actions)
+class Denial:
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
 
+    @cached_property
+    def _position(self) -> tuple[Tables, State] | None:
+        if any(fault.code not in _HARMLESS for fault in layout_faults(self._scenario)):
+            return None
+        tables = Tables(self._scenario)
+        return tables, build(tables.layout)
 
-def _structures_left(scenario: Scenario, side: str, losses: Losses) -> list[str]:
-    placed, army = scenario.sides[side], scenario.army(side)
-    sources = {who for who in placed.soldiers if who in army.cards and _has_demolish(army.cards[who].actions)}
-    for name in placed.vehicles.keys() & army.vehicles.keys():
-        if any(_has_demolish(seat.actions) for seat in army.vehicles[name].seats.values()):
-            sources.add(name)
-    if army.scores_structures_by == "demolish" and not sources.difference(losses.eliminated, losses.escaped):
-        return []
-    return [name for name in scenario.structures if name not in losses.fallen]
+    @property
+    def can_tell(self) -> bool:
+        """False for a draft whose pieces cannot be laid out."""
+        return self._position is not None
 
+    def entries_left(self, side: str, losses: Losses) -> list[Goal]:
+        """A side's victory entries, denial aside, that S6 does not count as lost. Empty where it cannot tell."""
+        if self._position is None:
+            return []
+        tables, state = self._position
+        own = tables.side_numbers[side]
+        for name, structure in zip(tables.structures, state.structures, strict=True):
+            structure.standing = name not in losses.fallen
+        self._show(tables, state, 1 - own, (), losses.enemy_escaped)
+        # The worst case lets a counter be both. Only `escape` tells the two apart, and elimination is what loses it.
+        self._show(tables, state, own, losses.eliminated, losses.escaped)
+        entries = zip(self._scenario.sides[side].victory, state.victory[own], strict=True)
+        return [goal for goal, entry in entries if goal.kinds != ("deny",) and not entry.lost()]
 
-def _short(needed: int, listed: Iterable[str] | None, anyone: Iterable[str], gone: Collection[str]) -> bool:
-    return len(set(anyone if listed is None else listed).difference(gone)) < needed
-
-
-def is_lost(scenario: Scenario, side: str, goal: Goal, losses: Losses) -> bool:
-    """Whether a victory entry would need more than is left."""
-    soldiers = scenario.sides[side].soldiers
-    if goal.points or goal.demolish is not None:
-        left = _structures_left(scenario, side, losses)
-        if sum(scenario.objectives.values()) + sum(scenario.structures[name].points for name in left) < (
-            goal.points or 0
-        ):
-            return True
-        targets = left if scenario.army(side).scores_structures_by == "demolish" else []
-        out_of_reach = scenario.structures.keys() - targets
-        if goal.demolish is not None and _short(*quota_parts(goal.demolish), scenario.structures, out_of_reach):
-            return True
-    if goal.escape is not None and _short(*quota_parts(goal.escape), soldiers, losses.eliminated):
-        return True
-    if goal.occupy and _short(goal.occupy.count, goal.occupy.of, soldiers, {*losses.eliminated, *losses.escaped}):
-        return True
-    enemy = scenario.sides.get(scenario.enemy(side) or "")
-    if goal.eliminate is None or enemy is None:
-        return False
-    return _short(*quota_parts(goal.eliminate), enemy.soldiers, losses.enemy_escaped)
+    @staticmethod
+    def _show(tables: Tables, state: State, side: int, eliminated: Collection[str], escaped: Collection[str]) -> None:
+        counters: list[Counter] = [*state.sides[side].soldiers, *state.sides[side].vehicles]
+        for counter in counters:
+            if counter.status != c.UNPLACED:
+                name = tables.piece(side, counter.piece)
+                counter.status = c.ELIMINATED if name in eliminated else c.ESCAPED if name in escaped else c.READY

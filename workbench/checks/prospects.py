@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from workbench.checks.denial import Losses, is_lost
+from workbench.checks.denial import Denial, Losses
 from workbench.checks.layout import Layout
 from workbench.checks.pace import in_time, most_shots
 from workbench.checks.reach import WALKING, Counter, Force, Machine, Soldier, forces_of, horizon
@@ -46,11 +46,13 @@ class Prospects:
         without: Mapping[str, Collection[str]] = EMPTY,
         fallen: str | None = None,
         forces: dict[str, Force] | None = None,
+        denial: Denial | None = None,
     ) -> None:
         """`without` some counters of a side, or with a structure `fallen`, it tells what is left after that loss."""
         self.scenario, self.layout, self._fallen = scenario, layout, fallen
         self.last_round = horizon(scenario) if last_round is None else last_round
         self.forces = forces or forces_of(scenario, layout, self.last_round, without)
+        self.denial = denial or Denial(scenario)
         self._within_reach: dict[str, set[Prize]] = {}
         self.open_exits: set[int] = set()
         self.flights: dict[str, dict[str, set[str]]] = {side: {} for side in self.forces}
@@ -183,8 +185,7 @@ class Prospects:
         if fallen is None:
             fallen = {prize.structure for prize in self.prizes if prize.structure and self.demolishes(side, prize)}
         worst = Losses(eliminated, self.flights[enemy.name], self.flights[side], fallen)
-        entries = (goal for goal in enemy.side.victory if goal.kinds != ("deny",))
-        return [goal for goal in entries if not is_lost(self.scenario, enemy.name, goal, worst)]
+        return self.denial.entries_left(enemy.name, worst)
 
     def demolishes(self, side: str, prize: Prize) -> bool:
         return self.method(side, prize) == "demolish" and self.scores(side, prize)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from workbench.checks import fixes
-from workbench.checks.denial import Losses, is_lost
+from workbench.checks.denial import Losses
 from workbench.checks.finding import Finding
 from workbench.checks.prospects import Prospects
 from workbench.checks.reach import Force
@@ -14,6 +14,8 @@ from workbench.text.messages import msg, one_of
 
 MOST_LOSSES = 30
 """Each loss means working out the whole game again, so only so many structures, and counters of a side, are tried."""
+MOST_COUNTERS = 60
+"""With more on a side, even that is slow, and none is tried."""
 
 
 class Loss(NamedTuple):
@@ -39,9 +41,7 @@ def _possible_losses(prospects: Prospects, force: Force, enemy: Force) -> Iterat
 def _denies(prospects: Prospects, force: Force, loss: Loss) -> bool:
     """Whether S6 sees that the loss leaves a side nothing to play for."""
     losses = Losses(fallen=[loss.id]) if loss.kind == "structure" else Losses(eliminated=[loss.id])
-    return all(
-        goal.kinds == ("deny",) or is_lost(prospects.scenario, force.name, goal, losses) for goal in force.side.victory
-    )
+    return not prospects.denial.entries_left(force.name, losses)
 
 
 def _satisfies(prospects: Prospects, force: Force, loss: Loss, goal: Goal, kind: str) -> bool:
@@ -61,7 +61,8 @@ def _hopeless(after: Prospects, force: Force) -> bool:
 def _vital(prospects: Prospects, force: Force, losses: list[Loss]) -> list[Loss]:
     """The counters that a side cannot win without. If it can do without a whole group, none of them is vital."""
     without = {force.name: [loss.id for loss in losses]}
-    if not losses or not _hopeless(Prospects(prospects.scenario, prospects.layout, without=without), force):
+    scenario, layout, denial = prospects.scenario, prospects.layout, prospects.denial
+    if not losses or not _hopeless(Prospects(scenario, layout, without=without, denial=denial), force):
         return []
     return losses if len(losses) == 1 else _vital_by_halves(prospects, force, losses)
 
@@ -75,13 +76,17 @@ def _fatal(prospects: Prospects, force: Force, losses: list[Loss]) -> list[Loss]
     scenario, layout, forces = prospects.scenario, prospects.layout, prospects.forces
     structures = [loss for loss in losses if loss.kind == "structure"]
     fallen = [
-        loss for loss in structures if _hopeless(Prospects(scenario, layout, fallen=loss.id, forces=forces), force)
+        loss
+        for loss in structures
+        if _hopeless(Prospects(scenario, layout, fallen=loss.id, forces=forces, denial=prospects.denial), force)
     ]
     return fallen + _vital_by_halves(prospects, force, losses[len(structures) :])
 
 
 def stalls(prospects: Prospects) -> Iterator[Finding]:
     scenario = prospects.scenario
+    if any(len(force.counters) > MOST_COUNTERS for force in prospects.forces.values()):
+        return
     for name, force in prospects.forces.items():
         enemy = prospects.enemy(name)
         hopeful = [goal for goal in force.side.victory if prospects.allows(name, goal)]
@@ -96,9 +101,13 @@ def stalls(prospects: Prospects) -> Iterator[Finding]:
             )
         ]
         fatal = _fatal(prospects, force, survived)
+        if not fatal or not prospects.denial.can_tell:
+            continue
+        # A denial that holds at set-up would win the game before it starts.
+        at_stake = bool(prospects.denial.entries_left(name, Losses()))
         # Losses that a `deny` goal would turn into an ending are listed apart from those that it would not see.
         for seen in (True, False):
-            if losses := [loss for loss in fatal if _denies(prospects, force, loss) == seen]:
+            if losses := [loss for loss in fatal if (at_stake and _denies(prospects, force, loss)) == seen]:
                 yield _finding(prospects, force, enemy, losses, deniable=seen)
 
 
@@ -113,8 +122,7 @@ def _finding(prospects: Prospects, force: Force, enemy: Force, losses: list[Loss
     fix = None
     if deniable:
         mend = msg("Give {side} a deny goal, which ends the game there.", side=side_name(scenario, enemy.name))
-        # A denial that holds at set-up would win the game before it starts.
-        fix = None if _denies(prospects, force, Loss("", "", "soldier")) else fixes.denying(scenario, enemy.name)
+        fix = fixes.denying(scenario, enemy.name)
     return Finding(
         "can-stall", message, mend, ("sides", force.name, "victory"), tuple(loss.tile for loss in losses), fix
     )

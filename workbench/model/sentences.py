@@ -10,6 +10,8 @@ from workbench.text.messages import Listing, Message, all_of, msg, one_of, plura
 
 def _some(count: int, names: Iterable[Name]) -> Message | Listing:
     listed = list(names)
+    if not listed:
+        return msg("(none named yet)")
     if count == len(listed):
         return all_of(listed)
     if count == 1:
