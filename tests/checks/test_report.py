@@ -86,4 +86,4 @@ def test_what_is_kept_from_one_check_never_answers_for_another_map():
 
 def test_only_a_scenario_can_be_checked():
     with pytest.raises(wb.WorkbenchError, match="needs a scenario"):
-        wb.check("raid.yaml")
+        wb.check(None)

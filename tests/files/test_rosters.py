@@ -73,7 +73,7 @@ def test_a_file_is_never_made_to_depend_on_itself(write):
     wb.save(top, "roster.yaml")
     assert wb.load_roster("roster.yaml") == top
     scenario = wb.load("raid.yaml")
-    wb.save(scenario, "roster.yaml")
+    wb.save(scenario, "roster.yaml", overwrite=True)
     assert wb.load("roster.yaml") == scenario
 
 

@@ -14,8 +14,8 @@ from workbench.checks.prospects import Prospects
 from workbench.checks.refusals import as_meant, refusals
 from workbench.checks.stalls import stalls
 from workbench.model.base import origin_of
+from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.scenario import Scenario
-from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Listing, Message, all_of, msg, plural
 
 _RANK = {code: rank for rank, code in enumerate(SEVERITIES)}
@@ -93,10 +93,9 @@ def located(finding: Finding, scenario: Scenario) -> Finding:
     return replace(finding, tiles=tiles, file=origin.file, line=origin.line_of(path))
 
 
-def check(scenario: Scenario) -> Report:
+def check(scenario: GivenScenario) -> Report:
     """Find all that is wrong with a scenario, or worth knowing. Any draft that loads can be checked."""
-    if not isinstance(scenario, Scenario):
-        raise WorkbenchError(msg("This needs a scenario. Open one with wb.load(...)."))
+    scenario = as_scenario(scenario)
     found = [*refusals(scenario), *_map_findings(scenario)]
     meant = as_meant(scenario) if any(each.code == "unknown-reference" for each in found) else scenario
     prospects = Prospects(meant, layout_of(meant))

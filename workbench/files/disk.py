@@ -41,10 +41,19 @@ def cause_of(error: OSError | ValueError) -> Message:
     return msg("No file can have this name.")
 
 
+def named(path: StrPath) -> Path:
+    """A path that a user gave, or a refusal if it is something else."""
+    if not isinstance(path, str | os.PathLike):
+        message = msg("Expected a file's name in quotes, but found {value}.", value=type(path).__name__)
+        raise InputError([Problem(message)])
+    return Path(path)
+
+
 def absolute(path: StrPath) -> Path:
     """One spelling for each file, which stays right when the working folder changes."""
+    given = named(path)
     try:
-        return Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111  (Path's raises on an unknown user)
+        return Path(os.path.realpath(os.path.expanduser(given)))  # noqa: PTH111  (Path's raises on an unknown user)
     except (OSError, ValueError) as error:
         raise InputError([Problem(cause_of(error), file=ascii(os.fspath(path)))]) from None
 
@@ -78,6 +87,7 @@ def write_atomically(path: StrPath, data: bytes) -> None:
 
     A symbolic link is written through, and an existing file keeps its permissions.
     """
+    named(path)
     try:
         _replace(absolute(path), data)
     except (OSError, ValueError) as error:

@@ -10,10 +10,11 @@ from typing import Generic, TypeVar
 from workbench.files import bundle, disk, reading
 from workbench.files.disk import FileChangedError, SaveError, StrPath
 from workbench.files.encoding import encode_like
-from workbench.files.links import SUFFIXES
+from workbench.files.links import SUFFIXES, wrong_kind
 from workbench.files.source import Source
 from workbench.files.writing import Written, record_text, written
-from workbench.model.base import D, origin_of, with_origin
+from workbench.model.base import D, Document, origin_of, with_origin
+from workbench.model.given import load_scenarios_with
 from workbench.model.origin import Origin, shown_path
 from workbench.model.record import Record
 from workbench.model.roster import Roster, resolve_rosters_with
@@ -22,6 +23,7 @@ from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Message, msg, nearest, suggesting
 
 S = TypeVar("S", Scenario, Roster, Record)
+_EXPORTED = (".pdf", ".svg", ".png", ".tmx", ".tmj")
 
 
 def bundled() -> list[str]:
@@ -106,15 +108,32 @@ def save(document: Scenario | Roster | Record, path: StrPath, *, overwrite: bool
     """Write a scenario, a roster or a record: as JSON if the path ends in `.json`, or else as YAML.
 
     The file is replaced whole or not at all. Its comments and layout are kept, with a warning where they cannot be.
-    If the document was read from this file and the file has changed since, `FileChangedError` is raised, unless
-    `overwrite` is true.
+    Unless `overwrite` is true, `FileChangedError` is raised if the document was read from this file and the file has
+    changed since, or if the file holds another kind of document.
     """
     if not isinstance(document, Scenario | Roster | Record):
         raise InputError([Problem(msg("Only a scenario, a roster or a game record can be saved."))])
     target = disk.absolute(path)
+    if target.suffix.lower() in _EXPORTED:
+        cause = msg("Its name should end in .yaml or .json. For a sheet, a picture or a Tiled map, use export.")
+        raise SaveError(msg("{file} was not saved. {cause}", file=shown_path(target), cause=cause))
+    if not overwrite:
+        refuse_other_kind(type(document), target)
     notice = _store(document, target, overwrite or target not in (origin_of(document).seen or ()))[0].notice
     if notice:
         warnings.warn(f"{shown_path(target)}: {notice}", stacklevel=2)
+
+
+def refuse_other_kind(kind: type[Document], target: Path) -> None:
+    """A slip in a file's name must not put a game's record in place of its scenario."""
+    mistake = None
+    with contextlib.suppress(InputError, OSError):
+        if target.is_file():
+            parsed = Source.of_file(target).parse()
+            if parsed.root.target.kind == "map":
+                mistake = wrong_kind(kind, dict.fromkeys(parsed.root.entries()))
+    if mistake:
+        raise FileChangedError(msg("{file} was not saved. {cause}", file=shown_path(target), cause=mistake))
 
 
 def save_draft(document: S, path: StrPath, *, overwrite: bool = False) -> Saved[S]:
@@ -181,3 +200,4 @@ def _origin_at(target: Path, document: Scenario | Roster) -> Origin:
 
 
 resolve_rosters_with(reading.roster_from_python)
+load_scenarios_with(load)

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Iterable, Mapping
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from workbench import display
@@ -16,6 +15,7 @@ from workbench.game.notation import Reader, offered
 from workbench.game.session import Session
 from workbench.game.setup import tables_of
 from workbench.model.base import origin_of
+from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.record import Record
 from workbench.model.scenario import Scenario
 from workbench.text.errors import IllegalMoveError, InputError, MalformedMoveError, SetupError
@@ -31,12 +31,13 @@ class Game:
 
     def __init__(
         self,
-        scenario: Scenario,
+        scenario: GivenScenario,
         *,
         seed: int | None = None,
         draws: Mapping[str, Iterable[str]] | None = None,
         dice: Iterable[int] | None = None,
     ) -> None:
+        scenario = as_scenario(scenario)
         tables = tables_of(scenario)
         given: dict[str, Any] = {"seed": seed, "draws": draws, "dice": dice}
         self._kept = kept = Record(scenario=scenario, **given)
@@ -96,8 +97,8 @@ class Game:
         return self._session.record().replace(players=self._kept.players, notes=self._kept.notes)
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the record, as YAML or JSON by the path's suffix."""
-        save(self.record(), Path(path))
+        """Write the record, as YAML or JSON by the path's suffix. It never replaces a scenario or a roster."""
+        save(self.record(), path)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Compiled state cannot be pickled or copied, so a copy is a replay. It keeps listed outcomes still to come."""
@@ -120,7 +121,7 @@ def session_of(game: Game) -> Session:
 
 def replay(source: str | PathLike[str] | Record) -> Game:
     """Play a record through, and return the game as it stands after the last move."""
-    record = source if isinstance(source, Record) else load_record(Path(source))
+    record = source if isinstance(source, Record) else load_record(source)
     origin = origin_of(record)
     try:
         # A record with no seed must still replay the same each time.

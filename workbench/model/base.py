@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, model_
 from workbench.model.origin import Origin
 from workbench.model.shape import ENOUGH, MORE_MISTAKES, UnknownKey, shape_problems
 from workbench.model.values import MISTAKES, BadValueError
-from workbench.text.errors import InputError
+from workbench.text.errors import FrozenError, InputError
 
 SPELLINGS = {"defense": "defence", "armor": "armour"}
 
@@ -40,6 +40,11 @@ class Model(BaseModel):
 
         # Keeps Pydantic from calling this for nested models, which would hide their errors' paths.
         __init__.__pydantic_base_init__ = True
+
+        def __setattr__(self, name, value):
+            if not name.startswith("_"):
+                raise FrozenError
+            super().__setattr__(name, value)
 
     @classmethod
     def _expand(cls, data: object) -> object:

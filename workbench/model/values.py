@@ -10,6 +10,7 @@ from typing import Annotated, Any, NoReturn, Self, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
 
 from workbench.model import limits
+from workbench.text.errors import FrozenError
 from workbench.text.messages import Message, msg, nearest, one_of, suggesting
 
 K = TypeVar("K")
@@ -34,7 +35,7 @@ class FrozenMap(dict[K, V]):
     """A dict that cannot be changed. `table | {key: value}` gives a plain, changed copy."""
 
     def _refuse(self, *arguments: object, **options: object) -> NoReturn:
-        raise TypeError("Scenarios are frozen: make a changed copy with .replace(...)")
+        raise FrozenError
 
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 

@@ -7,7 +7,7 @@ from workbench.checks.report import located
 from workbench.game.notation import Reader
 from workbench.game.setup import tables_of
 from workbench.game.tables import Tables
-from workbench.model.scenario import Scenario
+from workbench.model.given import GivenScenario, as_scenario
 from workbench.proofs.proof import Proof, Proofs
 from workbench.proofs.search import Search
 from workbench.text.errors import WorkbenchError
@@ -32,13 +32,16 @@ def _prove_entry(tables: Tables, prospects: Prospects, side: str, index: int, bu
     return Proof(scenario, side, index, "proven", win.rounds, is_shortest(win.rounds), win.record(tables))
 
 
-def prove(scenario: Scenario, *, side: str | None = None, index: int | None = None, budget: int = BUDGET) -> Proofs:
+def prove(
+    scenario: GivenScenario, *, side: str | None = None, index: int | None = None, budget: int = BUDGET
+) -> Proofs:
     """For each victory entry, look for a real game that it wins, choosing the draws, the dice and the enemy's moves.
 
     `side`, and with it `index` (from 0), pick some entries only. `budget` bounds the search for each entry, in steps:
     a step is one move tried, or as much planning. The same scenario and budget always give the same answer.
     A scenario that `Game` refuses is refused here too.
     """
+    scenario = as_scenario(scenario)
     tables = tables_of(scenario)
     if type(budget) is not int or budget < 1:
         raise WorkbenchError(msg("The budget is a whole number of steps, 1 or more."))

@@ -1,13 +1,12 @@
 """A scenario as a file to print, to show or to open elsewhere."""
 
-import os
 import warnings
-from pathlib import Path
 from typing import NamedTuple
 
 from workbench.files import disk
-from workbench.files.documents import load, scenario_text
+from workbench.files.documents import refuse_other_kind, scenario_text
 from workbench.files.tiled.exporting import PIXELS, palette, tmj_text, tmx_text
+from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.scenario import Scenario
 from workbench.model.values import shown
 from workbench.render.board import board_svg, draw_board
@@ -34,7 +33,7 @@ class Exported(NamedTuple):
 
 
 def export(
-    scenario: Scenario | disk.StrPath,
+    scenario: GivenScenario,
     path: disk.StrPath,
     *,
     paper: str = "a4",
@@ -47,15 +46,17 @@ def export(
     out. `.svg` and `.png` are the map alone. `.json` is the scenario in one file. `.tmx` and `.tmj` are maps for Tiled.
     `language` is `"en"` or `"fr"`, by default the current one. Text that no font can draw gets a warning.
     """
-    target = Path(os.fspath(path))
+    target = disk.named(path)
     result = exported(
-        scenario if isinstance(scenario, Scenario) else load(scenario),
+        as_scenario(scenario),
         target.suffix,
         paper=paper,
         language=language,
         print_and_play=print_and_play,
         stem=target.stem,
     )
+    if target.suffix.lower() == ".json":
+        refuse_other_kind(Scenario, disk.absolute(target))
     disk.write_atomically(path, result.content)
     for name, content in result.companions:
         disk.write_atomically(target.with_name(name), content)

@@ -7,8 +7,8 @@ from typing import Literal, TypeVar
 
 import networkx as nx
 
+from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.grid import Cell, neighbours
-from workbench.model.scenario import Scenario
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
 
@@ -16,12 +16,13 @@ Mover = Literal["foot", "wheeled", "tracked"]
 Node = TypeVar("Node", str, int)
 
 
-def graph(scenario: Scenario, *, mover: Mover = "foot") -> nx.Graph[str]:
+def graph(scenario: GivenScenario, *, mover: Mover = "foot") -> nx.Graph[str]:
     """The map, with tile ids as nodes and an edge between tiles that touch.
 
     Each node has the attributes `at`, `terrain`, `cover` and `vehicles`. With `mover="wheeled"` or `"tracked"`, the
     graph holds only the tiles that such a vehicle may enter.
     """
+    scenario = as_scenario(scenario)
     if mover not in ("foot", "wheeled", "tracked"):
         raise WorkbenchError(msg('A mover is "foot", "wheeled" or "tracked", not "{mover}".', mover=mover))
     grounds = {name: scenario.ground(name) for name in scenario.tiles}

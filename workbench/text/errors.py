@@ -50,6 +50,13 @@ class SetupError(InputError):
     """A scenario that cannot be laid out or played."""
 
 
+class FrozenError(WorkbenchError, TypeError, ValueError):
+    """An attempt to change a scenario, or a part of one, in place."""
+
+    def __init__(self, *_: object) -> None:
+        super().__init__(msg("Scenarios and their parts are frozen: make a changed copy with .replace(...)."))
+
+
 class MalformedMoveError(WorkbenchError, ValueError):
     """Text that is no move of this scenario."""
 

@@ -14,7 +14,7 @@ _override: ContextVar[str | None] = ContextVar("language", default=None)
 
 def supported(name: str) -> str:
     """The nearest language that we have to a locale's name, such as `fr_CA.UTF-8` or `French_France`."""
-    return "fr" if name.lower().startswith("fr") else "en"
+    return "fr" if str(name).lower().startswith("fr") else "en"
 
 
 def locale_language() -> str:
