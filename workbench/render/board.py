@@ -155,7 +155,8 @@ def draw_board(
         boxes |= {piece: box.inside(frames[key], frames[key].width / SIZE) for piece, box in places.items()}
     for piece, drawn, box in drawn_exits(scenario, position.get("exits", []), frames, upright=upright):
         fragments[f"exits {piece.id}"], boxes[piece] = drawn, box
-        extent.append(box)
+        # The editor writes its hint and legend along the edges of the view.
+        extent.append(box.grown(SIZE / 5) if slots else box)
     if overlay:
         fragments.update(overlay_fragments(overlay, frames, boxes, counters))
     return Drawing(fragments, around(extent or [Box(0, 0, 3 * SIZE, SIZE)]))

@@ -3,6 +3,7 @@ import pytest
 import workbench as wb
 from workbench.editing.starts import blank
 from workbench.game.odds import setup_odds
+from workbench.render.board import draw_board
 from workbench.render.palette import TONES
 from workbench.ui.common.lifetime import live_widgets
 
@@ -146,3 +147,10 @@ def test_an_edit_draws_no_hidden_tab(designer, raid):
     assert me.board.fragments is board
     me.use("show_tab map").click(GUNNER).use("set_cards lrdg deck gunner", 0)
     assert me.panels["page"].html is page
+
+
+def test_an_exit_below_the_map_keeps_clear_of_the_legend(designer, raid):
+    ringed = raid.replace(exits=[{"tile": "knoll", "side": "lrdg", "units": "all"}])
+    plate = draw_board(ringed).bounds
+    _, top, _, height = designer(ringed).board._frame["bounds"]
+    assert top + height >= plate.y + plate.height + 40
