@@ -70,3 +70,9 @@ def test_changing_a_scenario_in_place_says_what_to_do_instead(post):
         post.round_limit = 3
     with pytest.raises(wb.WorkbenchError, match="replace"):
         post.sides["lrdg"].deck["fog"] = 3
+
+
+def test_a_file_in_the_place_of_a_folder_is_named_as_the_cause(post, tmp_path):
+    (tmp_path / "proofs").touch()
+    with pytest.raises(wb.WorkbenchError, match="the name that its folder should have"):
+        wb.save(post, tmp_path / "proofs" / "mine.yaml")

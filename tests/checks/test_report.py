@@ -87,3 +87,12 @@ def test_what_is_kept_from_one_check_never_answers_for_another_map():
 def test_only_a_scenario_can_be_checked():
     with pytest.raises(wb.WorkbenchError, match="needs a scenario"):
         wb.check(None)
+
+
+def test_only_so_many_unreachable_objectives_are_listed():
+    tiles = {f"t{column}": {"at": (column, 0)} for column in range(150)}
+    stuck = {"deck": {"rifleman": 2}, "units": {"rifleman": "t0"}, "victory": [{"points": 1}]}
+    scenario = wb.Scenario(tiles=tiles, objectives=dict.fromkeys(tiles, 1), sides={"italy": stuck, "lrdg": {}})
+    listed = [each for each in wb.check(scenario).findings if each.code == "objective-unreachable"]
+    assert [each.path[1] for each in listed] == [f"t{column}" for column in range(1, 101)]
+    assert "t1, t2 and t3" in listed[2].message

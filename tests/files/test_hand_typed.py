@@ -184,3 +184,18 @@ def test_a_record_typed_by_hand(raid, write):
 def test_a_roster_path_from_windows_or_macos(folder, raid, write):
     write((folder / "roster.yaml").read_bytes(), unicodedata.normalize("NFD", "boxes/boîte.yaml"))
     assert wb.load(write("roster: boxes\\boîte.yaml")).roster == raid.roster
+
+
+@pytest.mark.parametrize("invisible", ["\u00ad", "\u200b", "\u200e", "\ufeff"])
+def test_invisible_characters_in_ids_are_dropped(write, invisible):
+    text = "tiles:\n  we{0}ll: {{at: [0, 0]}}\nobjectives: {{well{0}: 1}}\n"
+    clean = wb.load(write(text.format("")))
+    scenario = wb.load(path := write(text.format(invisible)))
+    assert scenario == clean
+    wb.save(scenario.replace(objectives={"well": 2}), path)
+    assert wb.load(path) == clean.replace(objectives={"well": 2})
+
+
+def test_a_wrong_arrival_is_told_both_of_its_forms(refusal):
+    [problem] = refusal("sides: {italy: {units: {scout: {tile: a, enters: round 3}}}}")
+    assert "a round's number or on-play" in str(problem)

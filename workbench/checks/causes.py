@@ -1,6 +1,5 @@
 """Why a counter cannot get somewhere or do something, in the game's words."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 import networkx as nx
@@ -77,11 +76,19 @@ def _unscouted_way(prospects: Prospects, force: Force, counter: Counter, tile: s
     def cost(_: str, to: str, __: object) -> int | None:
         return None if to not in ground else 1 if to in force.scouted else len(ground)
 
-    try:
-        path: list[str] = nx.dijkstra_path(layout.graph, counter.placement.tile, tile, weight=cost)
-    except nx.NetworkXException:
+    start = counter.placement.tile
+    if start not in layout.tiles:
         return None
-    return [to for _, to in pairwise(path) if to not in force.scouted]
+    if counter.ways is None:
+        before, _ = nx.dijkstra_predecessor_and_distance(layout.graph, start, weight=cost)
+        counter.ways = {to: others[0] for to, others in before.items() if to != start}
+    if tile != start and tile not in counter.ways:
+        return None
+    back = []
+    while tile != start:
+        back.append(tile)
+        tile = counter.ways[tile]
+    return [each for each in reversed(back) if each not in force.scouted]
 
 
 def why_not_there(prospects: Prospects, force: Force, counter: Counter, tile: str) -> Cause:

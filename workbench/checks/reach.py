@@ -34,6 +34,8 @@ class Counter:
     """Whether the enemy can hit it, and so in the end eliminate it."""
     pace: int | None = None
     """The most tiles that it can go in a round, once somebody has asked."""
+    ways: dict[str, str] | None = None
+    """For each tile, the one before it on the way that needs the least scouting. Also worked out when asked for."""
 
     @property
     def first_round(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from workbench import display
@@ -13,6 +14,7 @@ from workbench.checks.layout import layout_of
 from workbench.checks.prospects import Prospects
 from workbench.checks.refusals import as_meant, refusals
 from workbench.checks.stalls import stalls
+from workbench.model import limits
 from workbench.model.base import origin_of
 from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.scenario import Scenario
@@ -79,7 +81,7 @@ def _play_findings(prospects: Prospects) -> Iterator[Finding]:
             yield from find(prospects, force)
     yield from goals.goalless_sides(prospects.scenario)
     yield from goals.unreachable_goals(prospects)
-    yield from goals.unreachable_objectives(prospects)
+    yield from islice(goals.unreachable_objectives(prospects), limits.PROBLEMS)
     yield from goals.unusable_exits(prospects)
     yield from stalls(prospects)
 

@@ -17,6 +17,7 @@ StrPath = str | os.PathLike[str]
 _CAUSES = {
     errno.ENOENT: msg("There is no such file or folder."),
     errno.ENOTDIR: msg("There is no such file or folder."),
+    errno.EEXIST: msg("A file has the name that its folder should have."),
     errno.EISDIR: msg("This is a folder, not a file."),
     errno.EACCES: msg("Permission was denied."),
     errno.EPERM: msg("Permission was denied."),

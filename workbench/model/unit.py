@@ -11,7 +11,8 @@ from workbench.text.messages import msg
 ON_PLAY = "on-play"
 
 Arrival = Annotated[
-    Annotated[Round, Tag(" round")] | Annotated[Literal["on-play"], keyword(ON_PLAY), Tag(" word")],
+    Annotated[Round, Tag(" round")]
+    | Annotated[Literal["on-play"], keyword(ON_PLAY, besides=msg("a round's number")), Tag(" word")],
     Discriminator(lambda value: " round" if is_number(value) else " word"),
 ]
 

@@ -66,8 +66,12 @@ def brief(text: str) -> str:
     return "".join(each if each.isprintable() else " " for each in text[:64]) + ("…" if len(text) > 64 else "")
 
 
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+"""Soft hyphens, zero-width spaces and direction marks, which come along with text copied from a web page."""
+
+
 def clean_id(text: str) -> str:
-    return unicodedata.normalize("NFC", text).strip()
+    return unicodedata.normalize("NFC", text.translate(_INVISIBLE)).strip()
 
 
 def _id(value: object) -> str:
@@ -135,13 +139,14 @@ def as_keyword(value: object) -> str:
     return _KEYWORD_SPELLINGS.get(text, text)
 
 
-def keyword(*choices: str) -> BeforeValidator:
-    """Reads one of a few keywords, in any letter case."""
+def keyword(*choices: str, besides: Message | None = None) -> BeforeValidator:
+    """Reads one of a few keywords, in any letter case. `besides` names what else the field takes."""
 
     def read(value: object) -> str:
         if as_keyword(value) in choices:
             return as_keyword(value)
-        message = msg("Expected {choices}, but found {value}.", choices=one_of(choices), value=shown(value))
+        expected = one_of([besides, *choices] if besides else choices)
+        message = msg("Expected {choices}, but found {value}.", choices=expected, value=shown(value))
         raise BadValueError(suggesting(message, nearest(brief(as_keyword(value)), choices)))
 
     return BeforeValidator(read)
