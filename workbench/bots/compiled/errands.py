@@ -77,6 +77,16 @@ class Project:
         self.time: i64 = 0
         self.weight: i64 = 0  # 100 for the side's nearest
 
+    def clear(self) -> None:
+        if self.errands:
+            self.errands = []
+        if self.sites:
+            self.sites, self.other_sites = [], []
+        if self.prey or self.other_prey:
+            self.prey, self.other_prey = [], []
+        self.needs_casualties = self.counts_points = False
+        self.shooting = self.waiting = 0
+
     def add(self, agent: Agent, task: i64, tile: Tile, ride: Rig | None, sole: bool, done: i64) -> None:
         self.errands.append(Errand(agent, task, tile, ride, sole))
         agent.busy, agent.at, agent.last_task = done, tile, task

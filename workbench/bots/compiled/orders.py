@@ -6,10 +6,11 @@ from typing import final
 
 from mypy_extensions import i64
 
+from workbench.bots.compiled import stakes
 from workbench.bots.compiled.errands import HOLD, HUNT, Errand, Project, Site, travel_time
 from workbench.bots.compiled.forces import Agent, Force, Piece, Rig, chance
 from workbench.bots.compiled.outlook import Outlook
-from workbench.bots.compiled.style import NEVER, ROUND, STEP, Style
+from workbench.bots.compiled.style import NEVER, PATIENCE, ROUND, STEP, Style
 from workbench.engine import codes as c
 from workbench.engine.combat import FACES, cover_against
 from workbench.engine.pieces import Side, Tile
@@ -30,6 +31,7 @@ class Orders:
         self.round: i64 = 0
         self.step: i64 = STEP  # what a step of an errand is worth, which rises as the end nears
         self.threat: i64 = 0  # 100 in an even race, and up to 200 when the enemy is nearer to winning
+        self.targets: list[Piece] = []
         self.average: i64 = 0  # the worth of a card drawn
 
     def begin(self, seed: i64) -> None:
@@ -42,21 +44,24 @@ class Orders:
             agent.task = HUNT
 
     def update(self) -> bool:
-        """Give orders once a round, and again after any turn of events. Plans last a few rounds if there is none."""
+        """Give orders once a round, and again after any turn of events. Plans last a few rounds if there is none.
+
+        Returns whether there are new orders.
+        """
         state = self.state
         if self.upsets == state.upsets:
             return False
         self.upsets = state.upsets
-        situation = _situation(self.enemy_outlook, _situation(self.outlook, 0))
+        situation = stakes.digest_of(self.enemy_outlook, stakes.digest_of(self.outlook, 0))
         changed = situation != self.situation
         if not changed and state.round == self.round:
             return False
         self.situation, self.round = situation, state.round
         self.own.survey()
         self.enemy.survey()
-        if changed or state.round >= self.outlook.round + self.style.patience:
+        if changed or state.round >= self.outlook.round + PATIENCE:
             self.outlook.assess()
-        if changed or state.round >= self.enemy_outlook.round + self.style.patience + 1:
+        if changed or state.round >= self.enemy_outlook.round + PATIENCE + 1:
             self.enemy_outlook.assess()
         ours, theirs = self.outlook.time + ROUND, self.enemy_outlook.time + ROUND
         self.threat = 0 if theirs > NEVER else 200 * ours // (ours + theirs)
@@ -66,10 +71,11 @@ class Orders:
             if project.waiting:
                 left = min(left, max(project.time, project.waiting))
         self.step = style.step + style.finish * 2 * ROUND // ours + style.haste * min(ours, left) // left
-        bleeding = _weigh(self.outlook)
-        bled = _weigh(self.enemy_outlook)
-        self._set_bounties(self.enemy, bleeding, self.threat)
-        self._set_bounties(self.own, bled, 100)
+        bleeding = stakes.weigh(self.outlook)
+        bled = stakes.weigh(self.enemy_outlook)
+        stakes.set_bounties(style, self.enemy, bleeding, self.threat)
+        stakes.set_bounties(style, self.own, bled, 100)
+        self.targets = [piece for piece in self.enemy.pieces if is_target(piece)]
         for agent in self.own.soldiers:
             agent.task, agent.weight, agent.ride = HUNT, 0, None
             agent.at = agent.card.tile
@@ -78,28 +84,6 @@ class Orders:
             self._hand_out(project)
         self._guard()
         return True
-
-    def _set_bounties(self, force: Force, bleeding: i64, threat: i64) -> None:
-        style = self.style
-        for agent in force.soldiers:
-            bounty = style.hit + style.hit_per_die * agent.dice if agent.able else style.hit // 2
-            bounty = bounty * (100 + threat) // 200 + bleeding * style.casualty // 100
-            if agent.hunted:
-                bounty += agent.hunted * (style.kill + style.focus // agent.hits) // 100
-            if agent.stake:
-                bounty += agent.stake * threat * style.hinder // (10_000 * (agent.hits + 1))
-            agent.bounty = bounty
-        for rig in force.rigs:
-            cheapest: i64 = 0
-            stake = rig.stake
-            for seat in rig.vehicle.seats:
-                soldier = seat.soldier
-                if soldier is not None:
-                    agent = force.agents[soldier.piece]
-                    cheapest = agent.bounty if cheapest == 0 else min(cheapest, agent.bounty)
-                    stake += (agent.stake + agent.hunted) // 2
-            rig.bounty = cheapest + style.damage * ((100 if cheapest else 20) + stake) // 100
-            rig.bounty += rig.hunted * (style.kill + style.focus // max(1, rig.hits)) // 100
 
     def needed(self, agent: Agent, target: Piece) -> i64:
         """The total defence against an agent's best weapon for a target, which is left in `agent.volley`."""
@@ -119,15 +103,18 @@ class Orders:
     def _choose_prey(self, agent: Agent) -> None:
         """His prey is the best target once he has gone a little nearer."""
         agent.prey, agent.shot = None, 0
-        if agent.able:
+        if agent.able and agent.dice + agent.antitank + agent.demolish:
             highest: i64 = 0
-            for target in self.enemy.pieces:
-                if is_target(target):
-                    total = self.needed(agent, target)
-                    agent.shot = max(agent.shot, target.bounty * chance(total, agent.volley) // 100)
-                    appeal = target.bounty * chance(total - 2, agent.volley) * 4 // (4 + max(0, total - 12))
-                    if appeal > highest:
-                        agent.prey, highest = target, appeal
+            shot: i64 = 0
+            for target in self.targets:
+                total = self.needed(agent, target)
+                shot = max(shot, target.bounty * chance(total, agent.volley))
+                appeal = target.bounty * chance(total - 2, agent.volley)
+                if total > 12:
+                    appeal = appeal * 4 // (total - 8)
+                if appeal > highest:
+                    agent.prey, highest = target, appeal
+            agent.shot = shot // 100
         self.take_aim(agent)
 
     def take_aim(self, agent: Agent) -> None:
@@ -265,60 +252,12 @@ class Orders:
     def _strafing_worth(self, agent: Agent) -> i64:
         best: i64 = 0
         if agent.strafe:
-            for target in self.enemy.pieces:
+            for target in self.targets:
                 counter = target.counter
-                if is_target(target) and counter.defence != c.NONE:
+                if counter.defence != c.NONE:
                     best = max(best, target.bounty * chance(counter.defence + counter.tile.cover, agent.strafe) // 100)
         return best
 
 
 def is_target(piece: Piece) -> bool:
     return piece.counter.on_board() and not (isinstance(piece, Agent) and piece.card.seat is not None)
-
-
-def _situation(outlook: Outlook, digest: i64) -> i64:
-    """A number that changes when a side loses or gains a counter, a site or an exit."""
-    for agent in outlook.force.soldiers:
-        card = agent.card
-        idle = card.deck + card.hand + card.played + card.discard == 0
-        digest = digest * 11 + (max(card.status, c.SUPPRESSED) + 4 * i64(idle)) & 0xFFFFFFFFFFFF
-    for rig in outlook.force.rigs:
-        digest = digest * 11 + 2 * rig.vehicle.status + i64(rig.vehicle.immobilised()) & 0xFFFFFFFFFFFF
-    for site in outlook.sites:
-        digest = digest * 3 + i64(site.is_open(outlook.side)) & 0xFFFFFFFFFFFF
-    for way in outlook.exits:
-        digest = digest * 3 + i64(way.opens.holds()) & 0xFFFFFFFFFFFF
-    return digest
-
-
-def _weigh(outlook: Outlook) -> i64:
-    """Note on sites and pieces how much a side's projects need them. Returns how much they need casualties."""
-    bleeding: i64 = 0
-    for site in outlook.sites:
-        site.value = 0
-    for project in outlook.projects:
-        weight = project.weight
-        for site in project.sites:
-            site.value = max(site.value, weight)
-        for site in project.other_sites:
-            site.value = max(site.value, weight * 2 // 3)
-        if project.counts_points:
-            for site in outlook.sites:
-                if site.tile.controller == outlook.side.index and site.verb == c.CONTROL and site.points():
-                    site.value = max(site.value, weight)
-        for target in project.prey:
-            target.hunted = max(target.hunted, weight)
-        for target in project.other_prey:
-            target.hunted = max(target.hunted, weight // 2)
-        for errand in project.errands:
-            stake = 2 * weight if errand.sole else weight
-            errand.agent.stake = max(errand.agent.stake, stake)
-            ride = errand.ride
-            if ride is not None:
-                ride.stake = max(ride.stake, 2 * stake)
-        if project.needs_casualties:
-            bleeding = max(bleeding, weight)
-        if project.shooting:
-            for agent in outlook.force.soldiers:
-                agent.stake = max(agent.stake, weight * min(3, agent.dice) // 4)
-    return bleeding

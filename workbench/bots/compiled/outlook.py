@@ -6,39 +6,32 @@ from typing import final
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled.errands import AN_AGE, HOLD, Project, Site, driving_time, hit_time, kill_time, travel_time
-from workbench.bots.compiled.forces import Agent, Force, Piece, Rig, chance
+from workbench.bots.compiled.errands import Project
+from workbench.bots.compiled.forces import Force
+from workbench.bots.compiled.planner import Planner
 from workbench.bots.compiled.player import mix
-from workbench.bots.compiled.routes import Atlas
 from workbench.bots.compiled.style import NEVER, ROUND
 from workbench.engine import codes as c
 from workbench.engine import goals
-from workbench.engine.moves import FIRST_STRUCTURE
-from workbench.engine.pieces import Counter, Tile, among
-from workbench.engine.state import Exit
 
 
 @final
 class Outlook:
     def __init__(self, force: Force, enemy: Force) -> None:
-        self.state = state = force.state
+        self.state = force.state
         self.force = force
         self.enemy = enemy
-        self.side = side = force.side
-        self.atlas = Atlas(state, side)
-        self.structures = [Site(each.tile, each) for each in state.structures if side.demolishes]
-        by_tile = {int(tile.index): Site(tile, None) for tile in state.markers}
-        for each in state.structures:
-            if not side.demolishes:
-                by_tile.setdefault(each.tile.index, Site(each.tile, None)).buildings.append(each)
-        self.sites = self.structures + list(by_tile.values())
-        self.exits = [way for way in state.exits if way.side is side]
+        self.side = force.side
+        self.planner = planner = Planner(force, enemy)
+        self.atlas = planner.atlas
+        self.sites = planner.sites
+        self.structures = planner.structures
+        self.exits = planner.exits
         self.seed: i64 = 0
         self.round: i64 = 0  # of the last assessment
+        self.stock: list[Project] = []
         self.projects: list[Project] = []
         self.time: i64 = NEVER  # of the nearest
-        self.project = Project()  # the one being planned
-        self.opening: list[Exit] = []  # the shut exits that it already works to open
 
     def begin(self, seed: i64) -> None:
         self.seed = seed
@@ -61,257 +54,33 @@ class Outlook:
             if not goal.lost():
                 spoils = self._easiest_to_spoil(goal)
                 self._open()
-                self._close(self._spoil_all(spoils) and self._meet(goal))
+                self._close(self._spoil_all(spoils) and self.planner.meet(goal))
         if state.at_limit in (self.side.index, c.MORE_POINTS):
             self._open()
-            self.project.waiting = (state.round_limit + 1 - state.round) * ROUND
+            self.planner.project.waiting = (state.round_limit + 1 - state.round) * ROUND
             lead = self.enemy.side.points + 1 - self.side.points
-            self._close(state.at_limit != c.MORE_POINTS or self._score(self.sites, lead, True))
+            self._close(state.at_limit != c.MORE_POINTS or self.planner.score(self.sites, lead, True))
         for project in self.projects:
             share = 100 * (self.time + ROUND) // (project.time + ROUND)
             project.weight = max(5, share * share // 100)
 
     def _open(self) -> None:
-        self.project = Project()
-        if self.opening:
-            self.opening = []
-        for agent in self.force.soldiers:
-            agent.busy, agent.at, agent.last_task = agent.delay, agent.card.tile, c.NONE
-
-    def _time(self) -> i64:
-        """Soldiers work side by side, but they share one deck."""
-        longest = total = self.project.shooting
-        for agent in self.force.soldiers:
-            if agent.last_task != c.NONE:
-                longest = max(longest, agent.busy)
-                total += agent.busy
-        return max(self.project.waiting, longest + (total - longest) // 3)
+        """Projects are used again, since making one is slow."""
+        if len(self.stock) == len(self.projects):
+            self.stock.append(Project())
+        self.planner.open(self.stock[len(self.projects)])
 
     def _close(self, possible: bool) -> None:
         if possible:
             leaning = 90 + (mix(self.seed, -1 - len(self.projects) & 0xFFFF) & 15)
-            self.project.time = min(NEVER - 1, self._time() * leaning // 100)
-            self.time = min(self.time, self.project.time)
-            longest = self.project.shooting + 1
-            for errand in self.project.errands:
+            self.planner.project.time = min(NEVER - 1, self.planner.time() * leaning // 100)
+            self.time = min(self.time, self.planner.project.time)
+            longest = self.planner.project.shooting + 1
+            for errand in self.planner.project.errands:
                 longest = max(longest, errand.agent.busy)
-            for errand in self.project.errands:
+            for errand in self.planner.project.errands:
                 errand.share = 100 * errand.agent.busy // longest
-            self.projects.append(self.project)
-
-    def _meet(self, goal: goals.Goal) -> bool:
-        """Plan a goal's conditions, and say whether all can be met. Leaving and standing still come last."""
-        for condition in goal.conditions:
-            if condition.kind not in (c.ESCAPE_GOAL, c.OCCUPY_GOAL) and not self._work_at(condition):
-                return False
-        for condition in goal.conditions:
-            if isinstance(condition, goals.Escape):
-                if not self._flee(condition.counters, condition.need - condition.have(), goal):
-                    return False
-        for condition in goal.conditions:
-            if isinstance(condition, goals.Occupy) and not self._occupy(condition):
-                return False
-        return True
-
-    def _work_at(self, condition: goals.Condition) -> bool:
-        short = condition.need - condition.have()
-        if condition.kind == c.POINTS_GOAL:
-            return self._score(self.sites, short, True)
-        if short <= 0:
-            return True
-        if isinstance(condition, goals.Demolish):
-            if not self.side.demolishes:
-                return False
-            sites = [self.structures[each.piece - FIRST_STRUCTURE] for each in condition.structures]
-            return self._score(sites, short, False)
-        if isinstance(condition, goals.Eliminate):
-            return self._hunt(condition.counters, short)
-        if condition.kind == c.CASUALTIES_GOAL:
-            return self._bleed(short)
-        if condition.kind == c.SURVIVE_GOAL:
-            self.project.waiting = max(self.project.waiting, short * ROUND)
-            return condition.need <= self.state.round_limit
-        return True
-
-    def _score(self, sites: list[Site], short: i64, by_points: bool) -> bool:
-        """Take the site that is quickest for what it brings, again and again."""
-        project = self.project
-        project.counts_points = project.counts_points or sites is self.sites
-        for site in sites:
-            site.chosen = not site.is_open(self.side)
-            if not site.chosen and among(site, project.sites):
-                site.chosen = True
-                short -= site.points() if by_points else i64(1)
-        if short <= 0:
-            return True
-        while short > 0:
-            best: Site | None = None
-            doer: Agent | None = None
-            lowest: i64 = NEVER * NEVER
-            finish: i64 = 0
-            able: i64 = 0
-            for site in sites:
-                gain = i64(0) if site.chosen else min(short, site.points()) if by_points else i64(1)
-                if gain <= 0:
-                    continue
-                clearing = self._clearing_time(site, False)
-                for agent in self.force.soldiers:
-                    if site.suits(agent):
-                        done = agent.busy + travel_time(self.force, self.atlas, agent, site.tile)
-                        if done < NEVER:
-                            done += _acting_time(site, agent)
-                            cost = (done + clearing + site.leaning) * 8 // gain
-                            if agent.post is site.tile and agent.task == site.verb:
-                                # He is already on his way, and should not be turned about for a trifle.
-                                cost -= cost // 6
-                            able |= 1 << (agent.card.piece & 31)
-                            if cost < lowest:
-                                best, doer, lowest, finish = site, agent, cost, done
-            if best is None or doer is None:
-                return False
-            best.chosen = True
-            short -= best.points() if by_points else i64(1)
-            project.sites.append(best)
-            project.shooting += self._clearing_time(best, True)
-            project.add(doer, best.verb, best.tile, None, able & able - 1 == 0, finish)
-        for site in sites:
-            if not site.chosen and (not by_points or site.points() > 0):
-                project.other_sites.append(site)
-        return True
-
-    def _clearing_time(self, site: Site, commit: bool) -> i64:
-        """A6: the enemy's soldiers on a tile that they control must go first."""
-        time: i64 = 0
-        if site.verb == c.CONTROL and site.tile.controller != c.NONE:
-            for blocker in self.enemy.soldiers:
-                if blocker.card.tile is site.tile and blocker.card.on_board():
-                    time += min(AN_AGE, kill_time(self.force, self.enemy, blocker))
-                    if commit:
-                        self.project.prey.append(blocker)
-        return time
-
-    def _hunt(self, counters: list[Counter], short: i64) -> bool:
-        project = self.project
-        targets = [self.enemy.piece(counter.piece) for counter in counters if counter.remains()]
-        for target in targets:
-            target.time = 0 if among(target, project.prey) else kill_time(self.force, self.enemy, target)
-        for _ in range(short):
-            best: Piece | None = None
-            for target in targets:
-                if target.time < (i64(NEVER) if best is None else best.time):
-                    best = target
-            if best is None:
-                return False
-            project.prey.append(best)
-            project.shooting += best.time
-            best.time = NEVER
-        for target in targets:
-            if target.time < NEVER:
-                project.other_prey.append(target)
-        return True
-
-    def _bleed(self, short: i64) -> bool:
-        quickest: i64 = NEVER
-        left: i64 = 0
-        for soldier in self.enemy.soldiers:
-            if soldier.card.remains():
-                seat = soldier.card.seat
-                target: Piece = soldier if seat is None else self.enemy.rigs[seat.vehicle.index]
-                quickest = min(quickest, hit_time(self.force, target) + soldier.delay // short)
-                left += soldier.hits + soldier.spare
-        self.project.needs_casualties = True
-        self.project.shooting = max(self.project.shooting, short * min(AN_AGE, quickest) + ROUND)
-        return self.force.fire + self.force.heavy_fire > 0 and left >= short
-
-    def _traveller(self, piece: Piece) -> Agent | None:
-        """Who would take a counter somewhere."""
-        if isinstance(piece, Agent):
-            return piece if piece.able else None
-        assert isinstance(piece, Rig)
-        return piece.driver or self.force.volunteer(piece) or self._mender(piece)
-
-    def _mender(self, rig: Rig) -> Agent | None:
-        if rig.vehicle.immobilised():
-            for agent in self.force.soldiers:
-                if agent.able and agent.repairs:
-                    return agent
-        return None
-
-    def _arrival(self, piece: Piece, tile: Tile) -> i64:
-        """When one of the side's own counters could be on a tile."""
-        agent = self._traveller(piece)
-        if agent is None:
-            return 0 if piece.counter.tile is tile else NEVER
-        if not isinstance(piece, Rig):
-            return agent.busy + travel_time(self.force, self.atlas, agent, tile)
-        vehicle = piece.vehicle
-        steps = self.state.range_between(tile, vehicle.tile)
-        if steps == c.NONE or not self.atlas.connects(vehicle.tile, tile, vehicle.reach):
-            return NEVER
-        time = agent.busy + driving_time(self.force, piece, agent, steps, tile)
-        if agent.card.seat is None:
-            time += travel_time(self.force, self.atlas, agent, vehicle.tile)
-        return time + (2 * agent.pace if vehicle.immobilised() else i64(0))
-
-    def _send(self, piece: Piece, task: i64, tile: Tile, sole: bool, done: i64) -> None:
-        agent = self._traveller(piece)
-        if agent is None:
-            return
-        if not isinstance(piece, Rig):
-            self.project.add(agent, task, tile, None, sole, done)
-        elif not piece.vehicle.immobilised():
-            self.project.add(agent, task, tile, piece, sole, done)
-        elif task == c.FLEE or piece.vehicle.tile is not tile:
-            self.project.add(agent, c.REPAIR, piece.vehicle.tile, None, sole, done)
-
-    def _flee(self, counters: list[Counter], short: i64, goal: goals.Goal | None) -> bool:
-        if short <= 0:
-            return True
-        pieces = [self.force.piece(counter.piece) for counter in counters if counter.remains()]
-        for _ in range(short):
-            best: Piece | None = None
-            door: Exit | None = None
-            lowest: i64 = NEVER
-            for piece in pieces:
-                agent = self._traveller(piece)
-                if agent is None or (piece is agent and agent.gait == c.NONE and agent.card.seat is None):
-                    continue
-                for way in self.exits:
-                    named = among(piece.counter, way.counters) and among(agent.card, way.counters)
-                    if named and not way.opens.lost():
-                        cost = self._arrival(piece, way.tile) + (0 if way.opens.holds() else 3 * ROUND)
-                        cost += _needed_to_stay(piece.counter, goal)
-                        if cost < lowest:
-                            best, door, lowest = piece, way, cost
-            if best is None or door is None:
-                return False
-            if not door.opens.holds() and not among(door, self.opening):
-                self.opening.append(door)
-                if not self._meet(door.opens):
-                    return False
-            done = min(AN_AGE, self._arrival(best, door.tile)) + ROUND
-            self._send(best, c.FLEE, door.tile, len(pieces) <= short, done)
-            pieces.remove(best)
-            short -= 1
-        return True
-
-    def _occupy(self, condition: goals.Occupy) -> bool:
-        pieces = [self.force.piece(counter.piece) for counter in condition.counters if counter.remains()]
-        sole = len(pieces) <= condition.need
-        for piece in pieces:
-            piece.time = self._arrival(piece, condition.tile)
-            if isinstance(piece, Agent) and piece.last_task == c.FLEE:
-                piece.time += AN_AGE
-        for _ in range(condition.need):
-            best: Piece | None = None
-            for piece in pieces:
-                if piece.time < (i64(NEVER) if best is None else best.time):
-                    best = piece
-            if best is None:
-                return False
-            self._send(best, HOLD, condition.tile, sole, best.time)
-            best.time = NEVER
-        return True
+            self.projects.append(self.planner.project)
 
     def _easiest_to_spoil(self, goal: goals.Goal) -> list[goals.Condition] | None:
         """For a goal of denial (S6), the condition to attack in each enemy entry. None if an entry has none."""
@@ -325,8 +94,8 @@ class Outlook:
                     lowest: i64 = NEVER
                     for condition in entry.conditions:
                         self._open()
-                        if self._spoil(condition) and self._time() < lowest:
-                            best, lowest = condition, self._time()
+                        if self._spoil(condition) and self.planner.time() < lowest:
+                            best, lowest = condition, self.planner.time()
                     if best is not None:
                         spoils.append(best)
                 if denial.have() + len(spoils) < denial.need:
@@ -344,30 +113,16 @@ class Outlook:
     def _spoil(self, condition: goals.Condition) -> bool:
         margin = condition.most() - condition.need + 1
         if isinstance(condition, goals.Eliminate):
-            return self._flee(condition.counters, margin, None)
+            return self.planner.flee(condition.counters, margin, None)
         if isinstance(condition, goals.AboutCounters):
-            return self._hunt(condition.counters, margin)
+            return self.planner.hunt(condition.counters, margin)
         if condition.kind not in (c.POINTS_GOAL, c.DEMOLISH_GOAL):
             return False
         if not condition.side.demolishes:
-            return self._score(self.structures, margin, True)
+            return self.planner.score(self.structures, margin, True)
         standing: i64 = 0
         for each in self.state.structures:
             if each.standing:
                 standing += each.points
         wreckers = goals.demolishers(condition.side)
-        return (condition.kind == c.DEMOLISH_GOAL or standing >= margin) and self._hunt(wreckers, len(wreckers))
-
-
-def _acting_time(site: Site, agent: Agent) -> i64:
-    structure = site.structure
-    return agent.pace if structure is None else agent.pace * 100 // chance(structure.defence, agent.demolish)
-
-
-def _needed_to_stay(counter: Counter, goal: goals.Goal | None) -> i64:
-    """A reason to send someone else away: the same goal could use this counter on a tile."""
-    if goal is not None:
-        for condition in goal.conditions:
-            if isinstance(condition, goals.Occupy) and among(counter, condition.counters):
-                return AN_AGE
-    return 0
+        return (condition.kind == c.DEMOLISH_GOAL or standing >= margin) and self.planner.hunt(wreckers, len(wreckers))

@@ -70,6 +70,8 @@ class Atlas:
         self.guide_drives: i64 = c.FOOT  # the reach of the guide as he is now, which may be less
         self.taste: i64 = 0  # varies its choice among equal routes from game to game
         self.searches: i64 = 0
+        self.edge: list[Spot] = []  # of a search; it never shrinks, which would be slow
+        self.edge_size: i64 = 0
         self.floods: i64 = 0
         self.fresh: i64 = 0  # floods up to this one are out of date
         self.terms: i64 = c.NONE
@@ -130,9 +132,10 @@ class Atlas:
         end.search, end.cost, end.hope = self.searches, 0, STRIDE * distance
         lowest = shortfall * distance
         toll = WAIT_FOR_GUIDE if gait == c.MOVE else GAIN_FOG if gait == c.SCOUT else 0
-        edge = [end]
-        while edge:
-            here = _pop_best(edge)
+        self.edge_size = 0
+        self._push(end)
+        while self.edge_size:
+            here = self._pop_best()
             if here.hope >= lowest:
                 break
             for tile in here.tile.neighbours:
@@ -150,7 +153,7 @@ class Atlas:
                 if cost + shortfall * distance < lowest:
                     end, lowest = spot, cost + shortfall * distance
                 if spot.hope < lowest:
-                    edge.append(spot)
+                    self._push(spot)
         tiles = [end.tile]
         while end.tile is not start:
             end = self.spots[end.before.index]
@@ -158,12 +161,19 @@ class Atlas:
         tiles.reverse()
         return tiles
 
+    def _push(self, spot: Spot) -> None:
+        if self.edge_size == len(self.edge):
+            self.edge.append(spot)
+        self.edge[self.edge_size] = spot
+        self.edge_size += 1
 
-def _pop_best(edge: list[Spot]) -> Spot:
-    best = edge.pop()
-    for index in range(len(edge)):
-        other = edge[index]
-        if other.hope < best.hope:
-            edge[index] = best
-            best = other
-    return best
+    def _pop_best(self) -> Spot:
+        edge = self.edge
+        self.edge_size -= 1
+        best = edge[self.edge_size]
+        for index in range(self.edge_size):
+            other = edge[index]
+            if other.hope < best.hope:
+                edge[index] = best
+                best = other
+        return best

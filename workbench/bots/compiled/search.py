@@ -28,6 +28,8 @@ HORIZON: Final = 40
 """A game that lasts this many more rounds is scored as a draw."""
 STRETCH: Final = 400
 """The moves played out between two returns to Python."""
+TRUST: Final = 40
+"""The lead that a rival needs over the tactician's move, as a percentage of the square root of their games."""
 HURRY: Final = 4
 """What each round takes off a win, and adds to a loss."""
 
@@ -50,8 +52,6 @@ class Search:
         self.quota: i64 = 0  # the visits that each must have before the next halving
         self.iterations: i64 = 0
         self.played: i64 = 0
-        self.ripe: i64 = RIPE
-        self.trust: i64 = 40
 
     def begin(self, seed: i64, decision: i64) -> None:
         state = self.state
@@ -105,7 +105,7 @@ class Search:
             self._set_quota()
         else:
             # The tactician's move stands unless its rival has done better by more than luck would readily explain.
-            margin = square_root(usual.visits * WIN * WIN) * self.trust // 100
+            margin = square_root(usual.visits * WIN * WIN) * TRUST // 100
             self.alive = rivals if rivals[0].total > usual.total + margin else [usual]
 
     def _iterate(self, root: Branch) -> None:
@@ -162,7 +162,7 @@ class Search:
         if node is None:
             node = self.nodes[known] = Node()
         node.visits += 1
-        if node.visits < self.ripe:
+        if node.visits < RIPE:
             return None
         if not node.branches:
             node.branches = branches(self.tacticians[self.side], luck, NODE_WIDTH)

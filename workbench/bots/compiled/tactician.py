@@ -6,21 +6,20 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled.errands import HUNT
-from workbench.bots.compiled.forces import Agent, Rig, chance
-from workbench.bots.compiled.marching import POINTLESS, Marching
+from workbench.bots.compiled import actions, decks
+from workbench.bots.compiled.forces import Agent
+from workbench.bots.compiled.marching import Marching
 from workbench.bots.compiled.orders import Orders
 from workbench.bots.compiled.player import Player
 from workbench.bots.compiled.style import ROUND, STEP, Style
 from workbench.engine import codes as c
-from workbench.engine import combat, legal, movement
+from workbench.engine import legal, movement
 from workbench.engine import reasons as r
 from workbench.engine.cards import take_refusal
-from workbench.engine.moves import FIRST_STRUCTURE, Moves, card_of, first_of, pack, second_of, verb_of
+from workbench.engine.moves import Moves, card_of, first_of, pack, second_of, verb_of
 from workbench.engine.pieces import Action, Seat, find_action
 from workbench.engine.state import State
 
-FLEEING: Final = 30 * STEP
 SOONER: Final = 100 * STEP
 
 
@@ -94,7 +93,7 @@ class Tactician(Player):
             highest: i64 = -1
             for agent in self.own.agents:
                 if agent.card.hand and agent.card.piece:
-                    precedence = self.precedence(agent)
+                    precedence = self._precedence(agent)
                     if highest < precedence < ceiling:
                         first, highest = agent, precedence
             if first is None:
@@ -103,7 +102,7 @@ class Tactician(Player):
                 return self.move
             ceiling = highest
 
-    def precedence(self, agent: Agent) -> i64:
+    def _precedence(self, agent: Agent) -> i64:
         """Drawing comes first, then acting on the spot, then opening the way. Inspire waits for cards to take back."""
         card = agent.card
         stage: i64 = 2
@@ -121,7 +120,7 @@ class Tactician(Player):
 
     def _best_play(self, agent: Agent) -> i64:
         card, moves = agent.card, self.moves
-        best, highest = pack(c.HUNKER, card.piece, 0, 0), self._rate_hunker(agent)
+        best, highest = pack(c.HUNKER, card.piece, 0, 0), decks.rate_hunker(self.orders, agent)
         if card.status in (c.READY, c.COUNTERLESS) and not card.banned:
             score = self._best_action(agent, max(0, highest))
             if score > highest and self.move != c.NONE:
@@ -150,9 +149,9 @@ class Tactician(Player):
         """The score of his best action, or `highest` if none beats it. Journeys, the slowest to rate, come last."""
         card = agent.card
         if card.tile.has_exit and movement.flee_refusal(self.state, self.side, card) == r.ALLOWED:
-            if self._rate_flight(agent) > highest:
+            if actions.rate_flight(self.marching, agent) > highest:
                 self.move = pack(c.FLEE, card.piece, 0, 0)
-                return FLEEING
+                return actions.FLEEING
         best: i64 = c.NONE
         for action in card.actions:
             if not is_journey(action.verb):
@@ -201,28 +200,27 @@ class Tactician(Player):
         if verb == c.BID:
             return self._rate_bid(agent)
         if verb == c.TAKE:
-            return self._rate_take(agent) if self.state.pending_verb == c.BOLSTER else self._best_replay(agent)
+            return (
+                decks.rate_take(self.orders, agent)
+                if self.state.pending_verb == c.BOLSTER
+                else self._best_replay(agent)
+            )
         if verb == c.BOARD:
             return self._rate_seating(agent, self.side.vehicles[first_of(move)].seats[second_of(move)])
         if verb == c.DISMOUNT:
             return self._rate_seating(agent, None)
         if verb == c.HUNKER:
-            return self._rate_hunker(agent)
+            return decks.rate_hunker(self.orders, agent)
         if verb == c.FLEE:
-            return self._rate_flight(agent)
+            return actions.rate_flight(self.marching, agent)
         if verb == c.ASSIGN:
-            spared = agent.worth if agent.card.hand or self.state.pending_verb == c.SUPPRESS else i64(0)
-            if self.state.pending_verb == c.SUPPRESS:
-                return -spared
-            card = agent.card
-            left = card.deck + card.hand + card.discard
-            return -spared - (agent.bounty + 2 * agent.worth // (left + 1)) * (1 if left else 3)
+            return decks.rate_assigning(self.orders, agent)
         return agent.worth + STEP // 2 if verb in (c.RALLY, c.ENTER) else 0
 
     def _rate_action(self, agent: Agent, action: Action, move: i64) -> i64:
         verb, first, style = action.verb, first_of(move), self.style
         if verb >= c.ATTACK:
-            return self._rate_shot(agent, action, first)
+            return actions.rate_shot(self.orders, agent, action, first)
         if verb in (c.SCOUT, c.NAVIGATE):
             return self.marching.rate_route(first)
         if verb <= c.DRIVE:
@@ -230,7 +228,7 @@ class Tactician(Player):
                 self.marching.set_out(self.own.agents[second_of(move)])
             return self.marching.rate_tile(self.state.tiles[first])
         if verb == c.CONTROL:
-            return self._rate_control(agent)
+            return actions.rate_control(self.orders, agent)
         if verb == c.COMMAND:
             return first * (self.orders.average * style.draw // 100 + 8)
         if verb == c.RECON:
@@ -244,65 +242,6 @@ class Tactician(Player):
             return rig.bounty // 4 + STEP * i64(rig.vehicle.immobilised() and rig.speed > 0)
         return self._rate_taking(agent, action)
 
-    def _rate_shot(self, agent: Agent, action: Action, piece: i64) -> i64:
-        base, cover, distance = combat.defence_parts(self.state, self.side, agent.card, action.verb, piece)
-        odds = chance(base + cover + distance, action.value)
-        if piece >= FIRST_STRUCTURE:
-            site = self.orders.outlook.structures[piece - FIRST_STRUCTURE]
-            return (odds + 30) * (site.value + 5) * self.style.act * self.orders.step // 1_300_000
-        target = self.orders.enemy.piece(piece)
-        if action.verb != c.SUPPRESS:
-            return odds * target.bounty // 100 + 1
-        if isinstance(target, Rig):
-            cheapest: i64 = SOONER
-            for soldier in combat.candidates(target.vehicle, c.SUPPRESS):
-                cheapest = min(cheapest, self._nuisance(self.orders.enemy.agents[soldier.piece]))
-            return odds * cheapest // 100
-        return odds * self._nuisance(self.orders.enemy.agents[piece]) // 100
-
-    def _nuisance(self, enemy: Agent) -> i64:
-        """The worth of making an enemy spend a card on rallying."""
-        if not enemy.able or not enemy.copies:
-            return 0
-        return self.style.suppress * (50 + 25 * enemy.dice + enemy.stake * self.orders.threat // 100) // 100
-
-    def _rate_control(self, agent: Agent) -> i64:
-        value: i64 = 0
-        for site in self.orders.outlook.sites:
-            if site.tile is agent.card.tile and site.verb == c.CONTROL:
-                value = max(site.value, 10)
-        for site in self.orders.enemy_outlook.sites:
-            if site.tile is agent.card.tile and site.verb == c.CONTROL:
-                value = max(value, site.value * self.orders.threat // 200)
-        if agent.task == c.CONTROL and agent.post is agent.card.tile:
-            value = max(value, agent.weight)
-        return value * self.style.act * self.orders.step // 10_000
-
-    def _rate_flight(self, agent: Agent) -> i64:
-        seat = agent.card.seat
-        self.marching.brief_guide()
-        if seat is None:
-            return FLEEING if self._is_free_to_go(agent) and self._wants_to_go(agent, None) else POINTLESS
-        rig = self.own.rigs[seat.vehicle.index]
-        wanted = False
-        for soldier in rig.vehicle.crew():
-            other = self.own.agents[soldier.piece]
-            if not self._is_free_to_go(other):
-                return POINTLESS
-            wanted = wanted or self._wants_to_go(other, rig)
-        return FLEEING if wanted else POINTLESS
-
-    def _is_free_to_go(self, agent: Agent) -> bool:
-        if self.marching.is_guiding(agent) and agent.rank >= 290:
-            return False
-        return agent.task == c.FLEE or agent.weight < 100
-
-    def _wants_to_go(self, agent: Agent, rig: Rig | None) -> bool:
-        if agent.task == c.FLEE:
-            return agent.weight >= 90 and (agent.ride is None or agent.ride is rig)
-        # A soldier whom only the enemy's goal needs saves himself.
-        return rig is None and agent.task == HUNT and agent.hunted == 100 and agent.copies <= 2 and agent.stake < 50
-
     def _rate_seating(self, agent: Agent, seat: Seat | None) -> i64:
         """He tries the seat, to see what he could do from it."""
         card, marching = agent.card, self.marching
@@ -314,40 +253,6 @@ class Tactician(Player):
         card.sit(old)
         return score
 
-    def _rate_hunker(self, agent: Agent) -> i64:
-        """Thinning the deck of a poor card, as long as its soldier can spare it."""
-        style = self.style
-        gain = (self.orders.average * style.keep // 100 - agent.worth) * style.thin // 100
-        if gain <= 5:
-            return POINTLESS
-        card = agent.card
-        if card.remains():
-            copies = card.deck + card.hand + card.played + card.discard
-            if agent.able and copies == 1 and (agent.stake or agent.task != HUNT or not self._could_return(agent)):
-                return POINTLESS
-            gain -= self._rate_life(agent, copies) + style.last * i64(copies == 1)
-        return gain
-
-    def _could_return(self, agent: Agent) -> bool:
-        for other in self.own.agents:
-            bolster = other.bolster
-            if bolster is not None and other is not agent and other.copies:
-                if bolster.squad in (c.NONE, agent.card.squad):
-                    return True
-        return False
-
-    def _rate_life(self, agent: Agent, copies: i64) -> i64:
-        """Of the last of so many cards, as a hit that its soldier can take."""
-        return (2 * agent.hunted + agent.stake) * self.style.life * 2 // (100 * (copies + 1))
-
-    def _rate_take(self, agent: Agent) -> i64:
-        card = agent.card
-        copies = card.deck + card.hand + card.played + card.discard
-        score = agent.worth - self.orders.average * self.style.take // 100
-        if agent.task != HUNT and copies == 0:
-            score += STEP
-        return score + (self._rate_life(agent, copies + 1) if card.remains() else i64(0))
-
     def _rate_taking(self, agent: Agent, action: Action) -> i64:
         """A Bolster or an Inspire: its best card, and half as much again for each that it may take after."""
         highest: i64 = 0
@@ -355,7 +260,11 @@ class Tactician(Player):
         for other in self.own.agents:
             if take_refusal(self.side, action, other.card) == r.ALLOWED:
                 bolsters = action.verb == c.BOLSTER
-                score = self._rate_take(other) * self.style.bolster // 100 if bolsters else self._best_replay(other)
+                score = (
+                    decks.rate_take(self.orders, other) * self.style.bolster // 100
+                    if bolsters
+                    else self._best_replay(other)
+                )
                 if score > 0:
                     highest = max(highest, score)
                     count += other.card.supply if bolsters else other.card.played

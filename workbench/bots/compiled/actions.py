@@ -1,0 +1,84 @@
+"""What a shot, a Control or a flight is worth to the tactician."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from workbench.bots.compiled.errands import HUNT
+from workbench.bots.compiled.forces import Agent, Rig, chance
+from workbench.bots.compiled.marching import POINTLESS, Marching
+from workbench.bots.compiled.orders import Orders
+from workbench.bots.compiled.style import NEVER, STEP
+from workbench.engine import codes as c
+from workbench.engine import combat
+from workbench.engine.moves import FIRST_STRUCTURE
+from workbench.engine.pieces import Action
+
+FLEEING: Final = 30 * STEP
+
+
+def rate_shot(orders: Orders, agent: Agent, action: Action, piece: i64) -> i64:
+    base, cover, distance = combat.defence_parts(orders.state, orders.own.side, agent.card, action.verb, piece)
+    odds = chance(base + cover + distance, action.value)
+    if piece >= FIRST_STRUCTURE:
+        site = orders.outlook.structures[piece - FIRST_STRUCTURE]
+        return (odds + 30) * (site.value + 5) * orders.style.act * orders.step // 1_300_000
+    target = orders.enemy.piece(piece)
+    if action.verb != c.SUPPRESS:
+        return odds * target.bounty // 100 + 1
+    if isinstance(target, Rig):
+        cheapest: i64 = NEVER
+        for soldier in combat.candidates(target.vehicle, c.SUPPRESS):
+            cheapest = min(cheapest, _nuisance(orders, orders.enemy.agents[soldier.piece]))
+        return odds * cheapest // 100
+    return odds * _nuisance(orders, orders.enemy.agents[piece]) // 100
+
+
+def _nuisance(orders: Orders, enemy: Agent) -> i64:
+    """The worth of making an enemy spend a card on rallying."""
+    if not enemy.able or not enemy.copies:
+        return 0
+    return orders.style.suppress * (50 + 25 * enemy.dice + enemy.stake * orders.threat // 100) // 100
+
+
+def rate_control(orders: Orders, agent: Agent) -> i64:
+    value: i64 = 0
+    for site in orders.outlook.sites:
+        if site.tile is agent.card.tile and site.verb == c.CONTROL:
+            value = max(site.value, 10)
+    for site in orders.enemy_outlook.sites:
+        if site.tile is agent.card.tile and site.verb == c.CONTROL:
+            value = max(value, site.value * orders.threat // 200)
+    if agent.task == c.CONTROL and agent.post is agent.card.tile:
+        value = max(value, agent.weight)
+    return value * orders.style.act * orders.step // 10_000
+
+
+def rate_flight(marching: Marching, agent: Agent) -> i64:
+    seat = agent.card.seat
+    marching.brief_guide()
+    if seat is None:
+        return FLEEING if _is_free_to_go(marching, agent) and _wants_to_go(agent, None) else POINTLESS
+    rig = marching.own.rigs[seat.vehicle.index]
+    wanted = False
+    for soldier in rig.vehicle.crew():
+        other = marching.own.agents[soldier.piece]
+        if not _is_free_to_go(marching, other):
+            return POINTLESS
+        wanted = wanted or _wants_to_go(other, rig)
+    return FLEEING if wanted else POINTLESS
+
+
+def _is_free_to_go(marching: Marching, agent: Agent) -> bool:
+    if marching.is_guiding(agent) and agent.rank >= 290:
+        return False
+    return agent.task == c.FLEE or agent.weight < 100
+
+
+def _wants_to_go(agent: Agent, rig: Rig | None) -> bool:
+    if agent.task == c.FLEE:
+        return agent.weight >= 90 and (agent.ride is None or agent.ride is rig)
+    # A soldier whom only the enemy's goal needs saves himself.
+    return rig is None and agent.task == HUNT and agent.hunted == 100 and agent.copies <= 2 and agent.stake < 50

@@ -1,0 +1,80 @@
+"""How much each site and counter matters to the two sides' goals."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from workbench.bots.compiled.forces import Force
+from workbench.bots.compiled.outlook import Outlook
+from workbench.bots.compiled.style import Style
+from workbench.engine import codes as c
+
+
+def digest_of(outlook: Outlook, digest: i64) -> i64:
+    """A number that changes when a side loses or gains a counter, a site or an exit."""
+    for agent in outlook.force.soldiers:
+        card = agent.card
+        idle = card.deck + card.hand + card.played + card.discard == 0
+        digest = digest * 11 + (max(card.status, c.SUPPRESSED) + 4 * i64(idle)) & 0xFFFFFFFFFFFF
+    for rig in outlook.force.rigs:
+        digest = digest * 11 + 2 * rig.vehicle.status + i64(rig.vehicle.immobilised()) & 0xFFFFFFFFFFFF
+    for site in outlook.sites:
+        digest = digest * 3 + i64(site.is_open(outlook.side)) & 0xFFFFFFFFFFFF
+    for way in outlook.exits:
+        digest = digest * 3 + i64(way.opens.holds()) & 0xFFFFFFFFFFFF
+    return digest
+
+
+def weigh(outlook: Outlook) -> i64:
+    """Note on sites and pieces how much a side's projects need them. Returns how much they need casualties."""
+    bleeding: i64 = 0
+    for site in outlook.sites:
+        site.value = 0
+    for project in outlook.projects:
+        weight = project.weight
+        for site in project.sites:
+            site.value = max(site.value, weight)
+        for site in project.other_sites:
+            site.value = max(site.value, weight * 2 // 3)
+        if project.counts_points:
+            for site in outlook.sites:
+                if site.tile.controller == outlook.side.index and site.verb == c.CONTROL and site.points():
+                    site.value = max(site.value, weight)
+        for target in project.prey:
+            target.hunted = max(target.hunted, weight)
+        for target in project.other_prey:
+            target.hunted = max(target.hunted, weight // 2)
+        for errand in project.errands:
+            stake = 2 * weight if errand.sole else weight
+            errand.agent.stake = max(errand.agent.stake, stake)
+            ride = errand.ride
+            if ride is not None:
+                ride.stake = max(ride.stake, 2 * stake)
+        if project.needs_casualties:
+            bleeding = max(bleeding, weight)
+        if project.shooting:
+            for agent in outlook.force.soldiers:
+                agent.stake = max(agent.stake, weight * min(3, agent.dice) // 4)
+    return bleeding
+
+
+def set_bounties(style: Style, force: Force, bleeding: i64, threat: i64) -> None:
+    for agent in force.soldiers:
+        bounty = style.hit + style.hit_per_die * agent.dice if agent.able else style.hit // 2
+        bounty = bounty * (100 + threat) // 200 + bleeding * style.casualty // 100
+        if agent.hunted:
+            bounty += agent.hunted * (style.kill + style.focus // agent.hits) // 100
+        if agent.stake:
+            bounty += agent.stake * threat * style.hinder // (10_000 * (agent.hits + 1))
+        agent.bounty = bounty
+    for rig in force.rigs:
+        cheapest: i64 = 0
+        stake = rig.stake
+        for seat in rig.vehicle.seats:
+            soldier = seat.soldier
+            if soldier is not None:
+                agent = force.agents[soldier.piece]
+                cheapest = agent.bounty if cheapest == 0 else min(cheapest, agent.bounty)
+                stake += (agent.stake + agent.hunted) // 2
+        rig.bounty = cheapest + style.damage * ((100 if cheapest else 20) + stake) // 100
+        rig.bounty += rig.hunted * (style.kill + style.focus // max(1, rig.hits)) // 100
