@@ -1,6 +1,7 @@
 """The speed of games between bots: against OpenSpiel's C++ hearts, on a larger map, and against the interpreted engine.
 
-Short batches take turns, and each figure is its best batch. A decision is a player's move, never a chance step.
+Short batches take turns, and each figure is its best batch, in CPU time.
+A decision is a player's move, never a chance step.
 """
 
 import os
@@ -17,7 +18,7 @@ from workbench.game.mode import engine_mode
 
 Batch = Callable[[], float]
 """Plays the same few games each time, and returns their decisions a second."""
-ROUNDS = 60
+ROUNDS = 25
 
 
 def hearts() -> Batch | None:
@@ -29,11 +30,11 @@ def hearts() -> Batch | None:
 
     def batch() -> float:
         bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(game.num_players())]
-        start = time.perf_counter()
-        states = [game.new_initial_state() for _ in range(100)]
+        start = time.process_time()
+        states = [game.new_initial_state() for _ in range(500)]
         for seed, state in enumerate(states):
             pyspiel.evaluate_bots(state, bots, seed)
-        seconds = time.perf_counter() - start
+        seconds = time.process_time() - start
         return sum(step.player >= 0 for state in states for step in state.full_history()) / seconds
 
     return batch
@@ -43,9 +44,9 @@ def ours(scenario: wb.Scenario, bot: str, games: int) -> Batch:
     runner = Runner(Match(scenario, (bot, bot)))
 
     def batch() -> float:
-        start = time.perf_counter()
+        start = time.process_time()
         decisions = sum(runner.play(seed).decisions for seed in range(games))
-        return decisions / (time.perf_counter() - start)
+        return decisions / (time.process_time() - start)
 
     return batch
 
@@ -69,10 +70,10 @@ def main() -> None:
     raid = wb.load(CASES / "raid.yaml")
     large = grown(raid, 10 * len(raid.tiles))
     batches = {
-        "random": ours(raid, "random", 40),
-        "random, large": ours(large, "random", 40),
-        "tactician": ours(raid, "tactician", 40),
-        "tactician, large": ours(large, "tactician", 40),
+        "random": ours(raid, "random", 200),
+        "random, large": ours(large, "random", 200),
+        "tactician": ours(raid, "tactician", 100),
+        "tactician, large": ours(large, "tactician", 100),
     }
     if (yardstick := hearts()) is not None:
         batches["hearts"] = yardstick
