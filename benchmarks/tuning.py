@@ -19,7 +19,11 @@ HANDICAPS = {
         (*LRDG, "deck", "engineer"): 1,
         ("structures", "fuel", "defence"): 9,
     },
-    "goals that are unfair": {(*LRDG, "victory", 0, "points"): 4, (*ITALY, "victory", 1, "eliminate"): 2},
+    "goals that are unfair": {
+        (*LRDG, "victory", 0, "points"): 4,
+        (*ITALY, "victory", 0, "points"): 3,
+        (*ITALY, "victory", 1, "eliminate"): 2,
+    },
 }
 
 
@@ -44,6 +48,6 @@ def main() -> None:
         for best in result.suggestions[:1]:
             edits, after = (
                 len(best.changes),
-                wb.simulate(best.scenario, games=10_000, seed=99, progress=False).rate("lrdg"),
+                wb.simulate(best.scenario, games=20_000, seed=99, progress=False).rate("lrdg"),
             )
         print(f"| {name} | {result.before.rate('lrdg')} | {edits} | {after} | {seconds:.0f} s |")

@@ -71,7 +71,7 @@ class Race:
     def run(self, most_edits: int, wanted: int) -> None:
         self.crew.play([(self.start.trial, HEATS[-1])], msg("Measuring the scenario as it is"))
         self.target = self.target.allowing(self.start.trial)
-        if self.target.miss(self.start.trial, 2) < 1 and self._confirm(self.start, patient=True):
+        if self.target.miss(self.start.trial, 2) < 1 and self._confirm_patiently(self.start):
             self.needless = True
             return
         parents = [self.start]
@@ -109,19 +109,27 @@ class Race:
                 field = hopeful if heat >= 2 else list(dict.fromkeys([*hopeful, *field[: 2 * PARENTS]]))
         return field
 
-    def _confirm(self, candidate: Candidate, *, patient: bool = False) -> bool:
-        """Play fresh games until the interval lies within the tolerance, or is unlikely to get there."""
+    def _confirm(self, candidate: Candidate) -> bool:
+        """Play fresh games. It must come out well inside the tolerance, or it may be there by luck alone."""
         games = self.target.games_to_confirm()
-        for part in (games, 2 * games, 4 * games) if patient else (games // 3, games, 2 * games):
+        for part, doubt in ((games // 3, 1), (games, 0)):
             self.crew.play([(candidate.fresh, part)], msg("Confirming on fresh seeds"))
-            if part >= games and self.target.met_by(candidate.fresh):
-                return True
-            if self.target.miss(candidate.fresh, 1) > (0.85 if patient else 0.55):
+            if self.target.miss(candidate.fresh, doubt) > (0.4 if doubt else 0.5):
+                return False
+        return self.target.met_by(candidate.fresh)
+
+    def _confirm_patiently(self, candidate: Candidate) -> bool:
+        """For the last hope, play on until the interval lies within the tolerance, or is unlikely to get there."""
+        for times in (1, 2, 4):
+            self.crew.play(
+                [(candidate.fresh, times * self.target.games_to_confirm())], msg("Confirming on fresh seeds")
+            )
+            if self.target.met_by(candidate.fresh) or self.target.miss(candidate.fresh, 1) > 0.85:
                 break
-        return False
+        return self.target.met_by(candidate.fresh)
 
     def _confirm_best(self, finalists: list[Candidate], wanted: int) -> None:
-        waiting = [each for each in finalists if self.target.miss(each.trial, 1) < 0.6]
+        waiting = [each for each in finalists if self.target.miss(each.trial, 1) < 0.5]
         while waiting and len(self.confirmed) < wanted:
             # An alternative should be a different idea, so those that share nothing with an earlier one go first.
             used = {edit.subject for each in self.confirmed for edit in each.edits}
@@ -195,7 +203,7 @@ class Race:
         ranked = sorted(self.tried, key=lambda each: self.target.miss(each.known, -1) + SIZE_COST * each.size)
         best = next(filter(self._sound, ranked), None)
         if best is not None:
-            if self._confirm(best, patient=True):
+            if self._confirm_patiently(best):
                 self.confirmed.append(best)
             elif self.target.miss(best.fresh, -2) < self.target.miss(self.start.known, 2):
                 self.nearest = best
