@@ -140,3 +140,11 @@ def test_the_command(tmp_path, capsys):
     printed = json.loads(capsys.readouterr().out)
     assert printed["differs"]
     assert printed["difference"]["low"] < 0.3 < printed["difference"]["high"]
+
+
+def test_a_path_will_do_for_a_scenario(tmp_path):
+    path = tmp_path / "sapper.yaml"
+    wb.save(sapper(6), path)
+    assert wb.simulate(path, games=1).scenario == sapper(6)
+    assert wb.compare(path, str(path), games=1).changes == []
+    assert wb.tune(path, tolerance=0.1, **HERE).reached

@@ -11,13 +11,13 @@ from workbench.balance.series import Series, is_quick
 from workbench.balance.simulation import Simulation
 from workbench.engine import saving
 from workbench.game.game import Game, session_of
-from workbench.model.scenario import Scenario
+from workbench.model.given import GivenScenario, as_scenario
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
 
 
 def simulate(
-    scenario: Scenario | Game,
+    scenario: GivenScenario | Game,
     *,
     games: int = 1000,
     bots: Bots = ("tactician", "tactician"),
@@ -36,7 +36,10 @@ def simulate(
     Interrupting, or setting `stop` from another thread, returns the games that were finished.
     """
     games = counted("games", games, 1, MOST_GAMES)
-    match, before = match_of(scenario.scenario if isinstance(scenario, Game) else scenario, bots, budget), None
+    match, before = (
+        match_of(scenario.scenario if isinstance(scenario, Game) else as_scenario(scenario), bots, budget),
+        None,
+    )
     if isinstance(scenario, Game):
         if scenario.over:
             raise WorkbenchError(msg("This game is over, so there is nothing to play on."))

@@ -15,7 +15,7 @@ from workbench.balance.simulation import Simulation
 from workbench.balance.statistics import Estimate, excludes, mean_of, mean_words, points_words, rate_words
 from workbench.balance.verdict import cautions, intervals_note, name_of, played_by, stopped_note
 from workbench.engine.codes import NONE
-from workbench.model.scenario import Scenario
+from workbench.model.given import GivenScenario, as_scenario
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, all_of, msg, tr, word
 
@@ -139,8 +139,8 @@ def compared(before: Series, after: Series, games: int, crew: Crew) -> Compariso
 
 
 def compare(
-    before: Scenario,
-    after: Scenario,
+    before: GivenScenario,
+    after: GivenScenario,
     *,
     games: int = GAMES,
     bots: Bots = ("tactician", "tactician"),
@@ -158,10 +158,10 @@ def compare(
     narrows the interval. The other options are those of `simulate`.
     """
     games, seed = counted("games", games, 1, MOST_GAMES), seed_from(seed)
-    old, new = match_of(before, bots, budget), match_of(after, bots, budget)
+    old, new = (match_of(as_scenario(each), bots, budget) for each in (before, after))
     sides = [list(each.scenario.sides) for each in (old, new)]
     if sides[0] == sides[1][::-1]:  # each bot keeps its side
-        new = match_of(after, old.bots[::-1], budget)
+        new = match_of(new.scenario, old.bots[::-1], budget)
     elif sides[0] != sides[1]:
         message = msg(
             "Only scenarios with the same sides can be compared. One has {old}, and the other {new}.",

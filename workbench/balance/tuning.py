@@ -21,7 +21,7 @@ from workbench.balance.target import FEW_DRAWS, Target, bounded
 from workbench.bots.matches import Match
 from workbench.checks.report import check
 from workbench.engine.codes import NONE
-from workbench.game.setup import tables_of
+from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.scenario import Scenario
 from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Message, msg, plural
@@ -210,7 +210,6 @@ class Request:
 
 
 def tuned(scenario: Scenario, request: Request, crew: Crew) -> Tuning:
-    tables_of(scenario)
     if errors := [finding for finding in check(scenario).findings if finding.severity == "error"]:
         problems = [Problem(each._message, (), each.file, each.line) for each in errors]
         raise InputError([*problems, Problem(msg("Mend the scenario's errors before tuning it."))])
@@ -238,7 +237,7 @@ def tuned(scenario: Scenario, request: Request, crew: Crew) -> Tuning:
 
 
 def tune(
-    scenario: Scenario,
+    scenario: GivenScenario,
     *,
     target: float = 0.5,
     side: str | None = None,
@@ -263,4 +262,4 @@ def tune(
     """
     request = Request(target, side, tolerance, rounds, change, max_edits, alternatives, search_games, seed)
     with hired(workers, executor, progress, stop) as crew:
-        return tuned(scenario, request, crew)
+        return tuned(as_scenario(scenario), request, crew)
