@@ -190,7 +190,7 @@ def test_the_command_in_french(tmp_path, capsys, monkeypatch):
     assert "le camp Garrison, qui gagne" in capsys.readouterr().out
     assert '<html lang="fr">' in (tmp_path / "sapper-balance.html").read_text(encoding="utf-8")
     assert len((tmp_path / "games.csv").read_text(encoding="utf-8").splitlines()) == 101
-    assert main([*words, "--out", "sapper.yaml"]) == 2
+    assert main([*words, "sapper.yaml"]) == 2
     assert wb.load("sapper.yaml") == sapper(9)
 
 

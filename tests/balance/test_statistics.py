@@ -45,7 +45,7 @@ def test_coverage_of_a_paired_difference(gain, loss):
 
 
 def test_a_mean_uses_students_t():
-    mean = mean_of(Counter(range(1, 11)), span=50)
+    mean = mean_of(Counter(range(1, 11)), least=1, most=50)
     assert (mean.value, mean.high) == pytest.approx((5.5, 5.5 + 2.262 * 3.0277 / 10**0.5), abs=0.005)
 
 
@@ -53,7 +53,8 @@ def test_nothing_is_claimed_from_nothing():
     assert (Rate(0, 0).low, Rate(0, 0).high, str(Rate(0, 0))) == (0, 1, "no games")
     assert not excludes(paired_difference(gained=0, lost=0, pairs=0))
     assert not excludes(paired_difference(gained=1, lost=0, pairs=1))
-    assert not excludes(mean_of({7: 1}, span=50))
+    assert mean_of({7: 1}, least=1, most=50) == Estimate(7, 1, 50)
+    assert mean_of({2: 1, 17: 1}, least=1, most=20) == Estimate(9.5, 1, 20)
 
 
 def test_one_of_many_must_differ_more():

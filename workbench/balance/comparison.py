@@ -40,7 +40,9 @@ class Comparison:
         self.games = longer.total()
         self._series = before, after
         self._differences = {side: change_in_rate(before, after, side) for side in (*before.match.scenario.sides, None)}
-        self._length = mean_of(longer, span=max(each.match.scenario.round_limit for each in self._series))
+        self._length = mean_of(
+            longer, least=1 - before.match.scenario.round_limit, most=after.match.scenario.round_limit - 1
+        )
         self._changes = changes(before.match.scenario, after.match.scenario)
 
     @property

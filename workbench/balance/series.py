@@ -94,7 +94,7 @@ class Series:
         return Rate(self.wins(side), self.games - self.wins(NONE))
 
     def length(self) -> Estimate:
-        return mean_of(self.lengths, span=self.match.scenario.round_limit)
+        return mean_of(self.lengths, least=1, most=self.match.scenario.round_limit)
 
     def length_at(self, fraction: float) -> int:
         """The length that this fraction of the games do not exceed."""

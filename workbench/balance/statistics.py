@@ -72,17 +72,17 @@ def excludes(figure: Rate | Estimate, value: float = 0, *, among: int = 1) -> bo
     return not (figure.low - figure.value) * widen <= value - figure.value <= (figure.high - figure.value) * widen
 
 
-def mean_of(values: Mapping[int, int], *, span: float) -> Estimate:
-    """Of values with how often each came. With fewer than two, all that is known is that it lies within `span`."""
+def mean_of(values: Mapping[int, int], *, least: int, most: int) -> Estimate:
+    """Of values with how often each came. The interval keeps within what a value can be."""
     count = sum(values.values())
     mean = sum(value * times for value, times in values.items()) / count if count else 0.0
     if count < 2:
-        return Estimate(mean, mean - span, mean + span)
+        return Estimate(max(least, mean), least, most)
     variance = math.fsum((value - mean) ** 2 * times for value, times in values.items()) / (count - 1)
     # Student's t, by the first terms of its expansion in the degrees of freedom.
     t = Z + (Z**3 + Z) / (4 * (count - 1)) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * (count - 1) ** 2)
     margin = t * math.sqrt(variance / count)
-    return Estimate(mean, mean - margin, mean + margin)
+    return Estimate(mean, max(least, mean - margin), min(most, mean + margin))
 
 
 def paired_difference(*, gained: int, lost: int, pairs: int) -> Estimate:

@@ -9,6 +9,7 @@ from workbench.cli.output import JsonFlag
 def compare(
     before: str,
     after: str,
+    /,
     *,
     games: int = comparison.GAMES,
     bots: BotsOption = batches.TACTICIANS,

@@ -17,6 +17,7 @@ from workbench.text.messages import msg
 def report(
     file: str,
     out: Path | None = None,
+    /,
     *,
     csv: Path | None = None,
     games: int = 2000,

@@ -8,6 +8,7 @@ from workbench.cli.output import JsonFlag
 
 def simulate(
     file: str,
+    /,
     *,
     games: int = 1000,
     bots: BotsOption = batches.TACTICIANS,

@@ -26,6 +26,7 @@ def _share(text: str) -> float:
 
 def tune(
     file: str,
+    /,
     *,
     out: Path | None = None,
     target: str = "50%",
