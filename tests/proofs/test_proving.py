@@ -10,6 +10,9 @@ from tests.support import CASES, ROOT
 from tests.support.generated import generated, grown
 from tests.support.outpost import NO_SCOUT, OUTPOST, changed
 from workbench.game.game import session_of
+from workbench.game.setup import tables_of
+from workbench.proofs.region import region
+from workbench.proofs.search import WAYS_PER_STEP, Search
 
 
 def assert_wins_by_its_entry(proof):
@@ -52,6 +55,27 @@ def test_nearly_all_of_many_more():
 
 def test_a_large_map_is_no_obstacle(raid):
     assert_wins_by_its_entry(wb.prove(grown(raid, 600), side="lrdg", index=0)[0])
+
+
+def strewn(scenario, size, points):
+    large = grown(scenario, size)
+    return changed({"objectives": dict.fromkeys(large.tiles, 1), "lrdg.victory": [{"points": points}]}, base=large)
+
+
+def test_of_a_thousand_markers_only_the_nearest_are_planned_for(raid):
+    scenario = strewn(raid, 1_000, 4)
+    assert len(region(scenario)) < 150
+    assert_wins_by_its_entry(wb.prove(scenario, side="lrdg", budget=2_000)[0])
+
+
+def test_a_goal_that_needs_many_markers_gets_enough_of_them(raid):
+    assert len(region(strewn(raid, 300, 120))) >= 240
+
+
+def test_the_budget_bounds_the_planning_too(raid):
+    search = Search(tables_of(strewn(raid, 300, 120)), 0, 0, budget=10)
+    assert len(search.network.ways) < 2 * 10 * WAYS_PER_STEP
+    assert search.run() is None
 
 
 def test_an_impossible_goal_comes_with_its_reason():

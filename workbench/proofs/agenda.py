@@ -97,9 +97,11 @@ def cheapest(task: Task, cost: Callable[[Fact], float]) -> list[Fact] | None:
     best: tuple[float, list[Fact] | None] = (inf, None)
     for worth, needed in task.options:
         chosen: list[Fact] = []
+        gained = 0
         for fact in sorted(worth, key=lambda each: cost(each) / min(worth[each], max(1, needed))):
-            if sum(worth[each] for each in chosen) < needed and cost(fact) < inf:
+            if gained < needed and cost(fact) < inf:
                 chosen.append(fact)
-        if sum(worth[each] for each in chosen) >= needed and (total := sum(map(cost, chosen))) < best[0]:
+                gained += worth[fact]
+        if gained >= needed and (total := sum(map(cost, chosen))) < best[0]:
             best = (total, chosen)
     return best[1]

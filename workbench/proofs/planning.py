@@ -24,9 +24,12 @@ class Play(NamedTuple):
 
 
 class Network:
-    """All facts that could bear on some wanted ones, numbered, with the ways between them."""
+    """All facts that could bear on some wanted ones, numbered, with the ways between them.
 
-    def __init__(self, ways: Ways, wanted: Iterable[Fact]) -> None:
+    It stops growing past `most` ways, and the facts that are left then have none.
+    """
+
+    def __init__(self, ways: Ways, wanted: Iterable[Fact], most: int) -> None:
         self.facts = list(dict.fromkeys(wanted))
         self.numbers = {fact: number for number, fact in enumerate(self.facts)}
         self.ways: list[Way] = []
@@ -34,6 +37,8 @@ class Network:
         self.results: list[int] = []
         self.users: list[list[int]] = [[] for _ in self.facts]
         for number, fact in enumerate(self.facts):
+            if len(self.ways) > most:
+                break
             for way in ways.of(fact):
                 needs = list(dict.fromkeys(map(self._number, way.needs)))
                 for need in needs:

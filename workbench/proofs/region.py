@@ -1,5 +1,10 @@
 """The part of a large map that is worth planning over."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import inf
+
 import networkx as nx
 
 from workbench.model.scenario import Scenario
@@ -8,15 +13,49 @@ from workbench.terrain.adjacency import Mover, graph
 WHOLE_MAP = 40
 """A map of up to this many tiles is searched whole."""
 MOST_LANDMARKS = 40
+FEW_MARKERS = 40
+"""Up to this many objective markers are all planned for."""
+
+
+def _markers(scenario: Scenario, starts: list[list[str]], points: int) -> Iterator[str]:
+    """For each side's starts, the nearest markers: a few, and more until they are worth twice the points asked."""
+    if len(scenario.objectives) <= FEW_MARKERS:
+        yield from scenario.objectives
+        return
+    ground = graph(scenario)
+    for tiles in filter(None, starts):
+        steps = nx.multi_source_dijkstra_path_length(ground, set(tiles))
+        worth = 0
+        for count, tile in enumerate(sorted(scenario.objectives, key=lambda tile: steps.get(tile, inf))):
+            if count >= FEW_MARKERS and worth >= 2 * points:
+                break
+            worth += scenario.objectives[tile]
+            yield tile
 
 
 def _landmarks(scenario: Scenario) -> list[str]:
     sides = scenario.sides.values()
     goals = [*(goal for side in sides for goal in side.victory), *(way.opens for way in scenario.exits if way.opens)]
-    tiles = [each.tile for side in sides for each in (side.soldiers | side.vehicles).values()]
+    starts = [[each.tile for each in (side.soldiers | side.vehicles).values()] for side in sides]
+    tiles = [tile for each in starts for tile in each]
     tiles += [goal.occupy.tile for goal in goals if goal.occupy]
     tiles += [way.tile for way in scenario.exits] + [each.tile for each in scenario.structures.values()]
-    return list(dict.fromkeys([*tiles, *scenario.objectives]))
+    tiles += _markers(scenario, starts, max((goal.points or 0 for goal in goals), default=0))
+    return list(dict.fromkeys(tiles))
+
+
+def _between(ground: nx.Graph[str], start: str, ends: list[str]) -> Iterator[str]:
+    """The tiles of a shortest way from one tile to each of some others."""
+    before, awaited = {}, set(ends) - {start}
+    for tile, previous in nx.bfs_predecessors(ground, start):
+        if not awaited:
+            break
+        before[tile] = previous
+        awaited.discard(tile)
+    for tile in ends:
+        while tile in before:
+            yield tile
+            tile = before.pop(tile)
 
 
 def region(scenario: Scenario) -> set[str]:
@@ -32,9 +71,5 @@ def region(scenario: Scenario) -> set[str]:
         ends = [tile for tile in landmarks if tile in ground]
         found.update(ends, *(ground[tile] for tile in ends))
         for start in ends[:MOST_LANDMARKS]:
-            before = dict(nx.bfs_predecessors(ground, start))
-            for tile in ends:
-                while tile in before:
-                    found.add(tile)
-                    tile = before.pop(tile)
+            found.update(_between(ground, start, ends))
     return found

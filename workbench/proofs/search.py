@@ -52,7 +52,8 @@ class Search:
         saving.restore(state, self._opening)
         self.hero, self.goal = state.sides[side], state.victory[side][index]
         tiles = [state.tiles[tables.tile_numbers[name]] for name in sorted(region(tables.scenario))]
-        self.network = network_for(state, self.goal, tiles)
+        # Just to price a larger network would use up the budget.
+        self.network = network_for(state, self.goal, tiles, budget * WAYS_PER_STEP)
         self.budget, self.steps = budget, 0.0
         self._scripts = [*state.chance.draws, state.chance.dice]
 

@@ -40,9 +40,10 @@ class Plan(NamedTuple):
     """Whether casualties are wanted for their own sake."""
 
 
-def network_for(state: State, goal: Goal, tiles: list[Tile]) -> Network:
+def network_for(state: State, goal: Goal, tiles: list[Tile], most_ways: int) -> Network:
     goals = [goal, *(way.opens for way in state.exits)]
-    return Network(Ways(state, tiles), (fact for each in goals for fact in facts_in(tasks_for(state, each))))
+    wanted = (fact for each in goals for fact in facts_in(tasks_for(state, each)))
+    return Network(Ways(state, tiles), wanted, most_ways)
 
 
 def _path(plays: list[Play], first: int) -> list[Tile]:
