@@ -7,7 +7,7 @@ import pytest
 import workbench as wb
 from tests.support.generated import generated
 from tests.support.harsh import harsh
-from workbench.checks.analysis import VIEWS
+from workbench.checks.analysis import VIEWS, sides_of
 from workbench.game.setup import setup_faults
 from workbench.text.language import using_language
 
@@ -75,5 +75,5 @@ def test_drafts_draw(scenario):
     report = exercise(draft(scenario) if isinstance(scenario, int) else wb.Scenario(**scenario))
     assert report.summary in report._repr_html_() and "<svg" in report.map._repr_html_()
     for view in VIEWS:
-        for side in [None, *report.map.sides[:1]]:
+        for side in [None, *sides_of(report.map)[:1]]:
             assert report.map.show(view, side=side)._repr_svg_().startswith("<svg")

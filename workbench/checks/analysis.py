@@ -38,10 +38,6 @@ class MapAnalysis:
         self._scenario = prospects.scenario
         self._layout = prospects.layout
 
-    @property
-    def sides(self) -> tuple[str, ...]:
-        return tuple(self._prospects.forces)
-
     @cached_property
     def islands(self) -> tuple[tuple[str, ...], ...]:
         """The parts of the map that no path joins, the largest first."""
@@ -179,6 +175,10 @@ class MapAnalysis:
 
     def __repr__(self) -> str:
         return f"<MapAnalysis of {self._scenario!r}>"
+
+
+def sides_of(analysis: MapAnalysis) -> tuple[str, ...]:
+    return tuple(analysis._prospects.forces)
 
 
 def _ground(force: Force) -> Tiles:

@@ -19,7 +19,13 @@ def _file_name(scenario_file: str, proof: Proof) -> str:
 
 
 def prove(
-    file: str, *, out: Path | None = None, side: str | None = None, budget: int = proving.BUDGET, json: JsonFlag = False
+    file: str,
+    /,
+    *,
+    out: Path | None = None,
+    side: str | None = None,
+    budget: int = proving.BUDGET,
+    json: JsonFlag = False,
 ) -> int:
     """Look for a game that wins by each victory entry.
 

@@ -77,31 +77,31 @@ class Proof:
 class Proofs(Sequence[Proof]):
     """The answers for several victory entries, in the order of the file."""
 
-    goals: tuple[Proof, ...]
+    _goals: tuple[Proof, ...]
 
     @property
     def ok(self) -> bool:
         """Whether there is an entry, and every one is proven."""
-        return bool(self.goals) and all(proof.status == "proven" for proof in self.goals)
+        return bool(self._goals) and all(proof.status == "proven" for proof in self._goals)
 
     @overload
     def __getitem__(self, index: int) -> Proof: ...
     @overload
     def __getitem__(self, index: slice) -> tuple[Proof, ...]: ...
     def __getitem__(self, index: int | slice) -> Proof | tuple[Proof, ...]:
-        return self.goals[index]
+        return self._goals[index]
 
     def __iter__(self) -> Iterator[Proof]:
-        return iter(self.goals)
+        return iter(self._goals)
 
     def __len__(self) -> int:
-        return len(self.goals)
+        return len(self._goals)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.goals)) or tr("There is no victory entry to prove.")
+        return "\n".join(map(str, self._goals)) or tr("There is no victory entry to prove.")
 
     def __repr__(self) -> str:
-        return f"<Proofs: {sum(proof.status == 'proven' for proof in self.goals)} of {len(self.goals)} proven>"
+        return f"<Proofs: {sum(proof.status == 'proven' for proof in self._goals)} of {len(self._goals)} proven>"
 
     def _repr_html_(self) -> str:
-        return display.draw("findings", "proofs_html", self.goals)
+        return display.draw("findings", "proofs_html", self._goals)

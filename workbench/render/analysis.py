@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import cycle
 
-from workbench.checks.analysis import MapAnalysis
+from workbench.checks.analysis import MapAnalysis, sides_of
 from workbench.model.names import side_name
 from workbench.model.scenario import Scenario
 from workbench.render.board import board_svg
@@ -114,7 +114,8 @@ _VIEWS: dict[str, Callable[[Scenario, MapAnalysis, Sequence[str]], Overlay]] = {
 
 def analysis_overlay(scenario: Scenario, analysis: MapAnalysis, view: str, side: str | None = None) -> Overlay:
     """One of `VIEW_NAMES`, for one side or for both. A side that the analysis does not know counts as both."""
-    return _VIEWS[view](scenario, analysis, [side] if side in analysis.sides and side else analysis.sides[:2])
+    sides = sides_of(analysis)
+    return _VIEWS[view](scenario, analysis, [side] if side and side in sides else sides[:2])
 
 
 def analysis_svg(scenario: Scenario, analysis: MapAnalysis, view: str, side: str | None, width: float = 720) -> str:

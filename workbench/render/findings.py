@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from workbench.checks.analysis import MapAnalysis
+from workbench.checks.analysis import MapAnalysis, sides_of
 from workbench.checks.finding import SEVERITY_NAMES, Finding
 from workbench.checks.fixes import tile_list
 from workbench.checks.report import Report
@@ -92,8 +92,8 @@ def _row(cells: Sequence[object], tag: str = "td") -> str:
 
 
 def _distance_table(scenario: Scenario, analysis: MapAnalysis) -> str:
-    distances = [analysis.distances(side) for side in analysis.sides]
-    rows = [_row([VIEW_NAMES["distances"], *(side_name(scenario, side) for side in analysis.sides)], "th")]
+    distances = [analysis.distances(side) for side in sides_of(analysis)]
+    rows = [_row([VIEW_NAMES["distances"], *(side_name(scenario, side) for side in sides_of(analysis))], "th")]
     for tile in dict.fromkeys(tile for each in distances for tile in each):
         steps = [each.get(tile, "") for each in distances]
         rows.append(_row([tile_name(scenario, tile), *(msg("out of reach") if n is None else n for n in steps)]))
@@ -109,7 +109,7 @@ def analysis_html(scenario: Scenario, analysis: MapAnalysis) -> str:
         msg("Tiles that the map splits without: {tiles}", tiles=listed(analysis.cut_tiles)),
         msg("Tiles that nobody can enter: {tiles}", tiles=listed(analysis.out_of_reach())),
     ]
-    for side in analysis.sides:
+    for side in sides_of(analysis):
         tiles, name = listed(analysis.smallest_cut(side)), side_name(scenario, side)
         facts.append(msg("Fewest tiles between {side} and its objectives: {tiles}", side=name, tiles=tiles))
     words = f"<ul>{''.join(f'<li>{_text(fact)}</li>' for fact in facts)}</ul>"

@@ -1,5 +1,6 @@
 """What is laid over the board: the selection, the chosen finding, and the overlay picked above the board."""
 
+from workbench.checks.analysis import sides_of
 from workbench.game.odds import Odds, setup_odds
 from workbench.model.action import ACTION_NAMES
 from workbench.model.names import piece_name, side_name, tile_name
@@ -74,7 +75,7 @@ def _ground(scenario: Scenario, mover: Mover) -> Overlay:
 def _reach(desk: Desk, counter: Piece) -> Overlay:
     """Under the whole rules: the scouting, seats and cards that it would take count too."""
     analysis = desk.report.map
-    tiles = set(analysis.reach(counter.side, counter.id) if counter.side in analysis.sides else ())
+    tiles = set(analysis.reach(counter.side, counter.id) if counter.side in sides_of(analysis) else ())
     return Overlay(
         tints={tile: _OPEN if tile in tiles else _CLOSED for tile in desk.scenario.tiles},
         legend=[Key(msg("Within reach in some game"), *_OPEN), Key(msg("Never"), *_CLOSED)],
