@@ -1,7 +1,6 @@
 """Findings, map analysis and proofs, as a notebook shows them."""
 
 from collections.abc import Sequence
-from html import escape
 
 from workbench.checks.analysis import MapAnalysis, sides_of
 from workbench.checks.finding import SEVERITY_NAMES, Finding
@@ -12,9 +11,10 @@ from workbench.model.scenario import Scenario
 from workbench.proofs.proof import STATUS_NAMES, Proof
 from workbench.render.analysis import VIEW_NAMES, analysis_svg
 from workbench.render.board import board_svg
+from workbench.render.markup import Markup, h, joined, output
 from workbench.render.overlay import Mark, Overlay
 from workbench.render.palette import TONES
-from workbench.text.messages import msg, plural, word
+from workbench.text.messages import msg, plural
 
 SEVERITY_TONES = {"error": "bad", "warning": "warn", "note": "info"}
 STATUS_TONES = {"proven": "good", "impossible": "bad", "unknown": "warn"}
@@ -33,23 +33,18 @@ _STYLE = """<style>
 </style>"""
 
 
-def _text(words: object) -> str:
-    return escape(word(words))
+def _page(*columns: object) -> Markup:
+    return joined(Markup(_STYLE), output("wb-checks", (h("div", column) for column in columns)))
 
 
-def _block(content: str, kind: str = "") -> str:
-    return f'<div class="wb-{kind}">{content}</div>' if kind else f"<div>{content}</div>"
-
-
-def _page(*columns: str) -> str:
-    # The last two classes keep a notebook from typesetting what stands between two dollar signs.
-    return f'{_STYLE}<div class="wb-checks tex2jax_ignore mathjax_ignore">{"".join(map(_block, columns))}</div>'
-
-
-def _item(tone: str, badge: object, aside: str, *lines: str) -> str:
+def _item(tone: str, badge: object, aside: object, *lines: object) -> Markup:
     colour = TONES[tone]
-    head = f'<span class="wb-badge" style="background:{colour}">{_text(badge)}</span> {aside}'
-    return f'<div class="wb-item" style="border-color:{colour}">{_block(head)}{"".join(lines)}</div>'
+    head = h("div", h("span.wb-badge", badge, style=f"background:{colour}"), " ", aside)
+    return h("div.wb-item", head, *lines, style=f"border-color:{colour}")
+
+
+def _mend(finding: Finding) -> Markup:
+    return h("div.wb-faint", f"→ {finding.mend}")
 
 
 def findings_overlay(findings: Sequence[Finding]) -> Overlay:
@@ -65,42 +60,42 @@ def findings_overlay(findings: Sequence[Finding]) -> Overlay:
     return Overlay(tiles=marks)
 
 
-def _finding(number: int, finding: Finding) -> str:
+def _finding(number: int, finding: Finding) -> Markup:
     place = [msg("line {line}", line=finding.line)] if finding.line else []
     if finding.path[:1] == ("roster",) and finding.file:
         place = [msg("{file}, line {line}", file=finding.file, line=finding.line)]
     return _item(
         SEVERITY_TONES[finding.severity],
         f"{number} · {SEVERITY_NAMES[finding.severity]}",
-        f'<span class="wb-faint">{" · ".join(map(_text, [finding.code, *place]))}</span>',
-        _block(_text(finding.message)),
-        _block(f"→ {_text(finding.mend)}", "faint"),
+        h("span.wb-faint", " · ".join([finding.code, *map(str, place)])),
+        h("div", finding.message),
+        _mend(finding),
     )
 
 
-def report_html(report: Report) -> str:
+def report_html(report: Report) -> Markup:
     items = [_finding(number, finding) for number, finding in enumerate(report.findings, 1)]
     if report.ok:
-        verdict = msg("Nothing stops this scenario from being played.")
-        items.insert(0, _item("good", "✓", _text(verdict)))
+        items.insert(0, _item("good", "✓", msg("Nothing stops this scenario from being played.")))
     board = board_svg(report.scenario, overlay=findings_overlay(report.findings), key=False, width=620)
-    return _page(board, _block(_text(report.summary), "head") + _block("".join(items), "list"))
+    return _page(Markup(board), [h("div.wb-head", report.summary), h("div.wb-list", items)])
 
 
-def _row(cells: Sequence[object], tag: str = "td") -> str:
-    return f"<tr>{''.join(f'<{tag}>{_text(cell)}</{tag}>' for cell in cells)}</tr>"
+def _row(cells: Sequence[object], tag: str = "td") -> Markup:
+    return h("tr", (h(tag, cell) for cell in cells))
 
 
-def _distance_table(scenario: Scenario, analysis: MapAnalysis) -> str:
-    distances = [analysis.distances(side) for side in sides_of(analysis)]
-    rows = [_row([VIEW_NAMES["distances"], *(side_name(scenario, side) for side in sides_of(analysis))], "th")]
+def _distance_table(scenario: Scenario, analysis: MapAnalysis) -> Markup | None:
+    sides = sides_of(analysis)
+    distances = [analysis.distances(side) for side in sides]
+    rows = [_row([VIEW_NAMES["distances"], *(side_name(scenario, side) for side in sides)], "th")]
     for tile in dict.fromkeys(tile for each in distances for tile in each):
         steps = [each.get(tile, "") for each in distances]
         rows.append(_row([tile_name(scenario, tile), *(msg("out of reach") if n is None else n for n in steps)]))
-    return f"<table>{''.join(rows)}</table>" if rows[1:] else ""
+    return h("table", rows) if rows[1:] else None
 
 
-def analysis_html(scenario: Scenario, analysis: MapAnalysis) -> str:
+def analysis_html(scenario: Scenario, analysis: MapAnalysis) -> Markup:
     def listed(tiles: Sequence[str]) -> object:
         return tile_list(scenario, tiles) if tiles else msg("no tile")
 
@@ -112,21 +107,20 @@ def analysis_html(scenario: Scenario, analysis: MapAnalysis) -> str:
     for side in sides_of(analysis):
         tiles, name = listed(analysis.smallest_cut(side)), side_name(scenario, side)
         facts.append(msg("Fewest tiles between {side} and its objectives: {tiles}", side=name, tiles=tiles))
-    words = f"<ul>{''.join(f'<li>{_text(fact)}</li>' for fact in facts)}</ul>"
-    return _page(analysis_svg(scenario, analysis, "routes", None, 620), words + _distance_table(scenario, analysis))
+    board = analysis_svg(scenario, analysis, "routes", None, 620)
+    return _page(Markup(board), [h("ul", (h("li", fact) for fact in facts)), _distance_table(scenario, analysis)])
 
 
-def _proof(proof: Proof) -> str:
-    lines = [_block(_text(proof.message))]
-    lines += [_block(f"→ {_text(finding.mend)}", "faint") for finding in proof.findings]
+def _proof(proof: Proof) -> Markup:
+    lines = [h("div", proof.message), *map(_mend, proof.findings)]
     if proof.record:
         count = plural("The winning game, in {n} move", "The winning game, in {n} moves", len(proof.record.moves))
-        moves = "".join(f"<li>{_text(move)}</li>" for move in proof.record.moves)
-        lines.append(f'<details><summary>{_text(count)}</summary><ol style="columns:19em">{moves}</ol></details>')
-    return _item(STATUS_TONES[proof.status], STATUS_NAMES[proof.status], f"<b>{_text(proof.goal)}</b>", *lines)
+        moves = h("ol", (h("li", move) for move in proof.record.moves), style="columns:19em")
+        lines.append(h("details", h("summary", count), moves))
+    return _item(STATUS_TONES[proof.status], STATUS_NAMES[proof.status], h("b", proof.goal), lines)
 
 
-def proofs_html(proofs: Sequence[Proof]) -> str:
+def proofs_html(proofs: Sequence[Proof]) -> Markup:
     notes = [] if proofs else [msg("There is no victory entry to prove.")]
     if any(proof.record for proof in proofs):
         notes.append(
@@ -134,4 +128,4 @@ def proofs_html(proofs: Sequence[Proof]) -> str:
         )
     if proofs and proofs[0].scenario.roster.stand_in:
         notes.append(msg("Stand-in values, not the printed ones"))
-    return _page("".join([*map(_proof, proofs), *(_block(_text(note), "faint") for note in notes)]))
+    return _page([*map(_proof, proofs), *(h("div.wb-faint", note) for note in notes)])

@@ -5,6 +5,9 @@ from html import escape
 
 from workbench.text.messages import word
 
+NO_MATHS = ("tex2jax_ignore", "mathjax_ignore")
+"""The classes that keep JupyterLab from typesetting a user's $x$ as mathematics."""
+
 
 class Markup(str):
     """HTML or SVG that we made, and that needs no escaping."""
@@ -39,3 +42,8 @@ def h(tag: str, *children: object, **attributes: object) -> Markup:
         if value is not None and value is not False:
             written += f' {key.replace("_", "-")}="{"true" if value is True else escape(word(value))}"'
     return Markup(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{joined(*children)}</{name}>")
+
+
+def output(style_class: str, *children: object) -> Markup:
+    """The element round all that an object shows in a notebook."""
+    return h(".".join(["div", style_class, *NO_MATHS]), *children)

@@ -9,6 +9,7 @@ import ipywidgets
 from workbench.files import disk
 from workbench.game.game import Game
 from workbench.model.scenario import Scenario
+from workbench.render.markup import NO_MATHS
 from workbench.text.errors import WorkbenchError
 from workbench.text.language import current_language
 from workbench.text.messages import msg
@@ -70,8 +71,7 @@ class Editor(Shell):
         self._table = ipywidgets.VBox().add_class("wbe-table")
         keys = {key: partial(self._perform, partial(press, self._desk, key)) for key in SHORTCUTS}
         super().__init__([self._bar, self._body, self._table, dialog], shortcuts=keys, on_language=self._redraw)
-        # The last two keep JupyterLab from typesetting a user's $x$ as mathematics.
-        self._dom_classes += ("wb-editor", "tex2jax_ignore", "mathjax_ignore")
+        self._dom_classes += ("wb-editor", *NO_MATHS)
         self._redraw()
 
     @property
