@@ -1,32 +1,8 @@
-// Shows HTML made in Python. A redraw changes only what differs, so focus, scrolling and half-typed text survive it.
+// Shows HTML made in Python. It comes after common/patch.js, and reports which control was used.
 
 const FIELDS = "input[data-act]:not([type=file]), select[data-act], textarea[data-act]";
 const PAUSE = 2000;
 const FOCUSABLE = ":is(button, input, select, textarea, summary):not(:disabled, [tabindex='-1'])";
-
-function morph(node, wanted) {
-  if (node.nodeType !== Node.ELEMENT_NODE) return void (node.nodeValue = wanted.nodeValue);
-  for (const name of node.getAttributeNames()) {
-    if (!wanted.hasAttribute(name) && name !== "open") node.removeAttribute(name);
-  }
-  for (const { name, value } of wanted.attributes) {
-    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-  }
-  morphChildren(node, wanted);
-}
-
-function morphChildren(parent, wantedParent) {
-  const [nodes, wanted] = [[...parent.childNodes], [...wantedParent.childNodes]];
-  wanted.forEach((each, index) => {
-    const node = nodes[index];
-    if (!node) parent.append(each);
-    else if (node.isEqualNode(each)) return;
-    else if (node.nodeName !== each.nodeName || node.type !== each.type || node.dataset?.key !== each.dataset?.key) {
-      node.replaceWith(each);
-    } else morph(node, each);
-  });
-  for (const node of nodes.slice(wanted.length)) node.remove();
-}
 
 function valueOf(field) {
   if (field.type === "checkbox") return field.checked;
@@ -71,8 +47,7 @@ function render({ model, el }) {
     const focused = document.activeElement;
     const key = el.contains(focused) && focused.dataset.act;
     const dialog = el.querySelector("[role=dialog]");
-    const template = Object.assign(document.createElement("template"), { innerHTML: model.get("html") });
-    morphChildren(el, template.content);
+    patch(el, model.get("html"));
     settle();
     if (key && (!focused.isConnected || focused.dataset.act !== key)) {
       el.querySelector(`[data-act="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import anywidget
 import traitlets
 
+from workbench.ui.common.scripts import with_patching
 from workbench.ui.editor.markup import Act, Html
 
 HERE = Path(__file__).parent
@@ -21,7 +22,7 @@ class Upload(NamedTuple):
 class Panel(anywidget.AnyWidget):
     """`perform` is given each thing to do. It is expected to show the outcome, whether or not that failed."""
 
-    _esm = (HERE / "panel.js").read_text(encoding="utf-8")
+    _esm = with_patching(HERE / "panel.js")
 
     html = traitlets.Unicode().tag(sync=True)
     _answered = traitlets.Float().tag(sync=True)
