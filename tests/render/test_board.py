@@ -7,15 +7,15 @@ import pytest
 import workbench as wb
 from tests.support.generated import generated, grown
 from workbench.model.grid import centre
-from workbench.render import samples
 from workbench.render.board import board_svg, draw_board
+from workbench.render.cards import CARD, card_face, vehicle_face
 from workbench.render.counters import arranged
 from workbench.render.exits import drawn_exits
 from workbench.render.ground import SIZE, terrain_looks
 from workbench.render.overlay import Key, Line, Mark, Overlay, Tint
 from workbench.render.palette import side_style
 from workbench.render.pieces import Piece, counters_by_tile, setup_position, soldier_counter, vehicle_counter
-from workbench.render.svg import Box, text, text_width
+from workbench.render.svg import Box, document, text, text_width
 
 MARKUP = "<b>R&D</b> #1 $x$ *y*"
 
@@ -214,6 +214,7 @@ def test_roles_come_from_actions_and_stand_ins_are_flagged():
     counters = counters_by_tile(scenario, setup_position(scenario))["a"]
     assert [each.glyph for each in counters] == ["scout", "stalk", "demolish", "charge", "suppress", "antitank"]
     assert "Stand-in values, not the printed ones" in texts(board_svg(scenario, key=False))
-    card = texts(samples.card_svg(scenario, "italy", "squad-leader"))
+    card = texts(document(card_face(scenario, "italy", "squad-leader"), CARD))
     assert {"Squad Leader", "7", "Bolster 2 A", "Inspire 1 A", "stand-in values"} <= set(card)
-    assert {"Turret (T)", "Attack 3, Antitank 2", "7"} <= set(texts(samples.card_svg(scenario, "italy", "medium-tank")))
+    tank = texts(document(vehicle_face(scenario, "italy", "medium-tank"), CARD))
+    assert {"Turret (T)", "Attack 3, Antitank 2", "7"} <= set(tank)

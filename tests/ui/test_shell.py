@@ -11,7 +11,6 @@ from workbench.ui.common.shell import Shell
 def test_closing_a_shell_leaves_no_widget_alive(raid):
     before, board = live_widgets(), Board()
     shell = Shell([ipywidgets.HBox([ipywidgets.Button(), board])])
-    shell.language_switch()
     board.show(raid)
     shell.close()
     assert live_widgets() == before
@@ -27,9 +26,9 @@ def test_a_refusal_is_shown_in_the_panel(tmp_path):
 def test_the_language_switch_rewords_once():
     heard = []
     shell = Shell(on_language=lambda: heard.append(current_language()))
-    shell.language_switch().value = "fr"
+    shell.switch_language("fr")
     shell.switch_language("en-GB")
-    assert (heard, shell.language_switch().value) == (["fr", "en"], "en")
+    assert heard == ["fr", "en"]
     shell.close()
 
 

@@ -1,15 +1,12 @@
 """Single things as whole SVG pictures, for trays, hands and legends. `size` is a height in pixels."""
 
-from workbench.model.names import piece_name, terrain_name
+from workbench.model.names import terrain_name
 from workbench.model.scenario import Scenario
 from workbench.model.tile import Tile, ground_of
-from workbench.render.cards import CARD, card_face, vehicle_face
-from workbench.render.counters import HEIGHT, WIDTH, counter_face
 from workbench.render.exits import exit_arrow
 from workbench.render.glyphs import glyph
 from workbench.render.ground import BLANK, SIZE, painted, terrain_looks
 from workbench.render.palette import side_style
-from workbench.render.pieces import Counter, Piece, objective_counter, soldier_counter, vehicle_counter
 from workbench.render.svg import Box, document
 from workbench.render.tiles import cover_shield, marker, tile_face
 from workbench.text.messages import word
@@ -17,25 +14,6 @@ from workbench.text.messages import word
 
 def _picture(content: str, view: Box, size: float, title: object = "") -> str:
     return document(content, view, scale=size / view.height, title=word(title))
-
-
-def _counter(counter: Counter, size: float) -> str:
-    return _picture(counter_face(counter), Box(-1, -1, WIDTH + 3, HEIGHT + 4), size, counter.tip)
-
-
-def counter_svg(scenario: Scenario, side: str, key: str, *, status: str = "ready", size: float = 44) -> str:
-    """A soldier's or a vehicle's counter, whether or not the scenario places it."""
-    make = vehicle_counter if key in scenario.army(side).vehicles else soldier_counter
-    return _counter(make(scenario, side, key, status), size)
-
-
-def structure_svg(name: object = "", *, defence: int = 6, points: int = 1, size: float = 44) -> str:
-    piece = Piece("structure", "")
-    return _counter(Counter(piece, word(name), word(name), "structure", defence=defence, points=points), size)
-
-
-def objective_svg(points: int = 1, *, size: float = 44) -> str:
-    return _counter(objective_counter("", points), size)
 
 
 def exit_svg(scenario: Scenario, side: str, *, size: float = 44) -> str:
@@ -62,12 +40,6 @@ def physical_tile_svg(scenario: Scenario, label: str, *, size: float = 64) -> st
     ground = ground_of(Tile(at=(0, 0), label=label), scenario.roster.terrain, scenario.roster.tiles)
     face = tile_face(terrain_looks(scenario).get(ground.terrain or "", BLANK), ground, "", label)
     return _picture(face, Box(0, 0, SIZE, SIZE), size, label)
-
-
-def card_svg(scenario: Scenario, side: str, key: str, *, size: float = 176) -> str:
-    """The face of a card, of Fog of War or of a vehicle's card."""
-    face = vehicle_face if key in scenario.army(side).vehicles else card_face
-    return _picture(face(scenario, side, key), CARD, size, piece_name(scenario, side, key))
 
 
 def glyph_svg(name: str, *, colour: str = "currentColor", size: float = 16) -> str:

@@ -11,7 +11,7 @@ import ipywidgets
 import traitlets
 
 from workbench.text.errors import WorkbenchError
-from workbench.text.language import LANGUAGES, current_language, language_is_chosen, set_language, supported
+from workbench.text.language import current_language, language_is_chosen, set_language, supported
 from workbench.text.messages import msg, tr, word
 from workbench.ui.common.lifetime import close_tree
 from workbench.ui.common.threads import TURN
@@ -35,7 +35,7 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
 
     `shortcuts` maps keys such as `ctrl+z`, `ctrl+shift+z`, `delete` or `p` to handlers; `ctrl` is also a Mac's Command.
     While the user types in a field, only `escape`, and `ctrl` keys that do not edit text, are taken.
-    `on_language` is called when the language changes, by the switch or to follow the browser.
+    `on_language` is called when the language changes, by `switch_language` or to follow the browser.
     """
 
     def __init__(
@@ -47,7 +47,6 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
     ) -> None:
         self._shortcuts = dict(shortcuts or {})
         self._on_language = on_language
-        self._switch: ipywidgets.Dropdown | None = None
         self._link = _Link(shortcuts=list(self._shortcuts))
         self._link.on_msg(self.guard(self._receive))
         super().__init__([self._link, *children])
@@ -88,21 +87,9 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
         """Have the browser save a file."""
         self._link.send({"download": name}, [content.encode() if isinstance(content, str) else content])
 
-    def language_switch(self) -> ipywidgets.Dropdown:
-        """A menu of languages, for the caller to place."""
-        if self._switch is None:
-            options = [(name, code) for code, name in LANGUAGES.items()]
-            self._switch = ipywidgets.Dropdown(options=options, value=current_language(), layout={"width": "auto"})
-            self._switch.add_class("wb-language")
-            self._switch.observe(self.guard(lambda change: self.switch_language(change.new)), "value")
-        return self._switch
-
     def switch_language(self, language: str) -> None:
         set_language(language)
-        if self._switch is not None and self._switch.value != current_language():
-            self._switch.value = current_language()  # which calls this again
-        else:
-            self._on_language()
+        self._on_language()
 
     def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
         if "shortcut" in message:
@@ -117,8 +104,6 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
             super().close()
             self._shortcuts, self._on_language = {}, lambda: None
             close_tree(self)
-            if self._switch is not None:
-                close_tree(self._switch)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
