@@ -1,6 +1,7 @@
 import pytest
 
 import workbench as wb
+from workbench.editing.fields import set_value
 from workbench.editing.starts import blank
 from workbench.game.odds import setup_odds
 from workbench.render.board import draw_board
@@ -118,6 +119,14 @@ def test_range_ground_and_odds_overlays(designer, raid):
     picture = "".join(me.board.fragments.values())
     assert all(str(shot.sum) in picture for shot in setup_odds(raid, "lrdg", "gunner"))
     assert "19%" in picture
+
+
+def test_a_shot_that_may_miss_is_never_marked_as_certain(designer, raid):
+    deadly = set_value(raid, ("roster", "sides", "lrdg", "cards", "gunner", "actions"), ["strafe 20"])
+    assert any(0.995 < shot.chance < 1 for shot in setup_odds(deadly, "lrdg", "gunner"))
+    me = designer(deadly).use("show_overlay", "odds").use("select_piece", "soldier lrdg gunner")
+    picture = "".join(me.board.fragments.values())
+    assert ">99%<" in picture and ">100%<" not in picture
 
 
 @pytest.mark.parametrize("view", ["islands", "chokepoints", "out-of-reach", "distances", "routes"])

@@ -118,7 +118,7 @@ def _odds(desk: Desk) -> Overlay:
     marks = {
         target: Mark(
             "good" if each[0].chance >= 0.5 else "warn" if each[0].chance >= 0.25 else "bad",
-            msg("{percent}%", percent=round(100 * each[0].chance)),
+            msg("{percent}%", percent=each[0].percent),
             "\n".join(word(msg("{action}: {sum}", action=ACTION_NAMES[shot.verb], sum=shot.sum)) for shot in each),
         )
         for target, each in shots.items()
