@@ -12,6 +12,7 @@ from workbench import display
 from workbench.checks.layout import NOWHERE, Tiles
 from workbench.checks.prospects import Prospects
 from workbench.checks.reach import Force
+from workbench.engine.combat import FACES, lowest_hit
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg, nearest, one_of, suggesting
 
@@ -92,7 +93,7 @@ class MapAnalysis:
         ground, objectives = self._layout.ground, self.objectives(side)
 
         def exposure(_: str, to: str, __: object) -> int:
-            return max(1, 11 - _USUAL_TOTAL - ground[to].cover)
+            return FACES + 1 - lowest_hit(_USUAL_TOTAL + ground[to].cover)
 
         best: dict[str, tuple[float, int, tuple[str, ...]]] = {}
         for start, tiles in self._journeys(side):

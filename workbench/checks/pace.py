@@ -1,9 +1,10 @@
 """How much a side could get done in the rounds that it has, with every draw in its favour."""
 
 from workbench.checks.reach import DRIVING, WALKING, Counter, Force, Machine
+from workbench.engine.rounds import HAND_SIZE
 
-PLAYS = 3
-"""R1: four cards are drawn, and one of them is bid."""
+PLAYS = HAND_SIZE - 1
+"""R1: one card of the hand is bid."""
 
 
 def _strides(force: Force, counter: Counter) -> dict[str, int]:

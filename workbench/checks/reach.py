@@ -13,7 +13,7 @@ from functools import cached_property, reduce
 
 from workbench.checks.layout import NOWHERE, Layout, Tiles
 from workbench.model.action import Action
-from workbench.model.roster import FOG, Card, Seat, Vehicle
+from workbench.model.roster import FOG, Card, Seat, Vehicle, may_sit
 from workbench.model.scenario import Scenario
 from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
 
@@ -216,7 +216,7 @@ class Force:
     def _can_take(self, soldier: Soldier, vehicle: Machine, seat: str) -> bool:
         # V3: a seat may be limited to a squad, and holds one soldier, who must first get up or fall.
         sitter = self.soldiers.get(self.side.vehicles[vehicle.id].crew.get(seat, ""))
-        suits = vehicle.kind.seats[seat].squad in (None, soldier.card.squad)
+        suits = may_sit(soldier.card, vehicle.kind.seats[seat])
         return sitter is soldier or (suits and (sitter is None or sitter.plays or sitter.hit))
 
     def _walk(self, soldier: Soldier) -> None:

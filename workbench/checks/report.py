@@ -15,9 +15,8 @@ from workbench.checks.prospects import Prospects
 from workbench.checks.refusals import as_meant, refusals
 from workbench.checks.stalls import stalls
 from workbench.model import limits
-from workbench.model.base import origin_of
 from workbench.model.given import GivenScenario, as_scenario
-from workbench.model.scenario import Scenario
+from workbench.model.scenario import Scenario, source_of
 from workbench.text.messages import Listing, Message, all_of, msg, plural
 
 _RANK = {code: rank for rank, code in enumerate(SEVERITIES)}
@@ -88,9 +87,7 @@ def _play_findings(prospects: Prospects) -> Iterator[Finding]:
 
 def located(finding: Finding, scenario: Scenario) -> Finding:
     """The finding with its file and line, and with each of its tiles once."""
-    origin, path = origin_of(scenario), finding.path
-    if path[:1] == ("roster",) and (roster := origin_of(scenario.roster)).path not in (None, origin.path):
-        origin, path = roster, path[1:]
+    origin, path = source_of(scenario, finding.path)
     tiles = tuple(tile for tile in dict.fromkeys(finding.tiles) if tile in scenario.tiles)
     return replace(finding, tiles=tiles, file=origin.file, line=origin.line_of(path))
 

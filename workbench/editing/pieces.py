@@ -6,6 +6,7 @@ from typing import Literal
 from workbench.editing.fields import existing, free_id, set_fields, set_value, without
 from workbench.model.exit import Exit
 from workbench.model.names import piece_name, seat_name
+from workbench.model.roster import Card, may_sit
 from workbench.model.scenario import Scenario, Side
 from workbench.model.structure import Structure
 from workbench.model.unit import Unit, VehicleUnit
@@ -24,18 +25,17 @@ def _unseated(side: Side, soldier: str) -> Side:
     return side.replace(vehicles=side.vehicles | vehicles)
 
 
-def _soldier_squad(scenario: Scenario, side: str, soldier: str) -> str | None:
-    card = existing(scenario.army(side), ("cards", soldier))
+def _soldier_card(scenario: Scenario, side: str, soldier: str) -> Card:
+    card: Card = existing(scenario.army(side), ("cards", soldier))
     if not card.is_soldier:
         raise WorkbenchError(msg("{card} has no counter.", card=piece_name(scenario, side, soldier)))
-    squad: str | None = card.squad
-    return squad
+    return card
 
 
 def place_soldier(scenario: Scenario, side: str, soldier: str, tile: str) -> Scenario:
     """Put a soldier on foot on a tile, wherever he was."""
     existing(scenario, ("tiles", tile))
-    _soldier_squad(scenario, side, soldier)
+    _soldier_card(scenario, side, soldier)
     placed = _unseated(existing(scenario, ("sides", side)), soldier)
     unit = placed.units[soldier].replace(tile=tile) if soldier in placed.units else Unit(tile=tile)
     return set_value(scenario, ("sides", side), placed.replace(units=placed.units | {soldier: unit}))
@@ -51,10 +51,10 @@ def place_vehicle(scenario: Scenario, side: str, vehicle: str, tile: str) -> Sce
 
 
 def seats_for(scenario: Scenario, side: str, soldier: str, vehicle: str) -> list[str]:
-    """V3: the seats of a vehicle that a soldier's squad may take, free or not."""
-    squad = _soldier_squad(scenario, side, soldier)
+    """The seats of a vehicle that a soldier's squad may take, free or not."""
+    card = _soldier_card(scenario, side, soldier)
     seats = existing(scenario.army(side), ("vehicles", vehicle)).seats
-    return [name for name, seat in seats.items() if seat.squad in (None, squad)]
+    return [name for name, seat in seats.items() if may_sit(card, seat)]
 
 
 def seat_soldier(scenario: Scenario, side: str, soldier: str, vehicle: str, seat: str | None = None) -> Scenario:

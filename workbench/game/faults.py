@@ -7,7 +7,7 @@ from workbench.game.move import SIDE_VERBS, UMPIRE
 from workbench.model.grid import Cell
 from workbench.model.names import piece_name, seat_name, side_name, tile_name
 from workbench.model.references import Reference, candidates, references
-from workbench.model.roster import FOG
+from workbench.model.roster import FOG, may_sit
 from workbench.model.scenario import Scenario
 from workbench.text.errors import KeyPath
 from workbench.text.messages import Message, all_of, msg, nearest, one_of, suggesting
@@ -147,11 +147,11 @@ def _vehicles(scenario: Scenario, side: str) -> Iterator[Fault]:
             yield Fault("wrecked-vehicle", message, mend, (*path, "damage"), tiles)
         for seat, soldier in vehicle.crew.items():
             who, card = piece_name(scenario, side, soldier), army.cards.get(soldier)
-            squad = kind.seats[seat].squad if kind and seat in kind.seats else None
             if soldier in placed:
                 message = msg("{soldier} has one counter, but is placed twice.", soldier=who)
                 yield Fault("wrong-crew", message, msg("Keep him in one place."), (*path, "crew", seat), tiles)
-            elif card and squad not in (None, card.squad):
+            elif card and kind and seat in kind.seats and not may_sit(card, kind.seats[seat]):
+                squad = kind.seats[seat].squad
                 message = msg(
                     "{soldier} cannot take the seat {seat} of {vehicle}, which is for squad {squad}.",
                     soldier=who,

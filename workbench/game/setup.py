@@ -6,9 +6,8 @@ from workbench.engine.rounds import open_round
 from workbench.engine.state import State
 from workbench.game.faults import Fault, layout_faults
 from workbench.game.tables import Tables
-from workbench.model.base import origin_of
 from workbench.model.names import side_name
-from workbench.model.scenario import Scenario
+from workbench.model.scenario import Scenario, source_of
 from workbench.model.sentences import goal_phrase
 from workbench.text.errors import Problem, SetupError, WorkbenchError
 from workbench.text.messages import msg
@@ -48,10 +47,8 @@ def setup_faults(scenario: Scenario) -> list[Fault]:
 
 
 def _problem(scenario: Scenario, fault: Fault) -> Problem:
-    roster = origin_of(scenario.roster)
-    if fault.path[0] == "roster" and roster.path is not None and roster.path != origin_of(scenario).path:
-        return roster.problem(fault.message, fault.path[1:])
-    return origin_of(scenario).problem(fault.message, fault.path)
+    origin, path = source_of(scenario, fault.path)
+    return origin.problem(fault.message, path)
 
 
 def tables_of(scenario: Scenario) -> Tables:

@@ -75,6 +75,11 @@ class Seat(Model):
     """The actions that the seat adds to its soldier's own. A seat never gives Move, Scout, Stalk or Inspire."""
 
 
+def may_sit(card: Card, seat: Seat) -> bool:
+    """V3, for drafts, which the engine cannot lay out."""
+    return seat.squad in (None, card.squad)
+
+
 class Vehicle(Model):
     """A kind of vehicle."""
 

@@ -8,14 +8,16 @@ from pydantic import Field, field_validator
 
 from workbench import display
 from workbench.model import limits
-from workbench.model.base import Document, Model
+from workbench.model.base import Document, Model, origin_of
 from workbench.model.exit import Exit
 from workbench.model.goal import Goal
+from workbench.model.origin import Origin
 from workbench.model.roster import Army, Roster, resolve_roster
 from workbench.model.structure import Structure
 from workbench.model.tile import Ground, Tile, ground_of
 from workbench.model.unit import Unit, VehicleUnit
 from workbench.model.values import EMPTY, Count, Format, Id, Items, Round, Table, Text, TileList, TileTable, keyword
+from workbench.text.errors import KeyPath
 from workbench.text.messages import word
 
 DEFAULT_ROSTER = "north-africa"
@@ -117,3 +119,11 @@ class Scenario(Document):
 
     def _repr_svg_(self) -> str:
         return display.draw("board", "board_svg", self)
+
+
+def source_of(scenario: Scenario, path: KeyPath) -> tuple[Origin, KeyPath]:
+    """Where a value was written, and its path there: a roster may have a file of its own."""
+    origin, roster = origin_of(scenario), origin_of(scenario.roster)
+    if path[:1] == ("roster",) and roster.path not in (None, origin.path):
+        return roster, path[1:]
+    return origin, path

@@ -3,9 +3,15 @@
 import sys
 import threading
 from collections.abc import Callable
+from typing import Any
 
 TURN = threading.RLock()
 """Held by whatever changes a panel. JupyterLab may deliver widget messages on a thread other than the kernel's own."""
+
+
+def ipython() -> Any:
+    """The shell that runs the cells, or `None`."""
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
 
 
 def call_soon(callback: Callable[[], object]) -> None:
@@ -15,8 +21,7 @@ def call_soon(callback: Callable[[], object]) -> None:
         with TURN:
             callback()
 
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    loop = getattr(getattr(shell, "kernel", None), "io_loop", None)
+    loop = getattr(getattr(ipython(), "kernel", None), "io_loop", None)
     if loop is None:
         run()
     else:

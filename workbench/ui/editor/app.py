@@ -1,19 +1,18 @@
 """`edit`, and what happens when its cell is run again."""
 
 import os
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from workbench.editing.starts import blank
 from workbench.files import bundle, disk
-from workbench.files.documents import load
 from workbench.files.links import SUFFIXES
 from workbench.model.base import origin_of
+from workbench.model.given import as_scenario
 from workbench.model.scenario import Scenario
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
-from workbench.ui.common.threads import TURN
+from workbench.ui.common.threads import TURN, ipython
 from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.filing import offer_autosave
@@ -36,7 +35,7 @@ _open: dict[Editor, _Call] = {}
 
 def _running_cell() -> tuple[str | None, str | None]:
     """The ids of the notebook cell that is running and of this run of it, as far as the front end tells them."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    shell = ipython()
     request = shell.get_parent() if hasattr(shell, "get_parent") and shell else {}
     return request.get("metadata", {}).get("cellId"), request.get("header", {}).get("msg_id")
 
@@ -94,7 +93,7 @@ def edit(source: Scenario | disk.StrPath | None = None, /, *, meter: bool = True
 
 
 def _scenario_of(source: Scenario | disk.StrPath | None) -> Scenario:
-    return source if isinstance(source, Scenario) else blank() if source is None else load(source)
+    return blank() if source is None else as_scenario(source)
 
 
 def _carry_on(desk: Desk, before: Desk, given: Scenario | None) -> None:
