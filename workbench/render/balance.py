@@ -46,7 +46,7 @@ def length_chart(series: Series) -> Markup:
 
 def outcomes(series: Series) -> Markup:
     """Who won, how, and when."""
-    return joined(win_bar(series), h("div.wb-columns", endings_table(series), length_chart(series)))
+    return joined(win_bar(series), h("div.wb-abreast", endings_table(series), length_chart(series)))
 
 
 def simulation_html(simulation: Simulation) -> Markup:

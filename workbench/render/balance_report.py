@@ -151,7 +151,7 @@ def _cards(tried: Experiments) -> Iterator[object]:
             if each.side == side
         )
         tables.append(table([side_label(scenario, side), "", tr("Worth")], rows))
-    yield h("div.wb-columns", tables)
+    yield h("div.wb-abreast", tables)
     notes = [
         tr("Cards in bold differ from no worth by more than chance, allowing for how many were tried."),
         tr("Below zero, the bot does better without the card, which says more about the bot than about the card."),
@@ -179,7 +179,7 @@ def _fates(seen: Happenings) -> Iterator[object]:
         fallen = ((structure_name(scenario, each), _rate(seen.rate("destroyed", each))) for each in scenario.structures)
         tables.append(table([tr("Structure"), tr("Is destroyed")], fallen))
     yield h("h2", tr("Who dies"))
-    yield h("div.wb-columns", tables)
+    yield h("div.wb-abreast", tables)
 
 
 def _idle(seen: Happenings, tried: Experiments) -> Iterator[object]:
@@ -244,8 +244,8 @@ def report_html(report: BalanceReport, *, saved: bool = False, in_editor: bool =
             h("div", h("h2", tr("Lead changes")), _lead(seen)),
             h("div", h("h2", tr("First initiative")), _initiative(tried)),
         ]
-        parts += [h("h2", tr("Who wins, how and when")), outcomes(series), _players(report), h("div.wb-columns", turns)]
-        parts += [h("h2", tr("On the board")), h("div.wb-columns", _heat_maps(seen))]
+        parts += [h("h2", tr("Who wins, how and when")), outcomes(series), _players(report), h("div.wb-abreast", turns)]
+        parts += [h("h2", tr("On the board")), h("div.wb-abreast", _heat_maps(seen))]
         parts += [_cards(tried), _fates(seen), _idle(seen, tried), not in_editor and _examples(report, saved)]
     return sheet(parts, styled=not in_editor)
 

@@ -18,6 +18,6 @@ def offer_html(title: object, suggestion: Suggestion) -> Markup:
 def tuning_html(tuning: Tuning) -> Markup:
     return sheet(
         h("p.wb-lead", " ".join(tuning.summary)),
-        (h("div.wb-offer", offer_html(*offer)) for offer in tuning._offers()),
+        (h("div.wb-suggestion", offer_html(*offer)) for offer in tuning._offers()),
         small_print(tuning._method()),
     )

@@ -110,7 +110,7 @@ class Meter(ipywidgets.VBox):  # type: ignore[misc]
             state, body = "final" if self.reading.final else "playing", _figures(self.reading, self._edits)
         else:
             state, title, words = self._excuse()
-            bar = state == "waiting" and h("div.wb-bar.wb-empty")
+            bar = state == "waiting" and h("div.wb-bar.wb-unplayed")
             body = joined(h("div.wb-head", title), bar, h("div.wb-faint", words))
         self._face.value = sheet(h("div", body, data_meter=state), styled=False)
 

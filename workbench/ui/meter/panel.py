@@ -123,7 +123,7 @@ class BalancePanel(ipywidgets.VBox):  # type: ignore[misc]
         for name, tab in self._tabs.items():
             tab.on_click(lambda _, name=name: self.turn_to(name))
             self._pages[name].add_class(f"wb-page-{name}")
-        super().__init__([styles(), row(*self._tabs.values()).add_class("wb-pages"), *self._pages.values()])
+        super().__init__([styles(), row(*self._tabs.values()).add_class("wb-balance-tabs"), *self._pages.values()])
         self.add_class("wb-balance-panel")
         self.turn_to("tune")
         self.translate()
