@@ -27,7 +27,7 @@ _KINDS: dict[type[Document], Message] = {
     Roster: msg("a roster"),
     Record: msg("a game record"),
 }
-_ROSTER_ONLY = {"terrain", "extends", "stand_in"}
+ROSTER_ONLY = {"terrain", "extends", "stand_in"}
 _TELLTALES = {"sides", "terrain", "tiles", "extends"}
 _TELLTALE_LINE = re.compile(r"^[ \t{\"]{0,8}(sides|terrain|tiles|extends)\W{0,2}:", re.MULTILINE | re.IGNORECASE)
 
@@ -44,7 +44,7 @@ def wrong_kind(kind: type[Document], data: object) -> Message | None:
         return msg('This is not {kind}: it should be made of "key: value" lines.', kind=_KINDS[kind])
     found = kind_of(data)
     # A lone `name` is more likely a slip for `title` than a roster.
-    if found in (None, kind) or (found is Roster and not _ROSTER_ONLY & set(map(canonical_key, data))):
+    if found in (None, kind) or (found is Roster and not ROSTER_ONLY & set(map(canonical_key, data))):
         return None
     return msg("This is {found}, not {kind}.", found=_KINDS[found or kind], kind=_KINDS[kind])
 

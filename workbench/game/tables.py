@@ -15,7 +15,7 @@ from workbench.model.exit import Exit
 from workbench.model.goal import Goal, quota_parts
 from workbench.model.grid import Cell
 from workbench.model.roster import FOG, FOG_INITIATIVE
-from workbench.model.scenario import Scenario
+from workbench.model.scenario import Scenario, first_holder
 from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
 from workbench.terrain.adjacency import ranges_from, touching
 
@@ -103,7 +103,7 @@ class Tables:
             structures=tuple(spec.StructureSpec(self.tile_numbers[s.tile], s.defence, s.points) for s in structures),
             exits=tuple(map(self._exit, scenario.exits)),
             sides=(self._side(0), self._side(1)),
-            initiative=self.side_numbers[scenario.initiative or self.sides[0]],
+            initiative=self.side_numbers[first_holder(scenario)],
             round_limit=scenario.round_limit,
             at_limit=(self.side_numbers | {"draw": c.NONE, "points": c.MORE_POINTS})[scenario.at_limit],
         )

@@ -31,6 +31,7 @@ ACTION_NAMES = {
 }
 WITHOUT_VALUE = ("control", "recon", "conceal")
 WITH_SQUAD = ("bolster", "inspire")
+WITH_DICE = ("attack", "suppress", "strafe", "antitank", "demolish")
 WITH_ROUTE = ("scout", "navigate")
 
 

@@ -121,6 +121,11 @@ class Scenario(Document):
         return display.draw("board", "board_svg", self)
 
 
+def first_holder(scenario: Scenario) -> str:
+    """The side that starts with the initiative. It is empty for a draft with no side."""
+    return scenario.initiative or next(iter(scenario.sides), "")
+
+
 def source_of(scenario: Scenario, path: KeyPath) -> tuple[Origin, KeyPath]:
     """Where a value was written, and its path there: a roster may have a file of its own."""
     origin, roster = origin_of(scenario), origin_of(scenario.roster)

@@ -6,7 +6,7 @@ from workbench.model.action import ACTION_NAMES, Action
 from workbench.model.names import piece_name, seat_name, side_name
 from workbench.model.roster import FOG, FOG_INITIATIVE
 from workbench.model.scenario import Scenario
-from workbench.render.glyphs import glyph, role_of, silhouette_of
+from workbench.render.glyphs import card_picture, glyph, silhouette_of
 from workbench.render.palette import FAINT_INK, GOLD, INK, PAPER, SideStyle, side_style
 from workbench.render.svg import Box, circle, group, rect, shape, stroke, text, wrap
 from workbench.render.tiles import shield
@@ -19,6 +19,12 @@ _PANEL = Box(14, 180, 224, 144)
 
 def action_words(action: Action) -> str:
     return " ".join(word(part) for part in (ACTION_NAMES[action.name], action.value, action.squad) if part is not None)
+
+
+def initiative_words(scenario: Scenario, side: str, key: str) -> str:
+    """A draft may name a card that its roster lacks."""
+    card = scenario.army(side).cards.get(key)
+    return str(FOG_INITIATIVE if key == FOG else card.initiative if card else "?")
 
 
 def _frame(scenario: Scenario, side: str, key: str, picture: str, left: float) -> str:
@@ -60,11 +66,11 @@ def _actions(actions: Sequence[Action], style: SideStyle) -> str:
 def card_face(scenario: Scenario, side: str, key: str) -> str:
     """A soldier's or a leader's card, or Fog of War, on `CARD`."""
     card, style = scenario.army(side).cards.get(key), side_style(scenario, side)
-    initiative = FOG_INITIATIVE if key == FOG else card.initiative if card else "?"
+    initiative = initiative_words(scenario, side, key)
     parts = [
-        _frame(scenario, side, key, "conceal" if key == FOG else role_of(card), 68),
+        _frame(scenario, side, key, card_picture(scenario.army(side), key), 68),
         circle(39, 38, 22, fill=PAPER, stroke=style.edge, stroke_width=1.5),
-        text(str(initiative), 39, 38, 27, width=36),
+        text(initiative, 39, 38, 27, width=36),
     ]
     if key == FOG:
         lines = wrap(tr("This card can only be bid."), 16, 200, 3)

@@ -1,6 +1,6 @@
 """Our own small pictures: one for each action, role and kind of vehicle. Each is 24 units high, centred on 0."""
 
-from workbench.model.roster import Card, Vehicle
+from workbench.model.roster import FOG, Army, Card, Vehicle
 from workbench.render.svg import group, shape, stroke
 
 
@@ -73,6 +73,11 @@ def role_of(card: Card | None) -> str:
         return "charge"
     role = next((name for name in _ROLES if name in actions), None)
     return role or ("inspire" if actions & {"maneuver", "bolster"} else "attack" if "control" in actions else "helmet")
+
+
+def card_picture(army: Army, key: str) -> str:
+    """The picture for one of a side's cards, or for Fog of War."""
+    return "conceal" if key == FOG else role_of(army.cards.get(key))
 
 
 def silhouette_of(vehicle: Vehicle | None) -> str:

@@ -43,5 +43,5 @@ def physical_tile_svg(scenario: Scenario, label: str, *, size: float = 64) -> st
 
 
 def glyph_svg(name: str, *, colour: str = "currentColor", size: float = 16) -> str:
-    """The picture of an action (by its name), or of `glyphs.role_of(card)`."""
+    """The picture of an action (by its name), or of `glyphs.card_picture`."""
     return _picture(glyph(name, 0, 0, 24, colour), Box(-13, -13, 26, 26), size)

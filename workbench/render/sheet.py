@@ -6,14 +6,13 @@ from itertools import pairwise
 from typing import Any
 
 from workbench.model.names import piece_name, seat_name, side_name, tile_name
-from workbench.model.roster import FOG
-from workbench.model.scenario import Scenario
+from workbench.model.scenario import Scenario, first_holder
 from workbench.model.sentences import goal_sentence, limit_sentence
 from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
 from workbench.render.board import draw_board
 from workbench.render.components import card_counts, components
 from workbench.render.exits import when_open, who_flees
-from workbench.render.glyphs import role_of
+from workbench.render.glyphs import card_picture
 from workbench.render.ground import SIZE
 from workbench.render.kit import PAPERS, kit_pages
 from workbench.render.legend import legend_rows, map_key
@@ -98,7 +97,7 @@ def _cards(scenario: Scenario, side: str) -> Iterator[list[str]]:
     placed, army = scenario.sides[side], scenario.army(side)
     for key in card_counts(scenario, side):
         card = army.cards.get(key)
-        icon = glyph_svg("conceal" if key == FOG else role_of(card), colour=side_style(scenario, side).colour)
+        icon = glyph_svg(card_picture(army, key), colour=side_style(scenario, side).colour)
         name = word(piece_name(scenario, side, key)) + (f" ({card.squad})" if card and card.squad else "")
         yield [icon, name, str(placed.deck.get(key) or "–"), str(placed.supply.get(key) or "–")]
     yield ["", tr("Total"), str(sum(placed.deck.values())), str(sum(placed.supply.values()))]
@@ -127,7 +126,7 @@ def _side(scenario: Scenario, side: str) -> dict[str, Any]:
 
 
 def _terms(scenario: Scenario) -> Iterator[Row]:
-    if first := scenario.initiative or next(iter(scenario.sides), None):
+    if first := first_holder(scenario):
         yield tr("First initiative"), word(side_name(scenario, first))
     if scenario.structures and scenario.sides:
         ways = [

@@ -3,8 +3,8 @@
 from workbench.editing import decks
 from workbench.editing.fields import value_at
 from workbench.model.names import piece_name
-from workbench.model.roster import FOG, FOG_INITIATIVE
-from workbench.render.cards import action_words
+from workbench.model.roster import FOG
+from workbench.render.cards import action_words, initiative_words
 from workbench.text.messages import msg, word
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.desk import Desk
@@ -37,7 +37,7 @@ def _card(desk: Desk, side: str, name: str) -> Html:
             scope="row",
             title=card and ", ".join(map(action_words, card.actions)),
         ),
-        h("td", card.initiative if card else FOG_INITIATIVE if name == FOG else "?"),
+        h("td", initiative_words(scenario, side, name)),
         h("td", pile_field(desk, side, "deck", name, f"{word(shown)}, {msg('Deck')}")),
         h("td", pile_field(desk, side, "supply", name, f"{word(shown)}, {msg('Supply')}")),
         h("td.bad" if left is not None and left < 0 else "td", "∞" if left is None else left),

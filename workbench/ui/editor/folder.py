@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from workbench.files import disk
-from workbench.files.links import SUFFIXES
+from workbench.files.links import ROSTER_ONLY, SUFFIXES
 from workbench.model.base import canonical_key
 from workbench.model.roster import Roster
 from workbench.model.scenario import Scenario
@@ -47,7 +47,7 @@ def looks_like(path: Path) -> type[Scenario | Roster] | None:
         return None
     if keys & {"title", "roster", "briefing"}:
         return Scenario
-    if keys & {"terrain", "extends", "stand_in"}:
+    if keys & ROSTER_ONLY:
         return Roster
     return Scenario if keys & {"tiles", "sides"} else None
 

@@ -1,9 +1,8 @@
 """Small drawings for buttons and lists."""
 
-from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
 from workbench.render.counters import star
-from workbench.render.glyphs import glyph, role_of, silhouette_of
+from workbench.render.glyphs import card_picture, glyph, silhouette_of
 from workbench.render.palette import NO_SIDE, side_style
 from workbench.render.svg import Box, document, rect
 from workbench.ui.editor.markup import Html
@@ -44,7 +43,7 @@ def picture(svg: str) -> Html:
 def badge(scenario: Scenario, side: str, key: str) -> Html:
     """A card's or a vehicle's glyph in its side's colours and shape; with no side, a structure's."""
     army, style = scenario.army(side), side_style(scenario, side) if side else NO_SIDE
-    name, size = "conceal" if key == FOG else role_of(army.cards.get(key)) if side else "structure", 15
+    name, size = card_picture(army, key) if side else "structure", 15
     if key in army.vehicles:
         name, size = silhouette_of(army.vehicles[key]), 11
     plate = rect(Box(0.5, 0.5, 21, 21), 7 if style.round else 1, fill=style.fill, stroke=style.edge)

@@ -2,7 +2,7 @@
 
 from workbench.editing import rosters
 from workbench.model.names import side_name
-from workbench.model.scenario import Scenario
+from workbench.model.scenario import Scenario, first_holder
 from workbench.text.messages import msg
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.desk import Desk
@@ -12,7 +12,7 @@ from workbench.ui.editor.markup import Html, act, h
 
 def _swap_sides(scenario: Scenario) -> Scenario:
     """The initiative stays with the side that had it."""
-    first = scenario.initiative or next(iter(scenario.sides))
+    first = first_holder(scenario)
     return scenario.replace(sides=dict(reversed(scenario.sides.items())), initiative=first)
 
 

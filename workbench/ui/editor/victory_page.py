@@ -7,6 +7,7 @@ from workbench.editing.fields import set_value
 from workbench.editing.goals import remove_goal
 from workbench.model import limits
 from workbench.model.names import side_name
+from workbench.model.scenario import first_holder
 from workbench.model.sentences import goal_sentence, limit_sentence
 from workbench.proofs.proof import STATUS_NAMES, Proof
 from workbench.proofs.proving import prove
@@ -86,7 +87,7 @@ def _frame(desk: Desk) -> Html:
     scenario = desk.scenario
     endings = {"draw": msg("A draw"), "points": msg("More points wins")}
     endings |= {side: msg("{side} wins", side=side_name(scenario, side)) for side in scenario.sides}
-    first = scenario.initiative or next(iter(scenario.sides), "")
+    first = first_holder(scenario)
     fields = [
         (
             msg("First initiative"),
