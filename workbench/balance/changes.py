@@ -6,7 +6,7 @@ from itertools import zip_longest
 from workbench.model.base import Model
 from workbench.model.exit import Exit
 from workbench.model.names import piece_name, seat_name, side_name, structure_name, terrain_name, tile_name
-from workbench.model.scenario import Scenario
+from workbench.model.scenario import Scenario, first_holder
 from workbench.model.sentences import goal_phrase, limit_sentence
 from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
 from workbench.text.messages import Listing, Message, all_of, msg, plural
@@ -41,7 +41,7 @@ def _tile_names(scenario: Scenario, tiles: list[str]) -> Listing:
 
 
 def _rules(old: Scenario, new: Scenario) -> Sentences:
-    first = [each.initiative or next(iter(each.sides), "") for each in (old, new)]
+    first = [first_holder(each) for each in (old, new)]
     if first[0] != first[1]:
         yield msg("{side} starts with the initiative.", side=side_name(new, first[1]))
     if old.round_limit != new.round_limit:

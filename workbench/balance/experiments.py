@@ -10,6 +10,7 @@ from workbench.balance.statistics import Estimate, Rate, excludes
 from workbench.bots.matches import Match
 from workbench.engine.codes import NONE
 from workbench.model.roster import FOG
+from workbench.model.scenario import first_holder
 from workbench.text.messages import msg
 
 SMALL_BUDGET = 32
@@ -44,14 +45,14 @@ class Experiments:
     def __init__(self, batch: Series, games: int, search_games: int) -> None:
         self.games, self.search_games = games, search_games
         self.scenario = scenario = batch.match.scenario
-        self.sides = sides = list(scenario.sides)
+        self.sides = list(scenario.sides)
         usual = Match(scenario)
 
         def variant(**changes: object) -> Series:
             return Series(replace(usual, **changes), batch.seed)  # type: ignore[arg-type]
 
         self.usual = batch if batch.match.bots == usual.bots and not batch.missing(range(games)) else variant()
-        self.holder = scenario.initiative or sides[0]
+        self.holder = first_holder(scenario)
         self.other_initiative = variant(initiative=scenario.enemy(self.holder))
         self.bans = {
             (side, card): variant(banned=((side, card),))

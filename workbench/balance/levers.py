@@ -12,7 +12,7 @@ from workbench.editing.goals import condition_parts, set_needed
 from workbench.editing.pieces import mark
 from workbench.model import limits
 from workbench.model.roster import FOG
-from workbench.model.scenario import Scenario
+from workbench.model.scenario import Scenario, first_holder
 from workbench.model.unit import Unit, VehicleUnit
 from workbench.terrain.adjacency import graph
 from workbench.text.errors import KeyPath, WorkbenchError
@@ -129,7 +129,7 @@ def _fog(scenario: Scenario) -> Iterator[Edit]:
 
 
 def _initiative(scenario: Scenario) -> Iterator[Edit]:
-    yield _setting(("initiative",), scenario.enemy(scenario.initiative or next(iter(scenario.sides))), 1)
+    yield _setting(("initiative",), scenario.enemy(first_holder(scenario)), 1)
 
 
 def _placements(scenario: Scenario) -> Iterator[tuple[str, KeyPath, Unit | VehicleUnit]]:

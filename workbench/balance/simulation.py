@@ -120,7 +120,7 @@ class Simulation:
     def save(self, path: StrPath) -> None:
         """Write the rows to a `.csv` file, or the whole `report()` to an `.html` file."""
         if suffix_of(path) == ".csv":
-            write_atomically(path, display.draw("balance", "rows_csv", self).encode("utf-8-sig"))
+            write_atomically(path, display.draw("balance", "rows_csv", self).encode())
         else:
             self.report().save(path)
 

@@ -1,7 +1,5 @@
 """A simulation and a comparison, as they draw themselves in a notebook."""
 
-import csv
-import io
 from collections import Counter
 
 from workbench.balance import verdict
@@ -13,9 +11,9 @@ from workbench.engine.codes import NONE
 from workbench.model.names import side_name
 from workbench.render.charts import Layer, histogram
 from workbench.render.figures import DRAW_FILL, figure, picture, sheet, side_label, small_print, table, win_bar
-from workbench.render.journal import spreadsheet_text
 from workbench.render.markup import Markup, h, joined
 from workbench.render.palette import FAINT_INK, side_style
+from workbench.render.spreadsheet import csv_text
 from workbench.text.messages import tr
 
 
@@ -60,11 +58,7 @@ def simulation_html(simulation: Simulation) -> Markup:
 
 def rows_csv(simulation: Simulation) -> str:
     """Its headings are the same in every language."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(COLUMNS)
-    writer.writerows(map(spreadsheet_text, row.values()) for row in simulation.rows())
-    return text.getvalue()
+    return csv_text(COLUMNS, (row.values() for row in simulation.rows()))
 
 
 def comparison_html(comparison: Comparison, *, styled: bool = True) -> Markup:

@@ -10,7 +10,7 @@ from workbench.balance.statistics import Estimate, Rate, rate_parts
 from workbench.engine.codes import NONE
 from workbench.model.names import side_name
 from workbench.model.scenario import Scenario
-from workbench.render.markup import Markup, h, joined
+from workbench.render.markup import Markup, h, joined, output
 from workbench.render.palette import side_style
 from workbench.text.messages import word
 
@@ -23,8 +23,7 @@ def stylesheet() -> str:
 
 
 def sheet(*children: object, styled: bool = True) -> Markup:
-    """The last two classes keep JupyterLab from reading a user's $x$ as mathematics."""
-    return h("div.wb-balance.tex2jax_ignore.mathjax_ignore", styled and h("style", Markup(stylesheet())), *children)
+    return output("wb-balance", styled and h("style", Markup(stylesheet())), *children)
 
 
 def data_address(kind: str, content: str) -> str:
@@ -32,7 +31,7 @@ def data_address(kind: str, content: str) -> str:
 
 
 def picture(svg: str, description: object) -> Markup:
-    return Markup(h("img", src=data_address("image/svg+xml", svg), alt=description).removesuffix("</img>"))
+    return h("img", src=data_address("image/svg+xml", svg), alt=description)
 
 
 def upper_first(words: str) -> str:

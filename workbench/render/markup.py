@@ -7,6 +7,7 @@ from workbench.text.messages import word
 
 NO_MATHS = ("tex2jax_ignore", "mathjax_ignore")
 """The classes that keep JupyterLab from typesetting a user's $x$ as mathematics."""
+_EMPTY = ("input", "img")
 
 
 class Markup(str):
@@ -41,7 +42,7 @@ def h(tag: str, *children: object, **attributes: object) -> Markup:
     for key, value in attributes.items():
         if value is not None and value is not False:
             written += f' {key.replace("_", "-")}="{"true" if value is True else escape(word(value))}"'
-    return Markup(f"<{name}{written}>" if name == "input" else f"<{name}{written}>{joined(*children)}</{name}>")
+    return Markup(f"<{name}{written}>" if name in _EMPTY else f"<{name}{written}>{joined(*children)}</{name}>")
 
 
 def output(style_class: str, *children: object) -> Markup:

@@ -1,6 +1,5 @@
 """The frame round a panel: its theme, its shortcuts, its language, and a place to say what went wrong."""
 
-import logging
 from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from pathlib import Path
@@ -12,7 +11,8 @@ import traitlets
 
 from workbench.text.errors import WorkbenchError
 from workbench.text.language import current_language, language_is_chosen, set_language, supported
-from workbench.text.messages import msg, tr, word
+from workbench.text.messages import tr, word
+from workbench.ui.common.failures import own_fault
 from workbench.ui.common.lifetime import close_tree
 from workbench.ui.common.threads import TURN
 
@@ -67,11 +67,7 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
                 except (WorkbenchError, OSError) as error:
                     self.say(str(error), tone="bad")
                 except Exception as error:
-                    logging.getLogger("workbench").exception("A handler failed")
-                    reason = f"{type(error).__name__}: {error}"
-                    self.say(
-                        msg("That failed because of a fault in the workbench: {reason}", reason=reason), tone="bad"
-                    )
+                    self.say(own_fault(error), tone="bad")
 
         return guarded
 

@@ -1,6 +1,5 @@
 """What the balance panel's pages share: a job in the background, its progress, and a result that may go stale."""
 
-import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -14,7 +13,8 @@ from workbench.model.scenario import Scenario
 from workbench.render.figures import sheet
 from workbench.render.markup import h
 from workbench.text.errors import WorkbenchError
-from workbench.text.messages import Message, msg, tr
+from workbench.text.messages import Message, tr
+from workbench.ui.common.failures import own_fault
 from workbench.ui.common.lifetime import close_tree, replace_children
 from workbench.ui.common.threads import TURN, call_soon
 
@@ -77,11 +77,7 @@ class Page(ipywidgets.VBox, Generic[R]):  # type: ignore[misc]
             self._fail(error)
 
     def _fail(self, error: Exception) -> None:
-        self._trouble = error
-        if not isinstance(error, WorkbenchError):
-            logging.getLogger("workbench").error("A balance job failed", exc_info=error)
-            reason = f"{type(error).__name__}: {error}"
-            self._trouble = msg("That failed because of a fault in the workbench: {reason}", reason=reason)
+        self._trouble = error if isinstance(error, WorkbenchError) else own_fault(error)
         self.refresh()
 
     def show(self, scenario: Scenario, sound: bool) -> None:

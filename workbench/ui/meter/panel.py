@@ -62,7 +62,7 @@ class ReportPage(Page[BalanceReport]):
         ]
         files: dict[str, tuple[str, Callable[[], bytes]]] = {
             "html": (tr("Save the report"), lambda: report_page(result).encode()),
-            "csv": (tr("Save the games as CSV"), lambda: rows_csv(result.simulation).encode("utf-8-sig")),
+            "csv": (tr("Save the games as CSV"), lambda: rows_csv(result.simulation).encode()),
         }
         for suffix, (label, content) in files.items():
             save = partial(self._save, f"balance.{suffix}", content)
