@@ -96,7 +96,7 @@ def test_a_hot_seat_game_with_a_vehicle_a_demolition_and_an_escape(lab):
         if move == "italy bid fog" and waiting_for(notebook) == "curtain":
             press(notebook, "lift lrdg")
             page.locator(".wb-table").evaluate("table => table.scrollIntoView({block: 'center'})")
-            for part in (".wb-board", ".wb-hand", ".wb-prompt", '.wb-side[data-side="italy"]', "[data-submit]"):
+            for part in (".wb-board", ".wb-hand", ".wb-prompt", '.wb-army[data-side="italy"]', "[data-submit]"):
                 expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".wb-prompt h3")).to_contain_text("Victoire du camp Long Range Desert Group")
     assert notebook.value("list(map(str, table.game.moves))") == RAID

@@ -118,5 +118,9 @@ def hand_html(sight: Sight) -> Markup:
         (hand.card(card, held["hand"][card]) for card in order),
     )
     return h(
-        "div.wb-hand", cards or h("div.wb-empty", tr("No card in hand")), style=colours, role="group", aria_label=label
+        "div.wb-hand",
+        cards or h("div.wb-no-cards", tr("No card in hand")),
+        style=colours,
+        role="group",
+        aria_label=label,
     )

@@ -6,7 +6,7 @@ const FRAME = `
   ${region("latest")}${region("timeline")}
   <div class="wb-margin">
     ${region("sides")}${region("forecast")}${region("tabs")}
-    <div class="wb-pages">${region("older")}${region("page")}</div>
+    <div class="wb-leaves">${region("older")}${region("page")}</div>
     ${region("note")}
   </div>
   ${region("sheet")}`;
@@ -72,7 +72,7 @@ function render({ model, el }) {
   el.classList.add("wb-panel", "tex2jax_ignore", "mathjax_ignore");
   el.innerHTML = FRAME;
   const places = [...el.querySelectorAll("[data-region]")];
-  const pages = el.querySelector(".wb-pages");
+  const pages = el.querySelector(".wb-leaves");
   const shown = new Map();
   let first, aimed, timeline, current, resting;
 

@@ -48,7 +48,7 @@ def _settings(sight: Sight) -> Markup:
     return h(
         "div.wb-settings",
         h(
-            "div.wb-row",
+            "div.wb-buttons",
             button("new", tr("New game")),
             button(f"play {sight.acting} resign", tr("Resign"), aria_disabled=not sight.acting),
             button(
@@ -87,7 +87,7 @@ def _journal(journal: Journal) -> Markup:
 
     def actions(entry: Entry) -> Markup:
         resume = not entry.over and button(f"open {numbers[entry.path]} resume", tr("Resume"))
-        return h("div.wb-row", button(f"open {numbers[entry.path]} replay", tr("Replay")), resume)
+        return h("div.wb-buttons", button(f"open {numbers[entry.path]} replay", tr("Replay")), resume)
 
     return journal_html(journal, actions)
 
@@ -98,7 +98,7 @@ def _offer(sight: Sight, entry: Entry) -> Markup:
     )
     older = entry.revision != revision_of(sight.desk.scenario) and [" ", tr("The scenario has changed since.")]
     resume = button("offer resume", tr("Resume"), kind="wb-primary")
-    return h("div.wb-offer", h("span", words, older), resume, icon_button("offer decline", "close", tr("Dismiss")))
+    return h("div.wb-resume", h("span", words, older), resume, icon_button("offer decline", "close", tr("Dismiss")))
 
 
 def sheet_html(sight: Sight) -> Markup:
@@ -110,7 +110,7 @@ def sheet_html(sight: Sight) -> Markup:
     elif desk.sheet == "piles":
         title, body = tr("Where the cards are"), piles_html(sight)
     elif desk.sheet == "game":
-        title, body = sight.scenario.title or tr("Game"), h("div.wb-columns", _settings(sight), _briefing(sight))
+        title, body = sight.scenario.title or tr("Game"), h("div.wb-spread", _settings(sight), _briefing(sight))
     else:
         return _offer(sight, desk.offer) if desk.offer and not sight.sitting.begun else Markup()
     close = button("back", tr("Close"), first=True)

@@ -86,7 +86,7 @@ def _side(sight: Sight, side: str) -> Markup:
     goals = progress(sitting.tables, sitting.timeline.state, side)
     marker = h("span.wb-initiative", icon("command"), title=tr("Holds the initiative"), role="img")
     return h(
-        "section.wb-side",
+        "section.wb-army",
         h(
             "header",
             h("h3", side_name(scenario, side), title=side_name(scenario, side)),
@@ -156,4 +156,4 @@ def piles_html(sight: Sight) -> Markup:
         )
         head = h("tr", h("th", side_name(sight.scenario, side)), (h("th", words) for words in PILE_TITLES.values()))
         tables.append(h("table.wb-pile-table", h("thead", head), h("tbody", rows), data_side=side))
-    return h("div.wb-columns", tables)
+    return h("div.wb-spread", tables)
