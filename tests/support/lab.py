@@ -142,7 +142,7 @@ class Notebook:
         """Kill the kernel as a crash would, and wait for the one that Jupyter starts in its place."""
         os.kill(self.value("__import__('os').getpid()"), signal.SIGKILL)
         self.page.locator(".jp-Dialog .jp-mod-accept").click()
-        self.page.evaluate(f"{KERNEL}.reconnect()")
+        # JupyterLab reconnects by itself, and a second reconnection at that moment leaves the page deaf for good.
         self.wait_until_idle()
 
     def reload(self):
