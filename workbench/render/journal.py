@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from workbench.game.journal import BOT, PERSON, THEN, Entry, Journal, summary_of
 from workbench.model.names import side_name
@@ -101,6 +101,6 @@ def journal_csv(journal: Journal) -> str:
     rows = [_columns(entry, current) for entry in reversed(journal.entries)]
     headings = list(dict.fromkeys(key for row in rows for key in row)) or ["file"]
     text = io.StringIO()
-    lines = [headings, *([row.get(key) for key in headings] for row in rows)]
+    lines: list[Sequence[object]] = [headings, *([row.get(key) for key in headings] for row in rows)]
     csv.writer(text).writerows(map(spreadsheet_text, line) for line in lines)
     return text.getvalue()
