@@ -32,6 +32,19 @@ def test_the_language_switch_rewords_once():
     shell.close()
 
 
+def test_every_open_panel_follows_a_french_browser_once(monkeypatch):
+    monkeypatch.delenv("WORKBENCH_LANGUAGE")
+    monkeypatch.setenv("LANGUAGE", "en")
+    heard = [[], [], []]
+    shells = [Shell(on_language=lambda seen=seen: seen.append(current_language())) for seen in heard]
+    shells.pop().close()
+    for shell in shells:
+        shell._receive(None, {"locale": "fr-FR"}, [])
+    assert heard == [["fr"], ["fr"], []]
+    for shell in shells:
+        shell.close()
+
+
 def test_an_edit_sends_a_small_part_of_a_large_board(raid):
     large, board, changed = grown(raid, 220), Board(slots=True), []
     board.show(large)

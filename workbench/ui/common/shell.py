@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any, ParamSpec
+from weakref import WeakSet
 
 import anywidget
 import ipywidgets
@@ -18,6 +19,7 @@ from workbench.ui.common.threads import TURN
 
 P = ParamSpec("P")
 _HERE = Path(__file__).parent
+_OPEN: "WeakSet[Shell]" = WeakSet()
 
 
 class _Link(anywidget.AnyWidget):
@@ -51,6 +53,7 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
         self._link.on_msg(self.guard(self._receive))
         super().__init__([self._link, *children])
         self.add_class("wb-shell")
+        _OPEN.add(self)
 
     def fill(self, children: Sequence[ipywidgets.Widget]) -> None:
         """Show other widgets. Those that were shown stay open, for the caller to show again or to close."""
@@ -84,8 +87,10 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
         self._link.send({"download": name}, [content.encode() if isinstance(content, str) else content])
 
     def switch_language(self, language: str) -> None:
+        """The language is the kernel's, so every open panel follows."""
         set_language(language)
-        self._on_language()
+        for shell in list(_OPEN):
+            shell._on_language()
 
     def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
         if "shortcut" in message:
