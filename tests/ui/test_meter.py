@@ -8,9 +8,9 @@ import pytest
 
 import workbench as wb
 from tests.support.duels import sapper
+from tests.support.widgets import live_widgets
 from workbench.balance.pool import Pool
 from workbench.editing.fields import set_value
-from workbench.ui.common.lifetime import live_widgets
 from workbench.ui.common.threads import TURN
 from workbench.ui.meter import page
 from workbench.ui.meter.meter import Meter

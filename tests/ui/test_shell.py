@@ -2,9 +2,9 @@ import ipywidgets
 
 import workbench as wb
 from tests.support.generated import grown
+from tests.support.widgets import live_widgets
 from workbench.text.language import current_language
 from workbench.ui.board.widget import Board
-from workbench.ui.common.lifetime import live_widgets
 from workbench.ui.common.shell import Shell
 
 

@@ -8,10 +8,10 @@ from workbench.engine import codes as c
 from workbench.engine.state import State
 from workbench.game.move import VERB_NAMES, Move
 from workbench.game.tables import Tables
+from workbench.model.action import WITH_DICE, WITH_ROUTE
 
 JOURNEYS = ("move", "stalk", "drive", "scout", "navigate", "maneuver")
-ROUTES = ("scout", "navigate")
-SHOTS = ("attack", "suppress", "strafe", "antitank", "demolish")
+ROUTES, SHOTS = WITH_ROUTE, WITH_DICE
 
 
 class Ability(NamedTuple):

@@ -14,13 +14,14 @@ from pathlib import Path
 from workbench import display
 from workbench.files import disk
 from workbench.files.bundle import is_bundled
-from workbench.files.documents import load, load_record
+from workbench.files.documents import load_record
 from workbench.files.links import SUFFIXES
 from workbench.files.plain import plain
 from workbench.files.writing import record_text
 from workbench.game.game import replay, session_of
 from workbench.game.summary import Summary, summarise
 from workbench.model.base import origin_of
+from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.record import Record
 from workbench.model.scenario import Scenario
 from workbench.text.errors import InputError
@@ -133,7 +134,7 @@ class Journal:
 
     def save_csv(self, path: disk.StrPath) -> None:
         """Write one row for each game."""
-        disk.write_atomically(path, display.draw("journal", "journal_csv", self).encode("utf-8-sig"))
+        disk.write_atomically(path, display.draw("journal", "journal_csv", self).encode())
 
     def __repr__(self) -> str:
         return f"<Journal of {self.scenario!r}: {len(self.entries)} games>"
@@ -142,9 +143,9 @@ class Journal:
         return display.draw("journal", "journal_html", self)
 
 
-def journal(scenario: Scenario | disk.StrPath) -> Journal:
+def journal(scenario: GivenScenario) -> Journal:
     """The games that `play` has kept of a scenario, in all of its revisions."""
-    scenario = scenario if isinstance(scenario, Scenario) else load(scenario)
+    scenario = as_scenario(scenario)
     folder, revision = journal_folder(scenario), revision_of(scenario)
     entries, unreadable = [], {}
     # Games played before the draft was first saved are known by their revision.

@@ -1,4 +1,4 @@
-"""The sums and odds of shots, and progress towards goals, as the engine itself works them out."""
+"""The sums and odds of shots, as the engine itself works them out."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,6 @@ from workbench.game.faults import layout_faults
 from workbench.game.move import VERB_NAMES
 from workbench.game.tables import Tables
 from workbench.model.scenario import Scenario
-from workbench.model.sentences import condition_phrase
 from workbench.text.messages import Message, msg, plural
 
 
@@ -54,6 +53,10 @@ class Odds:
         return plural(
             "{sum}, {n} die, {percent}%", "{sum}, {n} dice, {percent}%", self.dice, sum=working, percent=self.percent
         )
+
+
+def chance_words(odds: Odds) -> Message:
+    return msg("{number}%", number=odds.percent)
 
 
 def _odds(tables: Tables, state: State, side: Side, shooter: Card, action: Action, piece: int) -> Odds:
@@ -100,27 +103,4 @@ def setup_odds(scenario: Scenario, side: str, soldier: str) -> list[Odds]:
         for action in (shooter.actions if shooter.status != c.UNPLACED else ())
         for piece in pieces
         if action.verb >= c.ATTACK and combat.target_refusal(state, own, shooter, action.verb, piece) == r.ALLOWED
-    ]
-
-
-@dataclass(frozen=True)
-class Progress:
-    """How near one condition of a victory entry is."""
-
-    kind: str
-    phrase: Message
-    have: int
-    need: int
-    lost: bool
-
-
-def progress(tables: Tables, state: State, side: str) -> list[list[Progress]]:
-    """For each of a side's victory entries, each of its conditions."""
-    scenario = tables.scenario
-    return [
-        [
-            Progress(kind, condition_phrase(scenario, side, goal, kind), each.have(), each.need, each.lost())
-            for kind, each in zip(goal.kinds, entry.conditions, strict=True)
-        ]
-        for goal, entry in zip(scenario.sides[side].victory, state.victory[tables.side_numbers[side]], strict=True)
     ]

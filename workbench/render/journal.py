@@ -1,13 +1,12 @@
 """A journal as a table, and as CSV."""
 
-import csv
-import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from workbench.game.journal import BOT, PERSON, THEN, Entry, Journal, summary_of
 from workbench.model.names import side_name
 from workbench.model.origin import shown_path
-from workbench.render.markup import Markup, h, joined
+from workbench.render.markup import Markup, h, joined, output
+from workbench.render.spreadsheet import csv_text
 from workbench.render.summary import ending_words, result_words
 from workbench.text.messages import Message, msg, tr, word
 
@@ -64,13 +63,7 @@ def journal_html(journal: Journal, actions: Callable[[Entry], object] = lambda e
         (h("p", tr("Left out: {reason}", reason=reason)) for reason in journal.unreadable.values()),
         h("p", h("small", tr("Games are kept in {folder}.", folder=shown_path(journal.folder)))),
     )
-    # These classes keep JupyterLab from reading a note's $x$ as mathematics.
-    return h("div.wb-journal.tex2jax_ignore.mathjax_ignore", body)
-
-
-def spreadsheet_text(value: object) -> object:
-    """A spreadsheet would run a text that starts like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+    return output("wb-journal", body)
 
 
 def _columns(entry: Entry, current: str) -> dict[str, object]:
@@ -100,7 +93,4 @@ def journal_csv(journal: Journal) -> str:
     current = journal.revision
     rows = [_columns(entry, current) for entry in reversed(journal.entries)]
     headings = list(dict.fromkeys(key for row in rows for key in row)) or ["file"]
-    text = io.StringIO()
-    lines: list[Sequence[object]] = [headings, *([row.get(key) for key in headings] for row in rows)]
-    csv.writer(text).writerows(map(spreadsheet_text, line) for line in lines)
-    return text.getvalue()
+    return csv_text(headings, (map(row.get, headings) for row in rows))

@@ -1,12 +1,12 @@
 import pytest
 
 import workbench as wb
+from tests.support.widgets import live_widgets
 from workbench.editing.fields import set_value
 from workbench.editing.starts import blank
 from workbench.game.odds import setup_odds
 from workbench.render.board import draw_board
 from workbench.render.palette import TONES
-from workbench.ui.common.lifetime import live_widgets
 
 GUNNER, TRUCK = "camp/soldier lrdg gunner", "camp/vehicle lrdg truck"
 

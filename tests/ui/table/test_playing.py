@@ -7,8 +7,8 @@ import pytest
 import workbench as wb
 from tests.support import CASES
 from tests.support.generated import generated
+from tests.support.widgets import live_widgets
 from workbench.game.game import session_of
-from workbench.ui.common.lifetime import live_widgets
 
 
 @pytest.mark.parametrize("seed", range(6))

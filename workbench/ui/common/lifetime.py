@@ -20,7 +20,3 @@ def replace_children(box: ipywidgets.Box, children: list[ipywidgets.Widget]) -> 
     box.children = children
     for child in dropped:
         close_tree(child)
-
-
-def live_widgets() -> int:
-    return len(ipywidgets.widgets.widget._instances)

@@ -1,5 +1,6 @@
 """The Decks tab: a table for each side."""
 
+from workbench.balance.wording import percent
 from workbench.editing import decks
 from workbench.editing.fields import value_at
 from workbench.model.names import piece_name
@@ -23,7 +24,7 @@ def _card(desk: Desk, side: str, name: str) -> Html:
     left, chance = decks.copies_left(scenario, side, name), decks.first_hand_chance(scenario, side, name)
     absent = card is not None and card.is_soldier and name not in scenario.sides[side].soldiers
     used = decks.copies_used(scenario, side, name) or name in scenario.sides[side].soldiers
-    odds = h("span.odds", msg("{percent}%", percent=round(100 * chance)), style=f"--share:{chance:.0%}")
+    odds = h("span.odds", percent(chance), style=f"--share:{chance:.0%}")
     return h(
         "tr" if used else "tr.unused",
         h(

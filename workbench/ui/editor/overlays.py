@@ -1,7 +1,7 @@
 """What is laid over the board: the selection, the chosen finding, and the overlay picked above the board."""
 
 from workbench.checks.analysis import sides_of
-from workbench.game.odds import Odds, setup_odds
+from workbench.game.odds import Odds, chance_words, setup_odds
 from workbench.model.action import ACTION_NAMES
 from workbench.model.names import piece_name, side_name, tile_name
 from workbench.model.scenario import Scenario
@@ -118,7 +118,7 @@ def _odds(desk: Desk) -> Overlay:
     marks = {
         target: Mark(
             "good" if each[0].chance >= 0.5 else "warn" if each[0].chance >= 0.25 else "bad",
-            msg("{percent}%", percent=each[0].percent),
+            chance_words(each[0]),
             "\n".join(word(msg("{action}: {sum}", action=ACTION_NAMES[shot.verb], sum=shot.sum)) for shot in each),
         )
         for target, each in shots.items()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from workbench.game.choices import JOURNEYS, ROUTES, SHOTS, Aim
 from workbench.game.move import Move
-from workbench.game.odds import Odds
+from workbench.game.odds import chance_words
 from workbench.game.session import Step
 from workbench.model.names import piece_name, seat_name, tile_name
 from workbench.model.scenario import Scenario
@@ -13,7 +13,7 @@ from workbench.render.cards import action_words
 from workbench.render.overlay import Line, Mark, Overlay, Tint
 from workbench.render.palette import side_style
 from workbench.render.pieces import Piece
-from workbench.text.messages import Message, msg, plural, tr
+from workbench.text.messages import msg, plural, tr
 from workbench.ui.board.gesture import Spot
 from workbench.ui.table.desk import Sight
 
@@ -32,10 +32,6 @@ def piece_of(scenario: Scenario, side: str, name: str) -> Piece:
     if name in scenario.structures:
         return Piece("structure", name)
     return Piece("vehicle" if name in scenario.sides[side].vehicles else "soldier", name, side)
-
-
-def chance_words(odds: Odds) -> Message:
-    return msg("{number}%", number=odds.percent)
 
 
 def picks_a_tile(aim: Aim) -> bool:

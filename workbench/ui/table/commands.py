@@ -261,4 +261,4 @@ class Commands:
 
     def do_csv(self) -> None:
         if self._desk.journal:
-            self._shell.download("journal.csv", journal_csv(self._desk.journal).encode("utf-8-sig"))
+            self._shell.download("journal.csv", journal_csv(self._desk.journal).encode())

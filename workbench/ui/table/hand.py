@@ -1,14 +1,14 @@
 """The cards in hand, with their actions as buttons."""
 
 from workbench.game.choices import SHOTS, Ability, Aim, abilities
+from workbench.game.odds import chance_words
 from workbench.model.action import ACTION_NAMES
 from workbench.model.names import piece_name, side_name
 from workbench.model.roster import FOG
-from workbench.render.glyphs import role_of
+from workbench.render.glyphs import card_picture
 from workbench.render.log import VERB_WORDS, initiative_of
 from workbench.render.markup import Markup, h, joined
 from workbench.text.messages import tr, word
-from workbench.ui.table.aiming import chance_words
 from workbench.ui.table.controls import button, icon, side_colours
 from workbench.ui.table.desk import Sight
 
@@ -87,7 +87,7 @@ class _Hand:
                 h("span", name),
                 entry and entry.squad and h("i", entry.squad),
             ),
-            h("div.wb-art", icon("conceal" if card == FOG else role_of(entry))),
+            h("div.wb-art", icon(card_picture(self.scenario.army(side), card))),
             h("p", tr("This card can only be bid.")) if card == FOG else h("div.wb-actions", rows),
             foot,
             count > 1 and h("span.wb-copies", f"×{count}"),

@@ -1,4 +1,4 @@
-// Shows the regions that Python draws, and reports which control was used. It knows no rule and no word.
+// Shows the regions that Python draws, and reports which control was used. It comes after common/patch.js.
 
 const region = (name) => `<div data-region="${name}"></div>`;
 const FRAME = `
@@ -12,25 +12,6 @@ const FRAME = `
   ${region("sheet")}`;
 const FOCUS_ORDER = [".wb-sheet", ".wb-hint", ".wb-dock"];
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-
-const identity = ({ nodeName, dataset }) => [nodeName, dataset?.do, dataset?.set, dataset?.key].join();
-
-// Changes only what differs, so that focus, scrolling, a drag and half-typed text all outlive a redraw.
-function patch(shown, wanted) {
-  const nodes = [...wanted.childNodes];
-  while (shown.childNodes.length > nodes.length) shown.lastChild.remove();
-  nodes.forEach((node, index) => {
-    const old = shown.childNodes[index];
-    if (!old) return shown.append(node);
-    if (identity(old) !== identity(node)) return old.replaceWith(node);
-    if (!old.attributes) return old.data === node.data || (old.data = node.data);
-    if (!old.isEqualNode(node)) {
-      for (const { name } of [...old.attributes]) if (!node.hasAttribute(name)) old.removeAttribute(name);
-      for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-      patch(old, node);
-    }
-  });
-}
 
 // A control that has been used no longer follows its attributes by itself.
 function restoreValues(place) {
@@ -90,7 +71,7 @@ function render({ model, el }) {
       const markup = model.get(place.dataset.region);
       if (shown.get(place) === markup) continue;
       shown.set(place, markup);
-      patch(place, Object.assign(document.createElement("template"), { innerHTML: markup }).content);
+      patch(place, markup);
       restoreValues(place);
     }
     const wanted = FOCUS_ORDER.map((area) => el.querySelector(`${area} [data-first]`)).find(Boolean);

@@ -7,6 +7,8 @@ from typing import Any
 import anywidget
 import traitlets
 
+from workbench.ui.common.scripts import with_patching
+
 REGIONS = ("hand", "prompt", "latest", "timeline", "sides", "forecast", "tabs", "older", "page", "note", "sheet")
 """A trait each, so that only those that have changed are sent."""
 
@@ -17,7 +19,7 @@ _Regions: Any = type("_Regions", (anywidget.AnyWidget,), {name: traitlets.Unicod
 class Panel(_Regions):  # type: ignore[misc]
     """Shows HTML made in Python, and sends back `{"do": command, "value": ...}` when one of `controls` is used."""
 
-    _esm = (_HERE / "panel.js").read_text(encoding="utf-8")
+    _esm = with_patching(_HERE / "panel.js")
     _css = (_HERE / "table.css").read_text(encoding="utf-8")
 
     map_size = traitlets.List([1, 1]).tag(sync=True)
