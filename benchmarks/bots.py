@@ -1,6 +1,6 @@
 """The strength of the built-in bots. The figures depend on the seeds alone, never on the machine.
 
-It takes about six minutes on two cores, nearly all of it for `search`.
+It takes about four minutes on two cores, nearly all of it for `search`.
 """
 
 from collections import Counter
@@ -16,7 +16,7 @@ from workbench.bots.matches import Match, Runner
 FIRST_SEED = 100_000
 """The bots were tuned on generated scenarios under 1,000."""
 QUICK_GAMES = 500
-SEARCH_GAMES = 6
+SEARCH_GAMES = 5
 GENERATED = 500
 
 

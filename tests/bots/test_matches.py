@@ -41,7 +41,7 @@ def test_a_record_replays_to_its_row(raid, bots):
         end = wb.replay(record).snapshot()
         assert end["winner"] == [*scenario.sides, None][row.winner]
         assert (end["ending"], end["round"], len(record.moves)) == (ENDINGS[row.ending], row.rounds, row.decisions)
-        assert list(record.players.values()) == [getattr(bot, "name", bot) for bot in bots]
+        assert list(record.players.values()) == ["bot:" + getattr(bot, "name", bot) for bot in bots]
 
 
 def test_the_tactician_makes_only_legal_moves():

@@ -12,6 +12,7 @@ from workbench.engine import codes as c
 from workbench.engine.building import build
 from workbench.engine.chance import SEED_RANGE
 from workbench.game.game import replay, session_of
+from workbench.game.journal import BOT
 from workbench.game.move import VERB_NAMES
 from workbench.game.notation import Reader
 from workbench.game.session import Session
@@ -107,9 +108,8 @@ class Runner:
             session.state.chance.generator.seed(seed % SEED_RANGE)
         for move in moves:
             session.play(move)
-        return session.record().replace(
-            players=dict(zip(self.tables.sides, map(bot_name, self.match.bots), strict=True))
-        )
+        names = (BOT + bot_name(bot) for bot in self.match.bots)
+        return session.record().replace(players=dict(zip(self.tables.sides, names, strict=True)))
 
     def take_tallies(self) -> Counter[TallyKey]:
         """The counts over the games since the last call. Zeros are left out, and counts of batches add up.
