@@ -19,6 +19,6 @@ def mention_slow_engine() -> None:
     if engine_mode() == "interpreted" and not native.source_wanted():
         notice = tr(
             "The engine is running interpreted. Games are the same, but bots, proofs and balance figures take "
-            "10 to 30 times as long. For full speed, install a C compiler, then install the workbench again."
+            "some 50 times as long. For full speed, install a C compiler, then install the workbench again."
         )
         print(notice, file=sys.stderr)

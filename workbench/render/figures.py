@@ -59,7 +59,7 @@ def swatch(scenario: Scenario, side: str) -> Markup:
 
 
 def side_label(scenario: Scenario, side: str) -> Markup:
-    return h("span.wb-army", swatch(scenario, side), side_name(scenario, side))
+    return h("span.wb-camp", swatch(scenario, side), side_name(scenario, side))
 
 
 def _stretch(classes: str, start: float, end: float, fill: str | None = None) -> Markup:
