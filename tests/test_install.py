@@ -13,6 +13,7 @@ import pytest
 
 import workbench as wb
 from tests.support import ROOT
+from tests.support.lab import wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -46,6 +47,11 @@ def environment_with_dependencies(folder):
     return python
 
 
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def opens_the_lab(program, folder):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -53,9 +59,9 @@ def opens_the_lab(program, folder):
     private = {f"JUPYTER_{kind}_DIR": str(folder / kind) for kind in ("CONFIG", "DATA", "RUNTIME")}
     environment = os.environ | private | {"JUPYTER_TOKEN": "test", "PYTHONPATH": ""}
     command = [program, "lab", folder / "mine", "--no-browser", "--allow-root", f"--port={port}"]
-    with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(command, cwd=folder, env=environment) as server:
         try:
-            assert any("is running at" in line for line in server.stderr)
+            wait_for(lambda: server.poll() is not None or listens(port), "JupyterLab to start")
             address = f"http://127.0.0.1:{port}/api/contents/start.ipynb"
             fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             with fetch(f"{address}?token=test", timeout=60) as answer:
