@@ -3,15 +3,25 @@ format: 1
 title: {en: The pay convoy, fr: Le convoi de la solde}
 briefing:
   en: >-
-    Two vehicles are carrying a month's pay through the gorge, and the heights look empty. LRDG: each of your men
-    stays hidden until you play his card. Blow the bridge, or shoot up the convoy until it turns back; holding it up
-    until time runs out will also do. Italy: nobody crosses until you control the bridge. Then get three of your four
-    men over it, on wheels, on tracks or on foot.
+    Two vehicles are carrying a month's pay through the gorge, and the heights look empty.
+
+
+    LRDG: each of your men stays hidden until you play his card. Blow the bridge, or destroy both vehicles; holding
+    the convoy up until time runs out will also do.
+
+
+    Italy: nobody crosses until you control the bridge. Then get three of your four men over it, on wheels, on tracks
+    or on foot.
   fr: >-
-    Deux véhicules traversent les gorges avec un mois de solde, et les hauteurs semblent désertes. LRDG : chacun de
-    vos hommes reste caché tant que vous ne jouez pas sa carte. Faites sauter le pont, ou harcelez le convoi jusqu'à
-    ce qu'il renonce ; le retenir jusqu'à la dernière manche suffit aussi. Italie : personne ne traverse tant que vous
-    ne contrôlez pas le pont. Faites ensuite passer trois de vos quatre hommes, en véhicule ou à pied.
+    Deux véhicules traversent les gorges avec un mois de solde, et les hauteurs semblent désertes.
+
+
+    LRDG : chacun de vos hommes reste caché tant que vous ne jouez pas sa carte. Faites sauter le pont, ou détruisez
+    les deux véhicules ; retenir le convoi jusqu'à la dernière manche suffit aussi.
+
+
+    Italie : personne ne traverse tant que vous ne contrôlez pas le pont. Faites ensuite passer trois de vos quatre
+    hommes, en véhicule ou à pied.
 roster: north-africa
 initiative: lrdg
 round_limit: 15
@@ -32,23 +42,23 @@ tiles:
   ramp: {at: [5, 2], terrain: scrub, name: {en: Ramp, fr: Rampe}}
   wadi: {at: [5, 1], terrain: desert, name: {en: Wadi, fr: Oued}}
 structures:
-  bridge: {tile: wadi, defence: 9, points: 1, name: {en: Bridge, fr: Pont}}
+  bridge: {tile: wadi, defence: 10, points: 1, name: {en: Bridge, fr: Pont}}
 exits:
   - {tile: wadi, side: italy, units: all, opens: {points: 1}}
 sides:
   lrdg:
-    deck: {warrant-officer: 1, saboteur: 1, machine-gunner: 2, antitank-rifleman: 1, fog: 3}
-    supply: {saboteur: 3, machine-gunner: 1, antitank-rifleman: 2, fog: 5}
+    deck: {warrant-officer: 1, saboteur: 2, machine-gunner: 2, antitank-rifleman: 1, fog: 3}
+    supply: {saboteur: 2, machine-gunner: 2, antitank-rifleman: 3, fog: 5}
     units:
       antitank-rifleman: {tile: boulders, enters: on-play}
       machine-gunner: {tile: ledge, enters: on-play}
-      saboteur: {tile: bluff, enters: on-play}
+      saboteur: {tile: cave, enters: on-play}
     victory:
-      - casualties: 8
+      - eliminate: [patrol-car, tankette]
       - demolish: [bridge]
   italy:
-    deck: {platoon-sergeant: 1, driver: 2, gunner: 2, crewman: 3, rifleman: 2, fog: 2}
-    supply: {driver: 2, gunner: 2, crewman: 1, rifleman: 2, fog: 6}
+    deck: {platoon-sergeant: 1, driver: 2, gunner: 2, crewman: 3, rifleman: 1, fog: 1}
+    supply: {driver: 2, gunner: 2, crewman: 1, rifleman: 3, fog: 7}
     vehicles:
       tankette: {tile: flats, crew: {driver: crewman, gun: gunner}}
       patrol-car: {tile: milestone, crew: {driver: driver, gun: rifleman}}

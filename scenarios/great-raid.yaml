@@ -3,16 +3,27 @@ format: 1
 title: {en: The depot at Bir Tamezlan, fr: Le dépôt de Bir Tamezlan}
 briefing:
   en: >-
-    Everything that the coast army needs passes through Bir Tamezlan, and the whole patrol has come to burn it. LRDG:
-    you cannot be everywhere, so choose your targets. Wreck four points' worth and get the patrol truck or the jeep
-    away, or stay and wreck seven. Italy: you have an aircraft overhead and a tank on the coast road. Secure four
-    points' worth before it burns, or eliminate three raiders. If time runs out, the side with more points wins.
+    Everything that the coast army needs passes through Bir Tamezlan, and the whole patrol has come to burn it.
+
+
+    LRDG: you cannot be everywhere, so choose your targets. Wreck four points' worth and get the patrol truck or the
+    jeep away, or stay and wreck seven.
+
+
+    Italy: you have an aircraft overhead and a tank on the coast road. Secure four points' worth before it burns, or
+    eliminate three raiders. If time runs out, the side with more points wins.
   fr: >-
     Tout le ravitaillement de l'armée du littoral passe par Bir Tamezlan, et la patrouille au complet vient y mettre
-    le feu. LRDG : vous ne pouvez pas être partout, choisissez vos cibles. Marquez quatre points de destructions et
-    faites fuir le camion de patrouille ou la jeep, ou restez jusqu'à en marquer sept. Italie : un avion vous couvre
-    et un char arrive par la route côtière. Contrôlez des structures valant quatre points avant qu'elles ne brûlent,
-    ou éliminez trois assaillants. Si le temps vient à manquer, le camp qui a le plus de points l'emporte.
+    le feu.
+
+
+    LRDG : vous ne pouvez pas être partout, choisissez vos cibles. Marquez quatre points de destructions et faites
+    fuir le camion de patrouille ou la jeep, ou restez jusqu'à en marquer sept.
+
+
+    Italie : un avion vous couvre et un char arrive par la route côtière. Contrôlez des structures valant quatre
+    points avant qu'elles ne brûlent, ou éliminez trois assaillants. Si le temps vient à manquer, le camp qui a le
+    plus de points l'emporte.
 roster: north-africa
 initiative: lrdg
 round_limit: 20
@@ -42,7 +53,7 @@ tiles:
   ridge: {at: [3, 4], terrain: hill, name: {en: Ridge, fr: Crête}}
 structures:
   mast: {tile: aerials, defence: 7, points: 2, name: {en: Radio mast, fr: Mât radio}}
-  pump: {tile: well, defence: 8, points: 1, name: {en: Pump, fr: Pompe}}
+  pump: {tile: well, defence: 7, points: 1, name: {en: Pump, fr: Pompe}}
   bomber: {tile: strip, defence: 6, points: 1, name: {en: Bomber, fr: Bombardier}}
   lorries: {tile: yard, defence: 6, points: 1, name: {en: Lorries, fr: Camions}}
   shells: {tile: sheds, defence: 7, points: 1, name: {en: Shells, fr: Obus}}
@@ -65,7 +76,7 @@ sides:
       - points: 7
   italy:
     deck: {platoon-sergeant: 1, squad-leader: 1, aircraft: 1, scout: 2, rifleman: 2, machine-gunner: 1, antitank-rifleman: 1, driver: 2, gunner: 1, fog: 3}
-    supply: {aircraft: 1, scout: 2, rifleman: 2, machine-gunner: 3, antitank-rifleman: 3, driver: 2, gunner: 3, crewman: 3, fog: 5}
+    supply: {tank-commander: 1, aircraft: 1, scout: 2, rifleman: 2, machine-gunner: 3, antitank-rifleman: 3, driver: 2, gunner: 3, crewman: 3, fog: 5}
     units: {scout: village, rifleman: village, machine-gunner: fort, antitank-rifleman: palms}
     vehicles:
       medium-tank: {tile: road, enters: 4, crew: {driver: driver, turret: gunner, hull: crewman}}

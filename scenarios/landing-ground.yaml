@@ -3,14 +3,24 @@ format: 1
 title: {en: The landing ground, fr: Le terrain d'aviation}
 briefing:
   en: >-
-    Two aircraft and their fuel stand on a strip of hard sand. LRDG: drive in, wreck two of the three, and get the
-    truck away by the south track; or stay, and wreck all three. Italy: a tankette is on its way. Secure two of the
-    three while they still stand, or destroy the truck. If time runs out, the field is saved.
+    Two aircraft and their fuel stand on a strip of hard sand.
+
+
+    LRDG: drive in, wreck two of the three, and get the truck away by the south track; or stay, and wreck all three.
+
+
+    Italy: a tankette is on its way. Secure two of the three while they still stand, or destroy the truck. If time
+    runs out, the field is saved.
   fr: >-
-    Deux avions et leur carburant attendent sur une bande de sable dur. LRDG : foncez, détruisez deux de ces trois
-    cibles et faites fuir le camion par la piste sud ; ou restez, et détruisez les trois. Italie : une chenillette est
-    en route. Contrôlez deux cibles encore intactes, ou détruisez le camion. Si le temps vient à manquer, le terrain
-    est sauvé.
+    Deux avions et leur carburant attendent sur une bande de sable dur.
+
+
+    LRDG : foncez, détruisez deux de ces trois cibles et faites fuir le camion par la piste sud ; ou restez, et
+    détruisez les trois.
+
+
+    Italie : une chenillette est en route. Contrôlez deux cibles encore intactes, ou détruisez le camion. Si le temps
+    vient à manquer, le terrain est sauvé.
 roster: north-africa
 initiative: lrdg
 round_limit: 20
@@ -38,11 +48,11 @@ exits:
   - {tile: south, side: lrdg, units: all, opens: {points: 2}}
 sides:
   lrdg:
-    deck: {lieutenant: 1, scout: 3, engineer: 2, saboteur: 1, machine-gunner: 1, antitank-rifleman: 1, fog: 2}
-    supply: {scout: 1, engineer: 2, saboteur: 3, machine-gunner: 3, antitank-rifleman: 3, fog: 6}
-    units: {saboteur: dunes, antitank-rifleman: wadi}
+    deck: {lieutenant: 1, scout: 3, engineer: 1, saboteur: 3, machine-gunner: 1, antitank-rifleman: 1, fog: 2}
+    supply: {scout: 1, engineer: 3, saboteur: 1, machine-gunner: 3, antitank-rifleman: 3, fog: 6}
+    units: {engineer: dunes, antitank-rifleman: wadi}
     vehicles:
-      truck: {tile: wadi, crew: {driver: scout, gun: machine-gunner, back: engineer}}
+      truck: {tile: wadi, crew: {driver: scout, gun: machine-gunner, back: saboteur}}
     victory:
       - {points: 2, escape: [truck]}
       - demolish: [fighter, bomber, fuel]
@@ -51,7 +61,7 @@ sides:
     supply: {scout: 2, rifleman: 2, machine-gunner: 3, driver: 2, gunner: 3, fog: 4}
     units: {scout: tower, rifleman: tower, machine-gunner: scree}
     vehicles:
-      tankette: {tile: tents, enters: 3, crew: {driver: driver, gun: gunner}}
+      tankette: {tile: tents, enters: 5, crew: {driver: driver, gun: gunner}}
     victory:
       - points: 2
       - eliminate: [truck]

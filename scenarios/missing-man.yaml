@@ -4,14 +4,26 @@ title: {en: One man missing, fr: Un homme manque à l'appel}
 briefing:
   en: >-
     The staff sergeant walked away from a burnt-out truck and lies exhausted under the palms. An aircraft has seen his
-    tracks. LRDG: he cannot cross unscouted ground, so drive out, fetch him, and get him away by the camp. Your sniper
-    can only thin out the pursuit. Italy: eliminate the fugitive, destroy the jeep that has come for him, or keep him
-    out in the desert until time runs out.
+    tracks.
+
+
+    LRDG: he cannot cross unscouted ground, so drive out, fetch him, and get him away by the camp. Your sniper can
+    only thin out the pursuit.
+
+
+    Italy: eliminate the fugitive, destroy the jeep that has come for him, or keep him out in the desert until time
+    runs out.
   fr: >-
     Le sergent-chef a quitté à pied son camion en flammes et gît, épuisé, sous les palmiers. Un avion a repéré ses
-    traces. LRDG : il ne peut pas traverser un terrain inexploré. Allez le chercher, puis faites-le fuir par le
-    bivouac. Votre tireur d'élite ne peut que gêner les poursuivants. Italie : éliminez le fugitif, détruisez la jeep
-    venue à son secours, ou retenez-le dans le désert jusqu'à la dernière manche.
+    traces.
+
+
+    LRDG : il ne peut pas traverser un terrain inexploré. Allez le chercher, puis faites-le fuir par le bivouac. Votre
+    tireur d'élite ne peut que gêner les poursuivants.
+
+
+    Italie : éliminez le fugitif, détruisez la jeep venue à son secours, ou retenez-le dans le désert jusqu'à la
+    dernière manche.
 roster: north-africa
 initiative: lrdg
 round_limit: 14

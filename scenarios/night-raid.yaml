@@ -3,16 +3,27 @@ format: 1
 title: {en: Night raid, fr: Raid de nuit}
 briefing:
   en: >-
-    The garrison is asleep, all but one sentry. LRDG: wreck two of the three stores; only then will the trucks come to
-    the ford. Get two of the three raiders out, while the antitank rifleman covers them. Be quick: a tank is on the
-    road, and at dawn, after round 12, the raid has failed. Italy: wake your men, then bleed the raiders, cut them off
-    with two soldiers at the ford, or leave them too few to finish the job.
+    The garrison is asleep, all but one sentry.
+
+
+    LRDG: wreck two of the three stores; only then will the trucks come to the ford. Get two of the three raiders out,
+    while the antitank rifleman covers them. Be quick: a tank is on the road, and at dawn, after round 12, the raid
+    has failed.
+
+
+    Italy: wake your men, then bleed the raiders, cut them off with two soldiers at the ford, or leave them too few to
+    finish the job.
   fr: >-
-    La garnison dort, sauf une sentinelle. LRDG : détruisez deux des trois dépôts ; alors seulement les camions
-    viendront au gué. Faites fuir deux des trois assaillants, sous la protection du fusilier antichar. Faites vite :
-    un char est en route, et à l'aube, après la manche 12, le raid a échoué. Italie : réveillez vos hommes, puis
-    infligez de lourdes pertes aux assaillants, coupez-leur la retraite avec deux combattants au gué, ou privez-les
-    des hommes qu'il leur faut pour réussir.
+    La garnison dort, sauf une sentinelle.
+
+
+    LRDG : détruisez deux des trois dépôts ; alors seulement les camions viendront au gué. Faites fuir deux des trois
+    assaillants, sous la protection du fusilier antichar. Faites vite : un char est en route, et à l'aube, après la
+    manche 12, le raid a échoué.
+
+
+    Italie : réveillez vos hommes, puis infligez de lourdes pertes aux assaillants, coupez-leur la retraite avec deux
+    combattants au gué, ou privez-les des hommes qu'il leur faut pour réussir.
 roster: north-africa
 initiative: lrdg
 round_limit: 12
@@ -39,8 +50,8 @@ exits:
   - {tile: ford, side: lrdg, units: all, opens: {demolish: {count: 2, of: [shells, petrol, water]}}}
 sides:
   lrdg:
-    deck: {warrant-officer: 1, scout: 2, engineer: 2, saboteur: 2, antitank-rifleman: 1, fog: 1}
-    supply: {scout: 2, engineer: 2, saboteur: 1, antitank-rifleman: 3, fog: 6}
+    deck: {warrant-officer: 1, scout: 3, engineer: 2, saboteur: 2, antitank-rifleman: 1, fog: 1}
+    supply: {scout: 1, engineer: 2, saboteur: 1, antitank-rifleman: 3, fog: 6}
     units:
       scout: gully
       engineer: gully

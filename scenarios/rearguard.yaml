@@ -3,15 +3,25 @@ format: 1
 title: {en: Rearguard, fr: Arrière-garde}
 briefing:
   en: >-
-    The patrol needs a day's start, and three men have stayed behind to buy it. LRDG: there is nothing to destroy and
-    nowhere to go. Keep the pursuers pinned, take back what they seize, and hold until nightfall, at the end of round
-    12. Italy: open the way by controlling the pass and one other position, or all three positions around it; or break
-    the rearguard by eliminating two of its men.
+    The patrol needs a day's start, and three men have stayed behind to buy it.
+
+
+    LRDG: there is nothing to destroy and nowhere to go. Keep the pursuers pinned, take back what they seize, and hold
+    until nightfall, at the end of round 12.
+
+
+    Italy: open the way by controlling the pass and one other position, or all three positions around it; or break the
+    rearguard by eliminating two of its men.
   fr: >-
-    Il faut un jour d'avance à la patrouille, et trois hommes sont restés en arrière pour le lui donner. LRDG : rien à
-    détruire, nulle part où aller. Clouez les poursuivants au sol, reprenez ce qu'ils vous prennent et tenez jusqu'à
-    la nuit, à la fin de la manche 12. Italie : ouvrez le passage en contrôlant le col et une autre position, ou les
-    trois positions qui l'entourent ; ou brisez l'arrière-garde en éliminant deux de ses hommes.
+    Il faut un jour d'avance à la patrouille, et trois hommes sont restés en arrière pour le lui donner.
+
+
+    LRDG : rien à détruire, nulle part où aller. Clouez les poursuivants au sol, reprenez ce qu'ils vous prennent et
+    tenez jusqu'à la nuit, à la fin de la manche 12.
+
+
+    Italie : ouvrez le passage en contrôlant le col et une autre position, ou les trois positions qui l'entourent ; ou
+    brisez l'arrière-garde en éliminant deux de ses hommes.
 roster: north-africa
 initiative: italy
 round_limit: 12
