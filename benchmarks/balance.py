@@ -3,6 +3,7 @@
 import statistics
 import threading
 import time
+from functools import partial
 from itertools import count
 
 import workbench as wb
@@ -10,27 +11,27 @@ from benchmarks.timing import best_seconds
 from tests.support import CASES
 from tests.support.lab import find_browser, running_lab
 from workbench.balance.gauge import GAMES
-from workbench.balance.pool import shared_pool
 from workbench.editing.fields import set_value
 from workbench.ui.common.threads import TURN
 from workbench.ui.meter.meter import Meter
 
 RAID = CASES / "raid.yaml"
+LONG_BATCH = 25_000
 Row = tuple[str, str, str]
 
 
 def workers(raid: wb.Scenario) -> list[Row]:
     def batch(processes: int) -> None:
-        wb.simulate(raid, games=8_000, workers=processes, progress=False)
+        wb.simulate(raid, games=LONG_BATCH, workers=processes, progress=False)
 
     batch(2)
-    best = best_seconds({"one": lambda: batch(1), "two": lambda: batch(2)}, rounds=3)
-    measured = f"{best['one'] / best['two']:.2f}× ({8_000 / best['two']:,.0f} games/s)"
+    best = best_seconds({"one": lambda: batch(1), "two": lambda: batch(2)}, rounds=4)
+    measured = f"{best['one'] / best['two']:.2f}× ({LONG_BATCH / best['two']:,.0f} games/s)"
     return [("two workers against one", "≥ 1.7×, aim 1.9×", measured)]
 
 
 def meter_speed(raid: wb.Scenario) -> list[Row]:
-    meter, limits = Meter(pool=shared_pool(None)), count(51)
+    meter, limits = Meter(), count(51)
     firsts, finished, began = [], threading.Event(), [0.0]
 
     def painted(_change: object) -> None:
@@ -52,7 +53,8 @@ def meter_speed(raid: wb.Scenario) -> list[Row]:
     meter._face.observe(painted, "value")
     edit()
     firsts.clear()
-    best = best_seconds({"meter": edit, "simulate": lambda: wb.simulate(raid, games=GAMES, progress=False)}, rounds=3)
+    batch = partial(wb.simulate, raid, games=GAMES, executor=meter.pool, progress=False)
+    best = best_seconds({"meter": edit, "simulate": batch}, rounds=3)
     meter.close()
     return [
         ("meter's games a second against `simulate`", "≥ 0.7×", f"{best['simulate'] / best['meter']:.2f}×"),
@@ -68,7 +70,7 @@ def repaint() -> list[Row]:
     with running_lab() as lab, lab.open([cell], files=[RAID, CASES / "roster.yaml"]) as notebook:
         notebook.run("editor._meter._gauge._games = 10**8")  # so that the meter is never done
         tiles = count()
-        for busy in (False, True) * 3:
+        for busy in (False, True) * 5:
             notebook.run(f"editor._meter.switch.value = {busy}")
             for _ in range(6):
                 notebook.page.wait_for_selector(f'[data-meter="{"playing" if busy else "off"}"]')

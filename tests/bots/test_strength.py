@@ -134,5 +134,5 @@ def test_search_beats_the_tactician():
     scenario, wins = wb.load("signal-post"), Counter()
     for seat, bots in enumerate([("search", "tactician"), ("tactician", "search")]):
         runner = Runner(Match(scenario, bots, budget=200))
-        wins.update(runner.play(seed).winner == seat for seed in range(30))
+        wins.update(runner.play(seed).winner == seat for seed in range(60))
     assert wins[True] >= 0.6 * wins.total()

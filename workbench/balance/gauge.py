@@ -20,11 +20,11 @@ GAMES = 10_000
 FIRST_READING = 40
 SEED = 1
 KEPT_REVISIONS = 32
-SETTLE_SECONDS = 0.03
+SETTLE_SECONDS = 0.1
 """The edit is painted first, and a burst of edits starts no games."""
 READING_SECONDS = 0.2
-BATCH_SECONDS = 0.04
-"""Short, as a new edit's games wait behind those that the workers already hold."""
+BATCH_SECONDS = 0.025
+"""Short, as the batches that the workers already hold run on while an edit is being painted."""
 
 
 class Reading(NamedTuple):

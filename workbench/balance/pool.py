@@ -12,10 +12,13 @@ import weakref
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from importlib import import_module
+from pathlib import Path
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+IDLE_ONLY = 19
+"""The niceness of workers that should take only the time that nothing else wants."""
 IDLE_SECONDS = 300
 """How long a worker stays warm with nothing to do."""
 
@@ -43,8 +46,19 @@ def _start_worker(parent: int, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_watch, args=(parent,), daemon=True).start()
     import_module("workbench.balance.playing")
+    _give_way(niceness)
+
+
+def _give_way(niceness: int) -> None:
+    """Lower this process's priority, as far as the system has ways to."""
     with contextlib.suppress(AttributeError, OSError):
         os.nice(niceness)
+    if sys.platform == "linux" and niceness >= IDLE_ONLY:
+        with contextlib.suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+            # Linux may share time between sessions first, and the browser is in another session than ours.
+            os.setsid()
+            Path("/proc/self/autogroup").write_text(str(niceness), encoding="ascii")
 
 
 @contextlib.contextmanager

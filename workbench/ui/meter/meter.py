@@ -4,7 +4,7 @@ import ipywidgets
 
 from workbench.balance import verdict, wording
 from workbench.balance.gauge import GAMES, Gauge, Reading
-from workbench.balance.pool import Pool
+from workbench.balance.pool import IDLE_ONLY, Pool, cores
 from workbench.balance.statistics import excludes, points_span, points_words, rate_words
 from workbench.checks.report import Report
 from workbench.engine.codes import NONE
@@ -15,9 +15,6 @@ from workbench.text.messages import plural, tr, word
 from workbench.ui.common.lifetime import close_tree
 from workbench.ui.common.threads import TURN, call_soon
 from workbench.ui.meter.styles import styles
-
-NICENESS = 10
-"""The editor, the browser and Jupyter all come before the meter's games."""
 
 
 def _change(reading: Reading, edits: int) -> Markup:
@@ -57,7 +54,8 @@ class Meter(ipywidgets.VBox):  # type: ignore[misc]
     """`reading` is None unless it is about the scenario that was last shown."""
 
     def __init__(self, *, pool: Pool | None = None, games: int = GAMES) -> None:
-        self.pool = pool or Pool(niceness=NICENESS)
+        # The editor, the browser and Jupyter all come before the meter's games, and keep a core to themselves.
+        self.pool = pool or Pool(max(1, cores() - 1), niceness=IDLE_ONLY)
         self.reading: Reading | None = None
         self.switch = ipywidgets.Checkbox(True, indent=False).add_class("wb-switch")
         self._face = ipywidgets.HTML()
