@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 
 import psutil
 import pytest
@@ -9,6 +10,7 @@ import pytest
 import workbench as wb
 from tests.support.duels import sapper
 from tests.support.widgets import live_widgets
+from workbench.balance import gauge
 from workbench.balance.pool import Pool
 from workbench.editing.fields import set_value
 from workbench.ui.common.threads import TURN
@@ -213,3 +215,15 @@ def test_comparing_with_the_opened_or_a_kept_revision(desk):
     compare.keep.click()
     show(desk.panel, sapper(5))
     assert run(compare).changes == ["The defence of depot is 5 instead of 8."]
+
+
+def test_a_press_holds_the_games_back_until_the_next_edit(monkeypatch):
+    monkeypatch.setattr(gauge, "PAUSE_SECONDS", 3600)
+    editor = wb.edit(sapper(7))
+    editor._receive(None, {"press": True}, [])
+    meter = editor._meter
+    assert meter._gauge._paused_until > time.monotonic() + 60
+    editor.scenario = sapper(6)
+    until(meter._face, lambda: meter.reading is not None)
+    assert meter.reading.series.match.scenario == sapper(6)
+    editor.close()

@@ -22,8 +22,10 @@ SEED = 1
 KEPT_REVISIONS = 32
 SETTLE_SECONDS = 0.1
 """The edit is painted first, and a burst of edits starts no games."""
+PAUSE_SECONDS = 0.7
+"""About as long as a drag. Even at the lowest priority, games slow the repaint that ends it."""
 READING_SECONDS = 0.2
-BATCH_SECONDS = 0.025
+BATCH_SECONDS = 0.02
 """Short, as the batches that the workers already hold run on while an edit is being painted."""
 
 
@@ -45,15 +47,20 @@ class Gauge:
         self._stop = threading.Event()
         self._turn = threading.Lock()
         self._resting = False
+        self._paused_until = 0.0
         self._revisions: dict[Hashable, Series] = {}
 
     def measure(self, scenario: Scenario, previous: Scenario | None) -> object:
         """Drop the games in hand and start on these. Readings that bear another ticket than this one are stale."""
         self.cancel()
-        self._stop, self._resting = threading.Event(), False
+        self._stop, self._resting, self._paused_until = threading.Event(), False, 0.0
         arguments = scenario, previous, self._stop
         threading.Thread(target=self._work, args=arguments, name="balance meter", daemon=True).start()
         return self._stop
+
+    def pause(self) -> None:
+        """Hand out no games for a moment, or until the next revision."""
+        self._paused_until = time.monotonic() + PAUSE_SECONDS
 
     def cancel(self) -> None:
         self._stop.set()
@@ -92,6 +99,8 @@ class Gauge:
 
         def read(*_: object, final: bool = False) -> None:
             nonlocal told
+            if stop.wait(max(0.0, self._paused_until - time.monotonic())):
+                return
             if final or (series.games >= FIRST_READING and time.monotonic() > told + READING_SECONDS):
                 told, change = time.monotonic(), None
                 if before is not None and before is not series and before.games >= FIRST_READING:

@@ -31,6 +31,9 @@ function adopt(shell, model, signal) {
     model.send({ shortcut: name });
   };
   shell.addEventListener("keydown", pressed, { signal });
+  // Background games can then stand aside before the gesture ends in an edit.
+  const reaching = () => shell.querySelector('[data-meter="playing"]') && model.send({ press: true });
+  shell.addEventListener("pointerdown", reaching, { signal, capture: true });
 
   // A redraw may remove the control that has the focus, and the next key would then go to the notebook.
   let focused = null;

@@ -38,6 +38,7 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
     `shortcuts` maps keys such as `ctrl+z`, `ctrl+shift+z`, `delete` or `p` to handlers; `ctrl` is also a Mac's Command.
     While the user types in a field, only `escape`, and `ctrl` keys that do not edit text, are taken.
     `on_language` is called when the language changes, by `switch_language` or to follow the browser.
+    `on_press` is called when the pointer goes down while a meter inside is playing.
     """
 
     def __init__(
@@ -46,9 +47,10 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
         *,
         shortcuts: Mapping[str, Callable[[], object]] | None = None,
         on_language: Callable[[], object] = lambda: None,
+        on_press: Callable[[], object] = lambda: None,
     ) -> None:
         self._shortcuts = dict(shortcuts or {})
-        self._on_language = on_language
+        self._on_language, self._on_press = on_language, on_press
         self._link = _Link(shortcuts=list(self._shortcuts))
         self._link.on_msg(self.guard(self._receive))
         super().__init__([self._link, *children])
@@ -95,6 +97,8 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
     def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
         if "shortcut" in message:
             self._shortcuts[message["shortcut"]]()
+        elif "press" in message:
+            self._on_press()
         elif "dismiss" in message:
             self.say()
         elif not language_is_chosen() and supported(message["locale"]) != current_language():
@@ -103,7 +107,8 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
     def close(self) -> None:
         if self.comm is not None:
             super().close()
-            self._shortcuts, self._on_language = {}, lambda: None
+            self._shortcuts = {}
+            self._on_language = self._on_press = lambda: None
             close_tree(self)
 
     def __repr__(self) -> str:

@@ -70,7 +70,12 @@ class Editor(Shell):
         self._body = ipywidgets.Box([tray_panel, strip_panel, self._board, self._balance, *others, self._meter])
         self._table = ipywidgets.VBox().add_class("wbe-table")
         keys = {key: partial(self._perform, partial(press, self._desk, key)) for key in SHORTCUTS}
-        super().__init__([self._bar, self._body, self._table, dialog], shortcuts=keys, on_language=self._redraw)
+        super().__init__(
+            [self._bar, self._body, self._table, dialog],
+            shortcuts=keys,
+            on_language=self._redraw,
+            on_press=self._meter.stand_aside,
+        )
         self._dom_classes += ("wb-editor", *NO_MATHS)
         self._redraw()
 

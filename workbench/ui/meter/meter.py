@@ -4,7 +4,7 @@ import ipywidgets
 
 from workbench.balance import verdict, wording
 from workbench.balance.gauge import GAMES, Gauge, Reading
-from workbench.balance.pool import IDLE_ONLY, Pool, cores
+from workbench.balance.pool import IDLE_ONLY, Pool
 from workbench.balance.statistics import excludes, points_span, points_words, rate_words
 from workbench.checks.report import Report
 from workbench.engine.codes import NONE
@@ -54,8 +54,8 @@ class Meter(ipywidgets.VBox):  # type: ignore[misc]
     """`reading` is None unless it is about the scenario that was last shown."""
 
     def __init__(self, *, pool: Pool | None = None, games: int = GAMES) -> None:
-        # The editor, the browser and Jupyter all come before the meter's games, and keep a core to themselves.
-        self.pool = pool or Pool(max(1, cores() - 1), niceness=IDLE_ONLY)
+        # The editor, the browser and Jupyter all come before the meter's games.
+        self.pool = pool or Pool(niceness=IDLE_ONLY)
         self.reading: Reading | None = None
         self.switch = ipywidgets.Checkbox(True, indent=False).add_class("wb-switch")
         self._face = ipywidgets.HTML()
@@ -79,6 +79,10 @@ class Meter(ipywidgets.VBox):  # type: ignore[misc]
                 self._previous, self._edits = self._scenario, 0
             self._scenario, self._sound, self._edits = scenario, report.ok, self._edits + 1
             self._restart()
+
+    def stand_aside(self) -> None:
+        """The designer has begun a gesture."""
+        self._gauge.pause()
 
     def translate(self) -> None:
         self.switch.description = tr("Meter")
