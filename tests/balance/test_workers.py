@@ -20,8 +20,11 @@ from workbench.cli import main
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 
 ENDLESS = """
-import json, sys, workbench as wb
+import json, signal, sys, workbench as wb
 from workbench.balance import options, pool
+
+# Tests that a shell runs in the background inherit an ignored SIGINT.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 class Announcing(options._Bar):
     told = False
