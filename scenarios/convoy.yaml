@@ -24,7 +24,7 @@ briefing:
     hommes, en véhicule ou à pied.
 roster: north-africa
 initiative: lrdg
-round_limit: 15
+round_limit: 8
 at_limit: lrdg
 tiles:
   bluff: {at: [2, 0], terrain: hill, name: {en: Bluff, fr: Falaise}}
@@ -57,8 +57,8 @@ sides:
       - eliminate: [patrol-car, tankette]
       - demolish: [bridge]
   italy:
-    deck: {platoon-sergeant: 1, driver: 2, gunner: 2, crewman: 3, rifleman: 1, fog: 1}
-    supply: {driver: 2, gunner: 2, crewman: 1, rifleman: 3, fog: 7}
+    deck: {platoon-sergeant: 1, driver: 2, gunner: 3, crewman: 3, rifleman: 1, fog: 1}
+    supply: {driver: 2, gunner: 1, crewman: 1, rifleman: 3, fog: 7}
     vehicles:
       tankette: {tile: flats, crew: {driver: crewman, gun: gunner}}
       patrol-car: {tile: milestone, crew: {driver: driver, gun: rifleman}}
