@@ -22,6 +22,7 @@ def private_drafts(monkeypatch, tmp_path_factory):
     """Keeps autosaved drafts and games out of the developer's own folders."""
     monkeypatch.setenv("WORKBENCH_JOURNAL", str(tmp_path_factory.mktemp("games")))
     monkeypatch.setenv("WORKBENCH_DRAFTS", str(tmp_path_factory.mktemp("drafts")))
+    monkeypatch.setenv("WORKBENCH_LEDGER", str(tmp_path_factory.getbasetemp() / "ledger"))
 
 
 @pytest.fixture(scope="session")

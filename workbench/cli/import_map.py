@@ -1,6 +1,6 @@
 """`workbench import`."""
 
-from workbench.cli.output import say
+from workbench.cli.output import complain, say
 from workbench.files.disk import FileChangedError
 from workbench.files.documents import save_draft
 from workbench.files.links import SUFFIXES
@@ -28,9 +28,11 @@ def import_map(map: str, out: str, /, *, roster: str = DEFAULT_ROSTER, overwrite
         raise WorkbenchError(msg("The file's name must end in {suffixes}.", suffixes=one_of(SUFFIXES)))
     scenario, notes = read_map_file(map, roster=roster)
     try:
-        save_draft(scenario, out, overwrite=overwrite)
+        saved = save_draft(scenario, out, overwrite=overwrite)
     except FileChangedError:
         raise WorkbenchError(msg("{file} already exists. Add --overwrite to replace it.", file=out)) from None
     say(plural("Wrote {file}, with {n} tile.", "Wrote {file}, with {n} tiles.", len(scenario.tiles), file=out))
+    if saved.notice:
+        complain(saved.notice)
     for note in notes:
         say(note)

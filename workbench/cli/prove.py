@@ -46,7 +46,7 @@ def prove(
         path = None
         if out is not None and proof.record is not None:
             path = out / _file_name(file, proof)
-            save(proof.record, path)
+            save(proof.record, path, overwrite=True)
         goals.append(proof.to_dict() | {"record": path and str(path)})
         if not json:
             say(proof)

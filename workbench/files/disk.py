@@ -5,7 +5,11 @@ import errno
 import os
 import secrets
 import stat
+import tempfile
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import BinaryIO, TypeVar
 
 from workbench.files.encoding import decode
 from workbench.model import limits
@@ -13,6 +17,10 @@ from workbench.text.errors import InputError, Problem, WorkbenchError
 from workbench.text.messages import Message, msg
 
 StrPath = str | os.PathLike[str]
+T = TypeVar("T")
+
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4) if os.name == "nt" else ()
+"""Windows denies access for a moment while another program reads or replaces a file."""
 
 _CAUSES = {
     errno.ENOENT: msg("There is no such file or folder."),
@@ -23,6 +31,7 @@ _CAUSES = {
     errno.EPERM: msg("Permission was denied."),
     errno.EROFS: msg("The disk is read-only."),
     errno.ENOSPC: msg("The disk is full."),
+    errno.EDQUOT: msg("The disk is full."),
     errno.ENAMETOOLONG: msg("The name is too long."),
 }
 
@@ -68,7 +77,7 @@ def check_size(size: int, file: str | None) -> None:
 def read_bytes(path: StrPath) -> bytes:
     """A file's contents. Raises `InputError` if it cannot be read or is past the size limit."""
     try:
-        with Path(path).open("rb") as file:
+        with _patiently(lambda: Path(path).open("rb")) as file:
             data = b""
             while len(data) <= limits.FILE_BYTES and (more := file.read(1 << 18)):
                 data += more
@@ -83,36 +92,84 @@ def read_text(path: StrPath) -> str:
     return decode(read_bytes(path), os.fspath(path))
 
 
+def not_saved(path: StrPath, cause: Message) -> SaveError:
+    return SaveError(msg("{file} was not saved. {cause}", file=os.fspath(path), cause=cause))
+
+
+@contextlib.contextmanager
+def saving(path: StrPath) -> Iterator[None]:
+    """Turn the system's refusals into a `SaveError` that names the file."""
+    try:
+        yield
+    except WorkbenchError:
+        raise
+    except (OSError, ValueError) as error:
+        raise not_saved(path, cause_of(error)) from None
+
+
+@contextlib.contextmanager
+def temporary_files() -> Iterator[None]:
+    """Around code that writes in the temporary folder: turn the system's refusals into a `SaveError`."""
+    try:
+        yield
+    except WorkbenchError:
+        raise
+    except OSError as error:
+        # `tempfile` has no folder to name if it found none that takes a file.
+        if tempfile.tempdir is None:
+            raise SaveError(msg("No temporary folder can be written to. Free some disk space.")) from None
+        message = msg(
+            "The temporary folder {folder} cannot be written to. {cause}",
+            folder=tempfile.tempdir,
+            cause=cause_of(error),
+        )
+        raise SaveError(message) from None
+
+
 def write_atomically(path: StrPath, data: bytes) -> None:
     """Put `data` in a file, all or nothing, making its folder if need be. Raises `SaveError`.
 
-    A symbolic link is written through, and an existing file keeps its permissions.
+    A symbolic link is written through, and an existing file keeps its permissions. Whatever the file held is lost:
+    for a path that the user chose, see `replacing`.
     """
-    named(path)
-    try:
-        _replace(absolute(path), data)
-    except (OSError, ValueError) as error:
-        raise SaveError(msg("{file} was not saved. {cause}", file=os.fspath(path), cause=cause_of(error))) from None
+    target = absolute(path)
+    with saving(path):
+        check_writable(target)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with in_place_of(target, like=target) as file:
+            file.write(data)
 
 
-def _replace(target: Path, data: bytes) -> None:
-    mode = target.stat().st_mode if target.exists() else None
-    if mode is not None and not stat.S_ISREG(mode):
-        raise OSError(errno.EISDIR if stat.S_ISDIR(mode) else errno.EPERM, "")
+def check_writable(target: Path) -> None:
+    if not target.exists():
+        return
+    if not target.is_file():
+        raise OSError(errno.EISDIR if target.is_dir() else errno.EPERM, "")
     # Renaming needs only the folder's permission, so it would defeat a read-only file.
-    if mode is not None and not os.access(target, os.W_OK):
+    if not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, "")
-    target.parent.mkdir(parents=True, exist_ok=True)
+
+
+@contextlib.contextmanager
+def in_place_of(target: Path, *, like: Path) -> Iterator[BinaryIO]:
+    """A new file with the permissions of `like`, which takes the name of `target` once it is whole."""
     temporary = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
     try:
         with temporary.open("xb") as file:
-            if mode is not None:
-                with contextlib.suppress(OSError):  # some disks have no permissions
-                    temporary.chmod(stat.S_IMODE(mode))
-            file.write(data)
+            with contextlib.suppress(OSError):  # there may be no such file, and some disks have no permissions
+                temporary.chmod(stat.S_IMODE(like.stat().st_mode))
+            yield file
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(target)
+        _patiently(lambda: temporary.replace(target))
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink(missing_ok=True)
+
+
+def _patiently(step: Callable[[], T]) -> T:
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            return step()
+        time.sleep(pause)
+    return step()

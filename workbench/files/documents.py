@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from workbench.files import bundle, disk, reading
-from workbench.files.disk import FileChangedError, SaveError, StrPath
+from workbench.files import bundle, disk, reading, replacing
+from workbench.files.disk import FileChangedError, StrPath
 from workbench.files.encoding import encode_like
 from workbench.files.links import SUFFIXES, wrong_kind
 from workbench.files.source import Source
@@ -101,7 +101,7 @@ class Saved(Generic[S]):
     document: S
     """The same value, which now belongs to the file that it was saved to."""
     notice: Message | None
-    """Set if more than the changes had to be rewritten."""
+    """Set if more than the changes had to be rewritten, or if what the file held was kept beside it."""
 
 
 def save(document: Scenario | Roster | Record, path: StrPath, *, overwrite: bool = False) -> None:
@@ -109,19 +109,23 @@ def save(document: Scenario | Roster | Record, path: StrPath, *, overwrite: bool
 
     The file is replaced whole or not at all. Its comments and layout are kept, with a warning where they cannot be.
     Unless `overwrite` is true, `FileChangedError` is raised if the document was read from this file and the file has
-    changed since, or if the file holds another kind of document.
+    changed since, or if the file holds another kind of document. A file that is replaced without having been read is
+    kept as `NAME.old.yaml`, with a warning, unless it is just as an earlier `save` made it.
     """
     if not isinstance(document, Scenario | Roster | Record):
         raise InputError([Problem(msg("Only a scenario, a roster or a game record can be saved."))])
     target = disk.absolute(path)
     if target.suffix.lower() in _EXPORTED:
         cause = msg("Its name should end in .yaml or .json. For a sheet, a picture or a Tiled map, use export.")
-        raise SaveError(msg("{file} was not saved. {cause}", file=shown_path(target), cause=cause))
+        raise disk.not_saved(shown_path(target), cause)
     if not overwrite:
         refuse_other_kind(type(document), target)
-    notice = _store(document, target, overwrite or target not in (origin_of(document).seen or ()))[0].notice
-    if notice:
-        warnings.warn(f"{shown_path(target)}: {notice}", stacklevel=2)
+    origin = origin_of(document)
+    result, data = _rendered(document, target)
+    overwrite = overwrite or target not in (origin.seen or ())
+    kept = _store(document, target, data, overwrite=overwrite, generated=target != origin.path)
+    for notice in filter(None, (result.notice and f"{shown_path(target)}: {result.notice}", kept)):
+        warnings.warn(str(notice), stacklevel=2)
 
 
 def refuse_other_kind(kind: type[Document], target: Path) -> None:
@@ -139,7 +143,8 @@ def refuse_other_kind(kind: type[Document], target: Path) -> None:
 def save_draft(document: S, path: StrPath, *, overwrite: bool = False) -> Saved[S]:
     """Save for an editor. Unlike `save`, it also refuses to replace a file that the document was never read from."""
     target = disk.absolute(path)
-    result, data = _store(document, target, overwrite)
+    result, data = _rendered(document, target)
+    kept = _store(document, target, data, overwrite=overwrite, generated=False)
     seen = origin_of(document).seen or {target: data}
     if isinstance(document, Record):
         origin = Origin(target, result.text)
@@ -147,12 +152,14 @@ def save_draft(document: S, path: StrPath, *, overwrite: bool = False) -> Saved[
         origin = origin_of(reading.read(type(document), Source(result.text, target), known=result.rosters))
     if isinstance(document, Scenario) and origin.read.roster == document.roster:
         document = document.replace(roster=origin.read.roster)
-    return Saved(with_origin(document, dataclasses.replace(origin, data=data, seen=seen)), result.notice)
+    notice = kept or result.notice
+    if kept and result.notice:
+        notice = Message("{kept} {rewritten}", {"kept": kept, "rewritten": result.notice})
+    return Saved(with_origin(document, dataclasses.replace(origin, data=data, seen=seen)), notice)
 
 
-def _store(document: Scenario | Roster | Record, target: Path, overwrite: bool) -> tuple[Written, bytes]:
+def _rendered(document: Scenario | Roster | Record, target: Path) -> tuple[Written, bytes]:
     origin = origin_of(document)
-    name = shown_path(target)
     if not isinstance(document, Record):
         layout = origin if origin.text is not None else _origin_at(target, document)
         result = written(document, target, origin=layout)
@@ -168,19 +175,29 @@ def _store(document: Scenario | Roster | Record, target: Path, overwrite: bool) 
     try:
         disk.check_size(len(data), None)
     except InputError as error:
-        raise SaveError(msg("{file} was not saved. {cause}", file=name, cause=error.message)) from None
-    present = _contents(target)
-    if present != data:
-        if present is not None and not overwrite and present != (origin.seen or {}).get(target):
-            if target in (origin.seen or {}):
+        raise disk.not_saved(shown_path(target), error.message) from None
+    return result, data
+
+
+def _store(document: Document, target: Path, data: bytes, *, overwrite: bool, generated: bool) -> Message | None:
+    """Compare and write as one step, or two processes could each find the file unchanged."""
+    origin, name = origin_of(document), shown_path(target)
+    seen = {} if origin.seen is None else origin.seen
+    kept = None
+    with replacing.locked(target):
+        present = _contents(target)
+        known = present in (None, data, seen.get(target))
+        if not known and not overwrite:
+            if target in seen:
                 raise FileChangedError(
                     msg("{file} has changed on disk since it was read. It was not saved.", file=name)
                 )
             raise FileChangedError(msg("{file} already exists. It was not replaced.", file=name))
-        disk.write_atomically(name, data)
-    if origin.seen is not None:
-        origin.seen[target] = data
-    return result, data
+        if present != data:
+            source = origin.path if isinstance(document, Scenario | Roster) else None
+            kept = replacing.replace(name, data, source=source, generated=generated, known=known)
+        seen[target] = data
+    return kept
 
 
 def _contents(path: Path) -> bytes | None:

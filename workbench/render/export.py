@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from workbench.files import disk
 from workbench.files.documents import refuse_other_kind, scenario_text
+from workbench.files.replacing import write_output
 from workbench.files.tiled.exporting import PIXELS, palette, tmj_text, tmx_text
+from workbench.model.base import origin_of
 from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.scenario import Scenario
 from workbench.model.values import shown
@@ -45,25 +47,28 @@ def export(
     `.pdf` is the scenario sheet, on `"a4"` or `"letter"` paper; `print_and_play` adds tiles, cards and counters to cut
     out. `.svg` and `.png` are the map alone. `.json` is the scenario in one file. `.tmx` and `.tmj` are maps for Tiled.
     `language` is `"en"` or `"fr"`, by default the current one. Text that no font can draw gets a warning.
+    A file that is not just an earlier export is kept as `NAME.old.SUFFIX`, with a warning.
     """
-    target = disk.named(path)
+    target, scenario = disk.named(path), as_scenario(scenario)
     result = exported(
-        as_scenario(scenario),
+        scenario,
         target.suffix,
         paper=paper,
         language=language,
         print_and_play=print_and_play,
         stem=target.stem,
     )
-    if target.suffix.lower() == ".json":
+    is_scenario = target.suffix.lower() == ".json"
+    if is_scenario:
         refuse_other_kind(Scenario, disk.absolute(target))
-    disk.write_atomically(path, result.content)
+    write_output(path, result.content, source=origin_of(scenario).path if is_scenario else None)
     for name, content in result.companions:
-        disk.write_atomically(target.with_name(name), content)
+        write_output(target.with_name(name), content)
     for warning in result.warnings:
         warnings.warn(str(warning), stacklevel=2)
 
 
+@disk.temporary_files()
 def exported(
     scenario: Scenario,
     suffix: str,
