@@ -26,7 +26,8 @@ def handle(desk: Desk, gesture: Gesture) -> None:
         case "drop":
             _use(desk, gesture.item, [at])
         case "paint" | "click" if desk.tool != SELECT:
-            _use(desk, desk.tool, gesture.spots or [at])
+            # The spots of a stroke are places, and hold no piece.
+            _use(desk, desk.tool, gesture.spots if len(gesture.spots) > 1 else [at])
         case "paint" | "click":
             _click(desk, at, adding=gesture.shift or gesture.ctrl)
         case "context":
