@@ -99,6 +99,19 @@ class Notebook:
     def __init__(self, page, path):
         self.page, self.path, self.errors = page, path, []
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        self._press, self._last_key = page.keyboard.press, None
+        page.keyboard.press = self._press_deliberately
+
+    def _press_deliberately(self, key, **options):
+        """A panel ignores a key that comes again at once. For a hurried one, use `keyboard.down` and `keyboard.up`."""
+        if key == self._last_key and not key.startswith("Arrow"):
+            self.settle()
+        self._last_key = key
+        self._press(key, **options)
+
+    def settle(self):
+        """Wait until the last press has been answered, and the panels take another like it."""
+        self.page.wait_for_function("!document.querySelector('[data-settling]')")
 
     def command(self, name, **arguments):
         """Run one of JupyterLab's commands."""

@@ -31,6 +31,7 @@ function tooltip(root) {
 
 function controls({ model, root, camera, tip }) {
   const bar = child(root, "div", "wb-board-controls");
+  bar.dataset.repeats = "button";
   const explain = ({ currentTarget }) => {
     const { left, top } = currentTarget.getBoundingClientRect();
     tip.show(model.get("_words").help, left, top);

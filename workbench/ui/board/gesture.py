@@ -23,7 +23,7 @@ class Spot(NamedTuple):
 class Gesture:
     """One whole gesture, which should be one step of undo. By `kind`:
 
-    - `click`, `double` (which follows two clicks) and `context` (the right button): `at`.
+    - `click` and `context` (the right button): `at`. A double click is one click.
     - `paint`: `spots`, each place of the stroke once, in order.
     - `drag`: from `at`, which is a piece or else a tile, to `to`.
     - `select`: `spots`, the tiles that a rubber band touched.

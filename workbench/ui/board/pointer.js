@@ -3,20 +3,24 @@
 const SLACK = 5;
 
 // Follows a pressed pointer. Once it has really moved, `start` gives the drag: {move, finish, clear}.
+// The second press of a double click may start a drag, but is no click: the first may have changed what lies there.
 function follow(press, { start, click, eager = false }, signal) {
   const following = new AbortController();
   const options = { capture: true, signal: AbortSignal.any([following.signal, signal]) };
   let drag = eager ? start() : null;
+  let [second, travelled] = [false, false];
   const stop = () => {
     following.abort();
     drag?.clear?.();
   };
   const moved = (event) => {
-    if (!drag && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLACK) drag = start();
+    travelled ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLACK;
+    if (!drag && travelled) drag = start();
     drag?.move(event);
   };
   const released = (event) => {
     stop();
+    if (second && !travelled) return;
     if (drag) drag.finish?.(event);
     else click?.(event);
   };
@@ -25,6 +29,7 @@ function follow(press, { start, click, eager = false }, signal) {
     event.stopPropagation();
     stop();
   };
+  window.addEventListener("mousedown", (event) => (second = event.detail > 1), options);
   window.addEventListener("pointermove", moved, options);
   window.addEventListener("pointerup", released, options);
   window.addEventListener("pointercancel", stop, options);
@@ -154,10 +159,6 @@ function listenToPointer(board, signal) {
     else if (press.button === 0 && canCarry(mode, at)) drag = carrying;
     const click = (event) => press.button !== 1 && report(press.button ? "context" : "click", event, { at });
     follow(press, { start: () => drag(board, press, at), click, eager: drag === painting }, signal);
-  });
-  on("dblclick", (event) => {
-    const at = scene.spotUnder(event);
-    if (at) report("double", event, { at });
   });
   // JupyterLab would select the cell's text, move the focus, or open its own menu.
   for (const name of ["mousedown", "contextmenu"]) {

@@ -17,6 +17,7 @@ from workbench.render.pieces import Position
 from workbench.render.svg import Box, document
 from workbench.text.messages import tr
 from workbench.ui.board.gesture import Gesture, read_gesture
+from workbench.ui.common.scripts import joined_scripts
 
 Mode = Literal["pan", "pieces", "move", "paint"]
 
@@ -39,7 +40,7 @@ class Board(_Parts):  # type: ignore[misc]
     `keys` are reported along with the cursor's place. They go by the browser's names for them: `Delete`, `F2`.
     """
 
-    _esm = "\n".join((_HERE / name).read_text(encoding="utf-8") for name in _SCRIPTS)
+    _esm = joined_scripts(*(_HERE / name for name in _SCRIPTS))
     _css = (_HERE / "board.css").read_text(encoding="utf-8")
 
     mode = traitlets.Enum(["pan", "pieces", "move", "paint"], "pan").tag(sync=True)

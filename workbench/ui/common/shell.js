@@ -1,4 +1,5 @@
 // Makes the surrounding box focusable, keeps its keys from JupyterLab, and does what only a browser can do.
+// It comes after presses.js.
 
 const TEXT_EDITING = /^ctrl\+(shift\+)?([acvxyz]|arrow\w+|home|end|backspace|delete)$/;
 
@@ -18,15 +19,33 @@ function belongsToField(event, name) {
   return name.startsWith("ctrl+") ? TEXT_EDITING.test(name) : name !== "escape";
 }
 
+// The kernel takes messages in order, so its echo says that all earlier ones have been dealt with.
+function echo(model) {
+  const token = Math.random();
+  return new Promise((resolve) => {
+    const heard = (message) => {
+      if (message.echo !== token) return;
+      model.off("msg:custom", heard);
+      resolve();
+    };
+    model.on("msg:custom", heard);
+    model.send({ echo: token });
+  });
+}
+
 function adopt(shell, model, signal) {
   shell.tabIndex = 0;
   shell.dataset.lmSuppressShortcuts = "true";
+  const shortcutOf = (event) => {
+    const name = event.key && keyName(event);
+    return model.get("shortcuts").includes(name) && !belongsToField(event, name) ? name : null;
+  };
+  guardPresses(shell, { answered: () => echo(model), shortcutOf }, signal);
   const pressed = (event) => {
     // Even with its shortcuts suppressed, JupyterLab swallows Enter in any field of a cell.
     event.stopPropagation();
-    if (!event.key || event.defaultPrevented) return;
-    const name = keyName(event);
-    if (!model.get("shortcuts").includes(name) || belongsToField(event, name)) return;
+    const name = shortcutOf(event);
+    if (!name || event.defaultPrevented) return;
     event.preventDefault();
     model.send({ shortcut: name });
   };

@@ -15,6 +15,7 @@ from workbench.text.language import current_language, language_is_chosen, set_la
 from workbench.text.messages import tr, word
 from workbench.ui.common.failures import own_fault
 from workbench.ui.common.lifetime import close_tree
+from workbench.ui.common.scripts import joined_scripts
 from workbench.ui.common.threads import TURN
 
 P = ParamSpec("P")
@@ -25,7 +26,7 @@ _OPEN: "WeakSet[Shell]" = WeakSet()
 class _Link(anywidget.AnyWidget):
     """The shell's hand in the browser. It shows the notice, and sets up the box that it sits in."""
 
-    _esm = (_HERE / "shell.js").read_text(encoding="utf-8")
+    _esm = joined_scripts(_HERE / "presses.js", _HERE / "shell.js")
     _css = (_HERE / "theme.css").read_text(encoding="utf-8")
 
     shortcuts = traitlets.List(traitlets.Unicode()).tag(sync=True)
@@ -97,6 +98,8 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
     def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
         if "shortcut" in message:
             self._shortcuts[message["shortcut"]]()
+        elif "echo" in message:
+            self._link.send(dict(message))
         elif "press" in message:
             self._on_press()
         elif "dismiss" in message:

@@ -1,6 +1,7 @@
 // Shows HTML made in Python. It comes after common/patch.js, and reports which control was used.
 
 const FIELDS = "input[data-act]:not([type=file]), select[data-act], textarea[data-act]";
+const REPEATING = '[data-step], [data-drag], [data-act="undo"], [data-act="redo"]';
 const PAUSE = 2000;
 const FOCUSABLE = ":is(button, input, select, textarea, summary):not(:disabled, [tabindex='-1'])";
 
@@ -36,6 +37,7 @@ function render({ model, el }) {
   const listening = new AbortController();
   const on = (name, listener, options) => el.addEventListener(name, listener, { signal: listening.signal, ...options });
   let stamp = 0;
+  el.dataset.repeats = REPEATING;
 
   const settle = () => {
     for (const field of el.querySelectorAll(FIELDS)) {

@@ -11,6 +11,7 @@ const FRAME = `
   </div>
   ${region("sheet")}`;
 const FOCUS_ORDER = [".wb-sheet", ".wb-hint", ".wb-dock"];
+const REPEATING = '[data-do^="step "], [data-region="timeline"] :is([data-do="undo"], [data-do="redo"])';
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 // A control that has been used no longer follows its attributes by itself.
@@ -52,6 +53,7 @@ function render({ model, el }) {
   // The last two classes keep JupyterLab from reading a user's $x$ as mathematics.
   el.classList.add("wb-panel", "tex2jax_ignore", "mathjax_ignore");
   el.innerHTML = FRAME;
+  el.dataset.repeats = REPEATING;
   const places = [...el.querySelectorAll("[data-region]")];
   const pages = el.querySelector(".wb-leaves");
   const shown = new Map();
@@ -99,8 +101,6 @@ function render({ model, el }) {
   el.addEventListener("click", (event) => {
     const control = event.target.closest("[data-do]");
     if (!control || (control.ariaDisabled && !control.closest(".wb-card"))) return;
-    // The second click of a double click would land on whatever has taken the card's place.
-    if (event.detail === 2 && control.closest(".wb-card")) return;
     model.send({ do: control.dataset.do });
   });
   const report = ({ type, target }) => {
@@ -112,9 +112,7 @@ function render({ model, el }) {
   el.addEventListener("change", report);
   el.addEventListener("keydown", (event) => {
     const { target, key } = event;
-    // A key held down must not end the turn and then lift the other player's curtain.
-    if (event.repeat && key === "Enter") event.preventDefault();
-    else if (key === "Enter" && target.dataset.submit && !event.isComposing) {
+    if (key === "Enter" && target.dataset.submit && !event.isComposing) {
       model.send({ do: target.dataset.submit, value: target.value });
       target.value = "";
     } else moveAmongButtons(event);
