@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -90,6 +91,12 @@ def test_replay_says_which_move_is_illegal(run, tmp_path):
         (["check", RAID, "--jsno"], "--jsno"),
         (["replay"], "workbench replay --help"),
         (["replay", RAID], "This is a scenario, not a game record"),
+        (["check", RAID, "--jsno", "--language=fr"], "option « --jsno » n'existe pas"),
+        (["replay", "--language=fr"], "Il manque FILE"),
+        (["prove", RAID, "--budget", "lots", "--language=fr"], "--budget ne peut pas valoir « lots »"),
+        (["simulate", RAID, "--bots", "random", "--language=fr"], "--bots demande 2 valeurs"),
+        (["prove", RAID, "--side", "a", "--side", "b", "--language=fr"], "--side est donné deux fois"),
+        (["export", "my", "raid.yaml", "a.pdf", "--language=fr"], "« a.pdf » est de trop"),
         (["check", RAID, "--language", "de"], "en or fr"),
         (["check", "gone.yaml", "--language=fr"], "n'existe pas"),
         (["--language", "fr", "check", "gone.yaml"], "n'existe pas"),
@@ -98,7 +105,7 @@ def test_replay_says_which_move_is_illegal(run, tmp_path):
 def test_unusable_command_lines(words, cause, run):
     code, _, err = run(*words)
     assert code == 2
-    assert cause in err
+    assert cause in " ".join(err.split())
 
 
 @pytest.mark.parametrize(
@@ -120,6 +127,19 @@ def test_each_command_has_help_and_a_line_in_the_manual(command, run):
     assert code == 0
     assert f"workbench {command}" in out
     assert f"`workbench {command}" in (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)], ids=str)
+def test_no_english_is_left_in_french_help(command, run):
+    english = r"\b(?:[Tt]he|of|to|and|[Dd]efault|Usage|Commands|Parameters|required)\b"
+    assert re.search(english, run(*command, "--help")[1])
+    assert not re.search(english, run(*command, "--help", "--language", "fr")[1].replace("--print-and-play", ""))
+
+
+def test_help_gives_each_option_with_its_default(run):
+    page = " ".join(run("export", "a.yaml", "-h")[1].split())
+    assert "Usage: workbench export FILE OUT [OPTIONS]" in page
+    assert "--paper VALUE The sheet's paper: a4 or letter. The default is a4. --print-and-play Add" in page
 
 
 def process(*words, **options):

@@ -9,12 +9,14 @@ from string import Formatter
 from babel.messages.pofile import read_po
 
 import workbench
+from workbench.cli.frame import COMMANDS, application
+from workbench.cli.usage import arguments_of, help_of
 from workbench.text.messages import LOCALE
 
 
 @cache
 def source_messages():
-    """Each English text, with its plural if it has one, and the file that first uses it."""
+    """Each English text, with its plural if it has one, and the file or the command that first uses it."""
     found = {}
     for path in sorted(Path(workbench.__file__).parent.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
@@ -22,7 +24,9 @@ def source_messages():
                 texts = node.args[: 2 if node.func.id == "plural" else 1]
                 assert all(isinstance(text, ast.Constant) for text in texts), f"{path}:{node.lineno} needs a literal"
                 found.setdefault(tuple(text.value for text in texts), path)
-    return found
+    app = application()
+    helps = {(help_of(each).template,): Path(command) for command in COMMANDS for each in arguments_of(app, command)}
+    return helps | found
 
 
 def forms(value):

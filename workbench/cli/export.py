@@ -15,7 +15,7 @@ def export(file: str, out: str, /, *, paper: str = "a4", print_and_play: bool = 
     out
         The file to write: .pdf (the sheet), .svg or .png (the map), .json (the scenario), .tmx or .tmj (for Tiled).
     paper
-        a4 or letter.
+        The sheet's paper: a4 or letter.
     print_and_play
         Add tiles, cards and counters to cut out to the PDF.
     """

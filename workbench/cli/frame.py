@@ -7,9 +7,11 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from itertools import takewhile
 
 from cyclopts import App, CycloptsError, Parameter
 
+from workbench.cli import usage
 from workbench.cli.output import FINE, UNUSABLE, complain, only_json_on_stdout, print_json
 from workbench.files.disk import cause_of
 from workbench.text.errors import InputError, Problem, WorkbenchError
@@ -20,6 +22,8 @@ from workbench.version import __version__
 # As a shell reports a command that a signal stopped.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+
+_HELP = ("--help", "-h")
 
 COMMANDS = {
     "lab": ("lab", msg("Open JupyterLab on the start notebook.")),
@@ -47,9 +51,6 @@ def _version() -> str:
 def application() -> App:
     app = App(
         name="workbench",
-        help=tr("Author, validate and play-test scenarios for Undaunted: North Africa. Unofficial."),
-        help_epilogue=tr("Any command takes --language en or --language fr."),
-        help_format="markdown",
         version=_version,
         default_parameter=Parameter(negative=()),
         result_action="return_value",
@@ -57,8 +58,8 @@ def application() -> App:
         print_error=False,
         suppress_keyboard_interrupt=False,
     )
-    for order, (name, (module, summary)) in enumerate(COMMANDS.items()):
-        app.command(f"workbench.cli.{module}:{module}", name=name, help=str(summary), sort_key=order)
+    for name, (module, _) in COMMANDS.items():
+        app.command(f"workbench.cli.{module}:{module}", name=name)
     return app
 
 
@@ -93,11 +94,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _guarded(words: list[str]) -> int:
     try:
         words = _take_language(words)
-        if words and words[0] not in (*COMMANDS, "--help", "-h", "--version"):
-            unknown = msg('There is no command "{name}". See "workbench --help".', name=words[0])
-            raise WorkbenchError(suggesting(unknown, nearest(words[0], COMMANDS)))
-        code = application()(words)
-        return code if isinstance(code, int) else FINE
+        return _run(words)
     except BrokenPipeError:
         raise
     except Exception as error:
@@ -112,15 +109,26 @@ def _guarded(words: list[str]) -> int:
         return UNUSABLE
 
 
+def _run(words: list[str]) -> int:
+    if not words or words[0] in _HELP:
+        usage.print_overview({name: summary for name, (_, summary) in COMMANDS.items()})
+    elif words[0] not in (*COMMANDS, "--version"):
+        unknown = msg('There is no command "{name}". See "workbench --help".', name=words[0])
+        raise WorkbenchError(suggesting(unknown, nearest(words[0], COMMANDS)))
+    elif words[0] in COMMANDS and any(each in _HELP for each in takewhile("--".__ne__, words)):
+        usage.print_help(application(), words[0], COMMANDS[words[0]][1])
+    elif isinstance(code := application()(words), int):
+        return code
+    return FINE
+
+
 def _problems(error: Exception) -> Sequence[Problem]:
     if isinstance(error, InputError):
         return error.problems
     if isinstance(error, WorkbenchError):
         return [Problem(Message("{text}", {"text": str(error)}))]
     if isinstance(error, CycloptsError):
-        error.verbose = False
-        command = " ".join(["workbench", *(error.command_chain or ())])
-        return [Problem(msg('{text} See "{command} --help".', text=str(error).strip(), command=command))]
+        return [Problem(usage.complaint(error))]
     if isinstance(error, OSError):
         return [Problem(cause_of(error), file=error.filename and str(error.filename))]
     message = msg(

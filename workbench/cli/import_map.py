@@ -22,7 +22,7 @@ def import_map(map: str, out: str, /, *, roster: str = DEFAULT_ROSTER, overwrite
     roster
         The draft's roster: a file, or the name of a bundled one.
     overwrite
-        Replace OUT if it exists.
+        Replace OUT if it exists. The old file is kept beside it.
     """
     if not out.lower().endswith(SUFFIXES):
         raise WorkbenchError(msg("The file's name must end in {suffixes}.", suffixes=one_of(SUFFIXES)))

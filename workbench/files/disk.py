@@ -92,7 +92,7 @@ def read_text(path: StrPath) -> str:
     return decode(read_bytes(path), os.fspath(path))
 
 
-def not_saved(path: StrPath, cause: Message) -> SaveError:
+def not_saved(path: StrPath, cause: Message | str) -> SaveError:
     return SaveError(msg("{file} was not saved. {cause}", file=os.fspath(path), cause=cause))
 
 
