@@ -64,6 +64,23 @@ def test_line_and_cause(text, line, cause, refusal):
         assert str(problem.message) != english
 
 
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("Round-Limit: nine", "Round-Limit"),
+        ("structures: {a: {tile: b, Defense: x}}", "structures › a › Defense"),
+        ("sides: {a: {units: {b: c d}}}", "sides › a › units › b"),
+        ("sides: {a: {victory: [{points: 1}, {points: x}]}}", "sides › a › victory › item 2 › points"),
+        ("sides: {a: {victory: {points: x}}}", "sides › a › victory › points"),
+        ("exits: [{tile: a}]", "exits › item 1"),
+        ("roster: {sides: {a: {cards: {b: {initiative: 1, actions: [move 1, atack 2]}}}}}", 'b › actions › "atack 2"'),
+    ],
+)
+def test_the_place_of_a_mistake_is_given_as_it_was_typed(text, place, refusal):
+    (problem,) = refusal(text)
+    assert str(problem).endswith(f" {place}: {problem.message}")
+
+
 def test_all_mistakes_come_at_once_in_order(refusal):
     text = "titel: a\nroster: gone.yaml\ntiles:\n  a: {at: [x, 0]}\n  b: {}\nround_limit: 0\nround_limit: -1\n"
     assert [problem.line for problem in refusal(text)] == [1, 2, 4, 5, 7, 7]

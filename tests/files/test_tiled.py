@@ -179,7 +179,7 @@ def test_a_map_cannot_show_another_file_nor_tell_that_it_exists(tmp_path, name, 
         (tmx(layer([1, "x", 1, 1, 1, 1])), "line 7: The cells of the layer"),
         (tmx(layer([-1] * 6)), "damaged"),
         (tmx(layer([0] * 6)), "No cell"),
-        (tmx(layer(size='width="wide"')), 'line 7: layers.0.width: This cannot be "wide"'),
+        (tmx(layer(size='width="wide"')), 'line 7: layers › item 1 › width: This cannot be "wide"'),
         (tmx(layer([1] * 5001, size='width="5001" height="1"')), "more than 5000 tiles"),
         (
             tmx("".join(layer(range(n, n + 3000), size='width="50" height="60"') for n in (1, 3001))),

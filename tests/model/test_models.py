@@ -29,7 +29,7 @@ def test_scenarios_are_frozen(raid):
 def test_replace_validates_and_keeps_the_origin(raid):
     assert origin_of(raid.replace(title="a")) is origin_of(raid)
     assert raid.replace(round_limit=3).replace(round_limit=None) == raid
-    with pytest.raises(wb.InputError, match="round_limit"):
+    with pytest.raises(wb.InputError, match="Round limit"):
         raid.replace(round_limit=0)
 
 
@@ -59,9 +59,9 @@ def test_the_order_of_the_sides_counts_when_it_says_who_starts():
         (wb.Card, {"initiative": 1, "actions": ["control 1"]}, "takes no value"),
         (wb.Card, {"initiative": 1, "actions": ["attack"]}, "needs a value"),
         (wb.Card, {"initiative": 1, "actions": ["attack 0"]}, "needs a value"),
-        (wb.Card, {"initiative": 1, "actions": ["attack 1 A"]}, "take a squad"),
+        (wb.Card, {"initiative": 1, "actions": ["attack 1 A"]}, "takes no squad"),
         (wb.Card, {"initiative": 1, "actions": ["attack 1", "Attack 2"]}, "twice"),
-        (wb.Card, {"initiative": 1, "actions": ["attack two"]}, "is written like"),
+        (wb.Card, {"initiative": 1, "actions": ["attack two"]}, 'after "Attack", but found "two"'),
         (wb.Vehicle, {"integrity": 0}, "at least 1"),
         (wb.Vehicle, {"integrity": 1, "seats": {f"s{n}": {} for n in range(21)}}, "at most 20 seats"),
         (wb.Unit, {"tile": "a", "enters": "on-play", "suppressed": True}, "cannot start suppressed"),

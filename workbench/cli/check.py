@@ -1,5 +1,6 @@
 """`workbench check`."""
 
+from dataclasses import replace
 from typing import Any
 
 from workbench.checks import report
@@ -45,7 +46,7 @@ def _unreadable(problem: Problem, file: str) -> dict[str, Any]:
     return {
         "code": "unreadable",
         "severity": "error",
-        "message": str(Problem(problem.message, problem.path)),
+        "message": str(replace(problem, file=None, line=None)),
         "mend": "",
         "file": problem.file or file,
         "line": problem.line,

@@ -75,6 +75,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 stream.reconfigure(errors="backslashreplace")
     try:
         with only_json_on_stdout() if "--json" in words else contextlib.nullcontext(), warnings.catch_warnings():
+            warnings.simplefilter("default", UserWarning)  # They are a part of what a command says.
             warnings.showwarning = lambda message, *_, **__: complain(message)
             code = _guarded(words)
         sys.stdout.flush()

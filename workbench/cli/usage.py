@@ -105,8 +105,8 @@ def _slip(error: CycloptsError) -> Message | str:
     if isinstance(error, slips.UnusedCliTokensError):
         extra = shown(" ".join(error.unused_tokens or ()))
         return msg("There is no place for {words}. A name that holds a space needs quotes.", words=extra)
-    if argument and isinstance(error, slips.RepeatArgumentError):
-        return msg("{name} is given twice.", name=argument.name)
+    if isinstance(error, slips.RepeatArgumentError):
+        return msg("{name} is given twice.", name=error.token.keyword)
     if argument and isinstance(error, slips.MissingArgumentError):
         if not _is_option(argument):
             return msg("{name} is missing.", name=argument.name)

@@ -96,8 +96,9 @@ class _Reader:
             key = canonical_key(path[-1])
             lines = [each.line for name, (each, _) in node.entries().items() if canonical_key(name) == key]
             if len(lines) > 1:
-                return Problem(tree.repeated(key, *lines[:2]).message, path[:-1], self.source.name, lines[1])
-        return Problem(problem.message, path, self.source.name, tree.line_at(self.tree.root, path))
+                _, names = tree.place_of(self.tree.root, path[:-1])
+                return Problem(tree.repeated(key, *lines[:2]).message, path[:-1], self.source.name, lines[1], names)
+        return Problem(problem.message, path, self.source.name, *tree.place_of(self.tree.root, path))
 
     def node_at(self, path: KeyPath) -> Node | None:
         node = self.tree.root if self.tree else None

@@ -17,8 +17,8 @@ import yaml
 from workbench.files import syntax
 from workbench.model import limits
 from workbench.model.base import canonical_key
-from workbench.model.values import brief, clean_id
-from workbench.text.errors import InputError, KeyPath, Problem
+from workbench.model.values import brief, clean_id, shown
+from workbench.text.errors import InputError, KeyPath, Problem, step_name
 from workbench.text.messages import Message, msg
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -96,18 +96,21 @@ def matched(typed: Collection[str], keys: Collection[str]) -> dict[str, str]:
     return found
 
 
-def line_at(node: Node, path: KeyPath) -> int:
-    """The line of a value, or else of the nearest section around it."""
+def place_of(node: Node, path: KeyPath) -> tuple[int, tuple[object, ...]]:
+    """The line of a value, or else of the nearest section around it, and the way to it in the words typed."""
     line = node.line
+    names: list[object] = []
     for part in path:
         if node.target.kind == "list" and isinstance(part, int) and part < len(node.target.children):
             node = node.target.children[part]
             line = node.line
+            names.append(shown(node.target.text) if node.target.text else step_name(part))
         elif (name := spelling(clean_id(str(part)), entries := node.entries())) is not None:
             line, node = entries[name][0].line, entries[name][1]
+            names.append(brief(name))
         elif part != 0:  # one item stands for a list of one
             break
-    return line
+    return line, tuple(names)
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from pydantic import AfterValidator, GetJsonSchemaHandler, model_serializer, mod
 
 from workbench.model import limits
 from workbench.model.base import Model
-from workbench.model.values import BadValueError, Count, Id, Items, is_number, keyword, shown
-from workbench.text.messages import msg
+from workbench.model.values import BadValueError, Count, Id, Items, as_keyword, is_number, keyword, shown
+from workbench.text.messages import Message, msg
 
 ACTION_NAMES = {
     "move": msg("Move"),
@@ -35,6 +35,10 @@ WITH_DICE = ("attack", "suppress", "strafe", "antitank", "demolish")
 WITH_ROUTE = ("scout", "navigate")
 
 
+def _no_value(name: Message) -> Message:
+    return msg('"{action}" takes no value.', action=name)
+
+
 class Action(Model):
     """An action, such as `attack 2`, `control` or `bolster 3 A`."""
 
@@ -47,6 +51,11 @@ class Action(Model):
         if not isinstance(data, str):
             return data
         words = data.split(maxsplit=3)
+        if len(words) > 1 and not is_number(words[1]) and (name := ACTION_NAMES.get(as_keyword(words[0]))):
+            message = msg(
+                'Expected a whole number after "{action}", but found {value}.', action=name, value=shown(words[1])
+            )
+            raise BadValueError(_no_value(name) if as_keyword(words[0]) in WITHOUT_VALUE else message)
         if not 1 <= len(words) <= 3 or (len(words) > 1 and not is_number(words[1])):
             raise BadValueError(
                 msg('An action is written like "attack 2" or "bolster 3 A", but this is {value}.', value=shown(data))
@@ -56,13 +65,16 @@ class Action(Model):
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
         limit = limits.ROUTE_LENGTH if self.name in WITH_ROUTE else limits.ACTION_VALUE
+        name = ACTION_NAMES[self.name]
         if self.name in WITHOUT_VALUE:
             if self.value is not None:
-                raise BadValueError(msg('"{action}" takes no value.', action=self.name))
+                raise BadValueError(_no_value(name))
         elif not 1 <= (self.value or 0) <= limit:
-            raise BadValueError(msg('"{action}" needs a value from 1 to {limit}.', action=self.name, limit=limit))
+            raise BadValueError(msg('"{action}" needs a value from 1 to {limit}.', action=name, limit=limit))
         if self.squad is not None and self.name not in WITH_SQUAD:
-            raise BadValueError(msg("Only bolster and inspire take a squad."))
+            raise BadValueError(
+                msg('"{action}" takes no squad, but is followed by {value}.', action=name, value=shown(self.squad))
+            )
         return self
 
     @model_serializer
@@ -80,7 +92,7 @@ def _each_once(actions: tuple[Action, ...]) -> tuple[Action, ...]:
     names = [action.name for action in actions]
     for name in names:
         if names.count(name) > 1:
-            raise BadValueError(msg('"{key}" is written twice.', key=name))
+            raise BadValueError(msg('"{key}" is written twice.', key=ACTION_NAMES[name]))
     return actions
 
 

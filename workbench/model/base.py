@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, model_validator
 
 from workbench.model.origin import Origin
-from workbench.model.shape import ENOUGH, MORE_MISTAKES, UnknownKey, shape_problems
+from workbench.model.shape import ENOUGH, LEFT_EMPTY, MORE_MISTAKES, UnknownKey, shape_problems
 from workbench.model.values import MISTAKES, BadValueError
 from workbench.text.errors import FrozenError, InputError
 
@@ -72,6 +72,8 @@ class Model(BaseModel):
                 tidy[name.upper()] = UnknownKey(name, tuple(known))
             elif value is not None:  # an empty section takes its default
                 tidy[name] = value
+            elif known[name].is_required():
+                tidy[name] = LEFT_EMPTY
         return tidy
 
     def replace(self, **changes: object) -> Self:

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from workbench.model import limits
+from workbench.model.places import place_names
 from workbench.model.values import BadValueError, brief, shown
 from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Message, msg, nearest, one_of, suggesting
@@ -13,6 +14,8 @@ from workbench.text.messages import Message, msg, nearest, one_of, suggesting
 ENOUGH = 3 * limits.PROBLEMS
 MORE_MISTAKES = msg("There are more mistakes. Mend these first.")
 WRITTEN_TWICE = msg('"{key}" is written twice.')
+LEFT_EMPTY = object()
+"""Stands in for the empty value of a field that has no default."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,12 @@ def shape_problems(error: ValidationError) -> list[Problem]:
         if isinstance(cause, InputError):
             problems.extend(cause.problems)
         elif not (each["type"] == "missing" and each["loc"] in meant):
-            problems.append(Problem(cause.message if isinstance(cause, BadValueError) else _worded(each), path))
+            message = cause.message if isinstance(cause, BadValueError) else _worded(each)
+            if each["input"] is LEFT_EMPTY:
+                message = msg("This cannot be left empty.")
+            # Such a message quotes the last key as it has to be typed.
+            quoted = each["type"] == "missing" or isinstance(each["input"], UnknownKey)
+            problems.append(Problem(message, path, _names=place_names(path[:-1] if quoted else path)))
     return problems
 
 

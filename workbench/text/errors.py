@@ -1,9 +1,9 @@
 """Every refusal of the workbench."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from workbench.text.messages import Message, msg
+from workbench.text.messages import Message, msg, word
 
 KeyPath = tuple[str | int, ...]
 """Where a value lies in a file, as keys and list indexes: `("sides", "lrdg", "victory", 0)`."""
@@ -25,13 +25,23 @@ class Problem:
     path: KeyPath = ()
     file: str | None = None
     line: int | None = None
+    _names: tuple[object, ...] | None = field(default=None, compare=False, repr=False)
+    """The path in the user's words, where those are not its keys."""
 
     def __str__(self) -> str:
         place = msg("line {line}", line=self.line) if self.line and not self.file else self.file
         if self.file and self.line:
             place = msg("{file}, line {line}", file=self.file, line=self.line)
-        parts = [str(part) for part in (place, ".".join(map(str, self.path))) if part]
-        return ": ".join([*parts, str(self.message)])
+        names = map(step_name, self.path) if self._names is None else self._names
+        text = self.message
+        for part in filter(None, (" › ".join(map(word, names)), place)):
+            text = msg("{place}: {text}", place=part, text=text)
+        return str(text)
+
+
+def step_name(part: str | int) -> Message | str:
+    """People count a list's items from 1."""
+    return msg("item {number}", number=part + 1) if isinstance(part, int) else part
 
 
 class InputError(WorkbenchError, ValueError):

@@ -19,7 +19,7 @@ from workbench.model.roster import Roster
 from workbench.model.scenario import DEFAULT_ROSTER, Scenario, Side
 from workbench.model.tile import Tile
 from workbench.model.values import shown
-from workbench.text.errors import InputError
+from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Listing, Message, all_of, msg, plural
 
 TILE_CLASS = "tile"
@@ -165,7 +165,8 @@ def _to_fill_in(tilesets: Tilesets, terrains: Terrains) -> Iterator[Message]:
             names=_few(map(shown, tilesets.unread)),
         )
     for key, error in terrains.misread[: limits.PROBLEMS]:
-        yield msg("The properties of {name} were left out. {reason}", name=shown(key), reason=error.problems[0])
+        reason = Problem(error.problems[0].message, error.problems[0].path)
+        yield msg("The properties of {name} were left out. {reason}", name=shown(key), reason=reason)
     if terrains.overflowed:
         yield msg("A roster has at most {limit} terrains, so the rarest pictures have none.", limit=limits.ENTRIES)
     if terrains.blank:
