@@ -4,6 +4,7 @@ import io
 import pytest
 
 from workbench.render.spreadsheet import csv_text
+from workbench.text.language import using_language
 
 
 def read(text):
@@ -19,3 +20,12 @@ def test_numbers_and_plain_text_are_left_alone_and_marked_as_utf_8():
     text = csv_text(["a", "b", "c"], [[-1, "Zoé = 2", None]])
     assert text.encode().startswith(b"\xef\xbb\xbfa,")
     assert read(text)[1] == ["-1", "Zoé = 2", ""]
+
+
+@pytest.mark.parametrize(
+    ("language", "local", "row"),
+    [("fr", True, '-1,5;"a;b";1.5, c'), ("fr", False, '-1.5,a;b,"1.5, c"'), ("en", True, '-1.5,a;b,"1.5, c"')],
+)
+def test_only_a_french_screen_gets_semicolons_and_decimal_commas(language, local, row):
+    with using_language(language):
+        assert csv_text("abc", [[-1.5, "a;b", "1.5, c"]], local=local).splitlines()[1] == row
