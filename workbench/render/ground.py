@@ -70,6 +70,23 @@ def _oasis() -> str:
     return pool + stroke("M78 122h22m8 12h24", "#dff0ee", 2) + stroke(_at(palms, "q5 14 1 29"), "#76562f", 3.5) + crowns
 
 
+def _woods() -> str:
+    trees = [
+        (30, 74),
+        (78, 58),
+        (126, 72),
+        (170, 62),
+        (52, 118),
+        (104, 112),
+        (156, 120),
+        (26, 160),
+        (82, 162),
+        (134, 164),
+    ]
+    crowns = _at(trees, "m-11 4a9 9 0 0 1-3-17a10 10 0 0 1 14-9a10 10 0 0 1 14 9a9 9 0 0 1-3 17z")
+    return stroke(_at(trees, "v15"), "#5f4426", 4) + shape(crowns, "#5b8a4c", stroke="#2f5530", stroke_width=1.8)
+
+
 def _hill() -> str:
     contours = (
         ("M12 112C8 62 50 36 104 38s88 30 85 76-40 66-94 64S15 154 12 112z", "#d2a468"),
@@ -120,7 +137,8 @@ _NAMED: dict[str, tuple[Callable[[], str], str, str]] = {
     "scrub": (_scrub, "#d5cd97", "scrub broussaille brush bush grass herbe maqui"),
     "dunes": (_dunes, "#ecc782", "dune erg"),
     "rocks": (_rocks, "#b9ae9a", "rock rocky rocher roche rocaille boulder stone pierre cliff falaise"),
-    "oasis": (_oasis, "#b7c590", "oasi palm palmier palmeraie well puit forest foret wood boi"),
+    "oasis": (_oasis, "#b7c590", "oasi palm palmier palmeraie well puit"),
+    "woods": (_woods, "#a9bd88", "wood woodland forest foret boi bosquet tree arbre grove orchard verger"),
     "hill": (_hill, "#c59558", "hill colline ridge crete mountain montagne jebel djebel escarpment"),
     "building": (_building, "#c9b69b", "building batiment village town ville house maison fort ruin ruine"),
     "road": (_road, "#e6d6ab", "road route track piste runway airstrip airfield"),

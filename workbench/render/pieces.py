@@ -8,6 +8,7 @@ from workbench.model.scenario import Scenario
 from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
 from workbench.render.glyphs import role_of, silhouette_of
 from workbench.render.palette import NO_SIDE, SideStyle, side_style
+from workbench.render.twins import counters_told_apart, short_name
 from workbench.text.messages import plural, tr, word
 
 Position = Mapping[str, Any]
@@ -74,19 +75,6 @@ def arrival_words(enters: int | str) -> str:
     return tr("arrives when its card is played") if enters == ON_PLAY else tr("arrives in round {n}", n=enters)
 
 
-def _short_name(scenario: Scenario, side: str, key: str) -> str:
-    army, placed = scenario.army(side), scenario.sides.get(side)
-    placement = placed and (placed.units.get(key) or placed.vehicles.get(key))
-    entry = army.cards.get(key) or army.vehicles.get(key)
-    own = word(placement.name if placement else None) or word(entry.short if entry else None)
-    if own:
-        return own
-    name = word(piece_name(scenario, side, key))
-    words = name.replace("-", " ").split()
-    # "Machine Gunner" and "Machine Oiler" must still differ once they are cut to fit.
-    return f"{words[0][0]}. {words[-1]}" if len(name) > 10 and len(words) > 1 else name
-
-
 def _tip(scenario: Scenario, side: str, key: str, facts: list[object]) -> str:
     heading = f"{word(piece_name(scenario, side, key))} · {word(side_name(scenario, side))}"
     return "\n".join(filter(None, [heading, ", ".join(word(fact) for fact in facts if fact)]))
@@ -103,7 +91,7 @@ def soldier_counter(scenario: Scenario, side: str, key: str, status: str = "read
         status == "suppressed" and tr("suppressed"),
         enters and arrival_words(enters),
     ]
-    piece, name, tip = Piece("soldier", key, side), _short_name(scenario, side, key), _tip(scenario, side, key, facts)
+    piece, name, tip = Piece("soldier", key, side), short_name(scenario, side, key), _tip(scenario, side, key, facts)
     return Counter(piece, name, tip, role_of(card), side_style(scenario, side), status, enters, defence)
 
 
@@ -121,7 +109,7 @@ def vehicle_counter(
         status == "destroyed" and tr("destroyed"),
         enters and arrival_words(enters),
     ]
-    piece, name, tip = Piece("vehicle", key, side), _short_name(scenario, side, key), _tip(scenario, side, key, facts)
+    piece, name, tip = Piece("vehicle", key, side), short_name(scenario, side, key), _tip(scenario, side, key, facts)
     counter = Counter(piece, name, tip, silhouette_of(kind), side_style(scenario, side), status, enters, crew=crew)
     return counter._replace(damage=damage, critical=kind.immobilised_at, integrity=kind.integrity) if kind else counter
 
@@ -165,6 +153,7 @@ def _forces(scenario: Scenario, side: str, state: Position) -> Iterator[tuple[st
 
 def counters_by_tile(scenario: Scenario, position: Position) -> dict[str, list[Counter]]:
     """The counters on each tile that has any. One that is waiting is shown on the tile where it will arrive."""
+    scenario = counters_told_apart(scenario)
     placed: list[tuple[str | None, Counter]] = [
         (structure.tile, structure_counter(scenario, key, position["structures"].get(key, "standing")))
         for key, structure in scenario.structures.items()

@@ -16,10 +16,12 @@ from workbench.render.glyphs import card_picture
 from workbench.render.ground import SIZE
 from workbench.render.kit import PAPERS, kit_pages
 from workbench.render.legend import legend_rows, map_key
+from workbench.render.own_values import changed_pieces, usual_name, values_words
 from workbench.render.palette import INK, side_style
 from workbench.render.pieces import setup_position
 from workbench.render.samples import glyph_svg
 from workbench.render.svg import Box, cut, document
+from workbench.render.twins import told_apart
 from workbench.render.typeset import Typesetter
 from workbench.text.language import current_language
 from workbench.text.messages import Message, all_of, msg, plural, tr, word
@@ -93,18 +95,27 @@ def _placements(scenario: Scenario, side: str) -> tuple[list[Row], list[Row]]:
     return start, arrivals
 
 
-def _cards(scenario: Scenario, side: str) -> Iterator[list[str]]:
+def _full_name(scenario: Scenario, side: str, key: str) -> str:
+    """With the name under which to look for it in the box, and its squad."""
+    name, card = word(piece_name(scenario, side, key)), scenario.army(side).cards.get(key)
+    squad = card and card.squad and not name.endswith(f" {card.squad}") and card.squad
+    details = ", ".join(filter(None, [usual_name(scenario, side, key), squad]))
+    return f"{name} ({details})" if details else name
+
+
+def _cards(scenario: Scenario, side: str, changed: list[str]) -> Iterator[list[str]]:
     placed, army = scenario.sides[side], scenario.army(side)
     for key in card_counts(scenario, side):
-        card = army.cards.get(key)
         icon = glyph_svg(card_picture(army, key), colour=side_style(scenario, side).colour)
-        name = word(piece_name(scenario, side, key)) + (f" ({card.squad})" if card and card.squad else "")
+        name = _full_name(scenario, side, key) + (" †" if key in changed else "")
         yield [icon, name, str(placed.deck.get(key) or "–"), str(placed.supply.get(key) or "–")]
     yield ["", tr("Total"), str(sum(placed.deck.values())), str(sum(placed.supply.values()))]
 
 
 def _side(scenario: Scenario, side: str) -> dict[str, Any]:
     start, arrivals = _placements(scenario, side)
+    changed = changed_pieces(scenario, side)
+    values = [(_full_name(scenario, side, key), values_words(scenario, side, key)) for key in changed]
     goals = [word(goal_sentence(scenario, side, goal)) for goal in scenario.sides[side].victory]
     exits = [
         (
@@ -120,8 +131,9 @@ def _side(scenario: Scenario, side: str) -> dict[str, Any]:
         "name": word(side_name(scenario, side)),
         "goals": goals or ["–"],
         "exits": exits,
-        "cards": list(_cards(scenario, side)),
+        "cards": list(_cards(scenario, side, changed)),
         "lists": [(tr("Set-up"), start), (tr("Arrivals"), arrivals)],
+        "values": values,
     }
 
 
@@ -165,6 +177,10 @@ def sheet_data(scenario: Scenario) -> dict[str, Any]:
             "rules": tr("Special rules"),
             "victory": tr("Victory"),
             "forces": tr("Forces"),
+            "values": tr("† Changed or new cards"),
+            "values_note": tr(
+                "Play with these values, whatever your cards say. For a card that you lack, use any other."
+            ),
             "components": tr("From the box"),
             "card": tr("Card"),
             "deck": tr("Deck"),
@@ -177,6 +193,7 @@ def sheet_data(scenario: Scenario) -> dict[str, Any]:
 
 def sheet_pdf(scenario: Scenario, *, paper: str, print_and_play: bool) -> tuple[bytes, tuple[Message, ...]]:
     """The PDF, and any warnings."""
+    scenario = told_apart(scenario)
     data = sheet_data(scenario) | {"paper": PAPERS[paper].name}
     no_kit: dict[str, Any] = {"pages": [], "pictures": []}
     kit = kit_pages(scenario, PAPERS[paper], cut(data["title"], 1, 20)) if print_and_play else no_kit

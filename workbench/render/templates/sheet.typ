@@ -89,6 +89,14 @@
   })
 }
 
+#if data.sides.any(side => side.values.len() > 0) {
+  together({
+    heading(words.values)
+    block(sticky: true, below: 0.8em, emph(words.values_note))
+    abreast(side => if side.values.len() > 0 { banner(side); entries(side.values) })
+  })
+}
+
 #together({ heading(words.components); entries(data.components) })
 #context [#metadata(counter(page).get().first()) <pages>]
 
