@@ -1,13 +1,18 @@
 import csv
+import random
 import shutil
 
 import pytest
 
 import workbench as wb
 from tests.support import CASES
+from tests.support.generated import generated
 from workbench.files.bundle import SCENARIOS
-from workbench.game.journal import Keeper, human_results, journal_folder, revision_of
-from workbench.model.base import with_origin
+from workbench.files.documents import load_record
+from workbench.game.game import session_of
+from workbench.game.journal import Keeper, human_results, journal_folder, revision_of, summary_of
+from workbench.game.summary import summarise
+from workbench.model.base import origin_of, with_origin
 from workbench.model.origin import Origin
 
 PEOPLE = {"lrdg": "person", "italy": "bot:tactician"}
@@ -93,3 +98,107 @@ def test_the_table_and_the_csv_keep_text_as_text(firing_range, tmp_path):
     wanted = {"winner": "lrdg", "ending": "umpire", "umpired": "1", "current": "1", "lrdg_player": "'=Zoé()"}
     assert wanted.items() <= row.items()
     assert row["notes"] == '1: <b>"Dull", je trouve</b>'
+
+
+def test_a_script_gets_commas_in_french_too_and_an_edited_export_is_kept(firing_range, tmp_path):
+    keep(firing_range, "lrdg resign")
+    wb.set_language("fr")
+    file = tmp_path / "games.csv"
+    for _ in range(2):
+        wb.journal(firing_range).save_csv(file)
+    assert file.read_text(encoding="utf-8-sig").startswith("file,started,")
+    assert list(tmp_path.glob("*.csv")) == [file]
+    file.write_text("My own sums", encoding="utf-8")
+    with pytest.warns(UserWarning, match="games.old.csv"):
+        wb.journal(firing_range).save_csv(file)
+    assert (tmp_path / "games.old.csv").read_text(encoding="utf-8") == "My own sums"
+
+
+def played(scenario, moves, seed=1, **fields):
+    game, chance = wb.Game(scenario, seed=seed), random.Random(seed)
+    while not game.over and len(game.moves) < moves:
+        game.play(chance.choice(game.legal_moves()))
+    return game.record().replace(**({"players": PEOPLE} | fields))
+
+
+def kept(record):
+    keeper = Keeper(journal_folder(record.scenario))
+    keeper.keep(record)
+    return keeper
+
+
+@pytest.mark.parametrize(
+    "name", ["{} (Anne's conflicted copy 2026-03-01)", "{} 2", "Copy of {}", "{}.sync-conflict-20260301-ABC"]
+)
+def test_a_synced_folders_copy_is_the_same_game_even_when_it_is_behind(raid, name):
+    keeper = kept(played(raid, 10, notes=[{"move": 1, "text": "Only in the copy"}]))
+    shutil.copy(keeper.path, keeper.path.with_stem(name.format(keeper.path.stem)))
+    assert [entry.path for entry in wb.journal(raid).entries] == [keeper.path]
+    keeper.keep(played(raid, 20))
+    (entry,) = wb.journal(raid).entries
+    assert (entry.path, len(entry.record.moves), entry.record.notes[0].text) == (keeper.path, 20, "Only in the copy")
+
+
+def test_a_renamed_copy_counts_once_and_so_does_a_game_that_was_split_by_its_notes(raid):
+    path = kept(played(raid, 10, notes=[{"move": 1, "text": "In the replay"}])).path
+    shutil.copy(path, path.with_stem("best"))
+    assert [entry.path for entry in wb.journal(raid).entries] == [path]
+    kept(played(raid, 10, notes=[{"move": 2, "text": "At the table"}]))
+    (entry,) = wb.journal(raid).entries
+    assert [note.text for note in entry.record.notes] == ["In the replay", "At the table"]
+
+
+def test_other_games_are_not_taken_for_copies(raid):
+    path = kept(played(raid, 10)).path
+    kept(played(raid, 10))
+    kept(played(raid, 5))
+    wb.save(played(raid, 10, seed=2), path.with_stem(f"{path.stem} 2"))
+    assert len(wb.journal(raid).entries) == 4
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_quick_reading_of_a_game_agrees_with_its_replay(raid, seed):
+    record = played(generated(seed) if seed else raid, 150, seed, notes=[{"move": 2, "text": "#1: «oui»\nmoves:"}])
+    game = wb.replay(record.replace(moves=record.moves[:2]))
+    game.play(f"umpire points {next(iter(record.scenario.sides))} 1")
+    for each in (record, record.replace(seed=None), game.record()):
+        path = kept(each).path
+        (entry,) = wb.journal(each.scenario).entries
+        assert origin_of(entry.record).text is None, "it was read the slow way"
+        assert (entry.record, entry.revision) == (load_record(path), revision_of(each.scenario))
+        assert summary_of(entry) == summarise(session_of(wb.replay(path)))
+        path.unlink()
+
+
+@pytest.mark.parametrize(
+    ("typed", "readable"),
+    [
+        (("  - lrdg end\n", "  - lrdg end  # too soon\n"), True),
+        (("  lrdg: [", "  LRDG: ["), True),
+        (("players: {lrdg", "players: {LRDG"), True),
+        (("\nplayers:", "\nPlayers:"), True),
+        (("  - lrdg end\n", "  - italy end\n"), False),
+        (("  lrdg: [", "  lrdg: [ghost, "), False),
+        (("  lrdg: [", "  lrdg: [lieutenant, lieutenant, "), False),
+        (("\nnotes:", "\nseed: 2\nnotes:"), False),
+        (("\nnotes:", "\nmoves: []\nnotes:"), False),
+    ],
+)
+def test_a_record_that_was_typed_in_is_read_as_replay_reads_it(raid, typed, readable):
+    path = kept(played(raid, 30, notes=[{"move": 1, "text": "Hm"}])).path
+    text = path.read_text(encoding="utf-8")
+    assert typed[0] in text
+    path.write_text(text.replace(*typed, 1), encoding="utf-8")
+    journal = wb.journal(raid)
+    assert [entry.record for entry in journal.entries] == ([load_record(path)] if readable else [])
+    assert list(journal.unreadable) == ([] if readable else [path])
+
+
+def test_a_long_journal_shares_its_scenario_and_is_read_once(firing_range):
+    path = kept(played(firing_range, 3)).path
+    data = path.read_bytes()
+    for number in range(1100):
+        path.with_stem(f"2026-01-01-120000-{number:04}").write_bytes(data)
+    first, again = wb.journal(firing_range).entries, wb.journal(firing_range).entries
+    assert (len(first), len({id(entry.record.scenario.tiles) for entry in first})) == (1101, 1)
+    assert all(one is other for one, other in zip(first, again, strict=True))

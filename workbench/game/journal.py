@@ -1,25 +1,25 @@
 """The games that have been played of a scenario. Each is an ordinary record, in a folder beside the scenario."""
 
-import hashlib
-import json
 import os
 import re
-import secrets
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from workbench import display
 from workbench.files import disk
 from workbench.files.bundle import is_bundled
-from workbench.files.documents import load_record
-from workbench.files.links import SUFFIXES
-from workbench.files.plain import plain
-from workbench.files.writing import record_text
-from workbench.game.game import replay, session_of
-from workbench.game.summary import Summary, summarise
+from workbench.files.replacing import write_output
+from workbench.game.keeping import STAMP, leads_to, name_of
+from workbench.game.keeping import Keeper as Keeper
+from workbench.game.keeping import records_in as records_in
+from workbench.game.skimming import revision_of as revision_of
+from workbench.game.skimming import skim
+from workbench.game.summary import Summary
 from workbench.model.base import origin_of
 from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.record import Record
@@ -29,7 +29,6 @@ from workbench.text.errors import InputError
 GAMES, UNTITLED = "games", "untitled"
 PERSON, BOT, THEN = "person", "bot:", " → "
 """A record's `players` holds `person`, a person's name or `bot:NAME`; if a seat changed hands, each in turn."""
-_STAMP = "%Y-%m-%d-%H%M%S"
 
 
 def journal_folder(scenario: Scenario) -> Path:
@@ -42,12 +41,6 @@ def journal_folder(scenario: Scenario) -> Path:
     if path and origin.text is None and (path.parent.parent == root or path.parent.parent.name == GAMES):
         return path.parent
     return root / ((path.stem.strip(". ") if path else "") or UNTITLED)
-
-
-def revision_of(scenario: Scenario) -> str:
-    """A few characters that change with any value of the scenario or its roster, but not with comments or layout."""
-    content = json.dumps([list(scenario.sides), plain(scenario)], sort_keys=True)
-    return hashlib.sha256(content.encode()).hexdigest()[:6]
 
 
 @dataclass(frozen=True)
@@ -80,7 +73,7 @@ class Entry:
     @property
     def branched_at(self) -> int | None:
         """The move of another game from which this one was played on."""
-        found = re.search(r"-from-([0-9]{1,6})$", self.path.stem)
+        found = re.search(r"-from-([0-9]{1,6})$", name_of(self.path) or self.path.stem)
         return int(found[1]) if found else None
 
     @property
@@ -94,14 +87,19 @@ def summary_of(entry: Entry) -> Summary:
     return entry._summary
 
 
-@lru_cache(maxsize=1024)
-def _read(path: Path, changed: float, _size: int) -> Entry:
-    record = load_record(path)
+def _entry(path: Path, changed: float) -> Entry:
+    record, revision, summary = skim(path)
     try:
-        started = datetime.strptime(path.stem[:17], _STAMP)
+        started = datetime.strptime(name_of(path)[:17] or path.stem[:17], STAMP)
     except ValueError:
         started = datetime.fromtimestamp(changed).replace(microsecond=0)
-    return Entry(path, started, revision_of(record.scenario), record, summarise(session_of(replay(record))))
+    return Entry(path, started, revision, record, summary)
+
+
+@lru_cache(maxsize=16)
+def _already_read(_folder: Path) -> dict[str, tuple[tuple[int, ...], Entry]]:
+    """A whole folder is remembered, however large: a cache that a long journal overflowed would never be of use."""
+    return {}
 
 
 def read_entry(path: Path) -> Entry:
@@ -109,12 +107,36 @@ def read_entry(path: Path) -> Entry:
     try:
         status = path.stat()
     except OSError:
-        return _read.__wrapped__(path, 0, 0)  # which says why
-    return _read(path, status.st_mtime, status.st_size)
+        return _entry(path, 0)  # which says why
+    known, version = _already_read(path.parent), (status.st_mtime_ns, status.st_size, status.st_ino)
+    if path.name not in known or known[path.name][0] != version:
+        known[path.name] = version, _entry(path, status.st_mtime)
+    return known[path.name][1]
 
 
-def records_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in SUFFIXES)
+def _once_each(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Of the files that hold one game, the one that goes furthest, with the notes of them all."""
+    games: list[list[Entry]] = []
+    by_name: dict[str, list[list[Entry]]] = defaultdict(list)
+    by_play: dict[object, list[list[Entry]]] = defaultdict(list)
+    for entry in sorted(entries, key=lambda e: (-len(e.record.moves), not name_of(e.path), len(e.path.name))):
+        record, name = entry.record, name_of(entry.path)
+        twins = by_play[entry.revision, record.seed, record.moves, record.players]
+        # Two tables given one seed may play the same short game, which their names then tell apart. But if both
+        # have notes, they are a game that release 1.0.0 split in two.
+        noted = (game for game in twins if game[0].record.notes) if record.notes else ()
+        alike = chain(by_name[name], noted) if name else twins
+        game = next((game for game in alike if leads_to(record, game[0].record)), None)
+        if game is None:
+            games.append(game := [])
+            twins.append(game)
+        by_name[name].append(game)
+        game.append(entry)
+    for first, *copies in games:
+        if copies:
+            notes = dict.fromkeys(note for each in (first, *copies) for note in each.record.notes)
+            first = replace(first, record=first.record.replace(notes=sorted(notes, key=lambda note: note.move)))
+        yield first
 
 
 @dataclass(frozen=True, repr=False)
@@ -133,8 +155,8 @@ class Journal:
         return revision_of(self.scenario)
 
     def save_csv(self, path: disk.StrPath) -> None:
-        """Write one row for each game."""
-        disk.write_atomically(path, display.draw("journal", "journal_csv", self).encode())
+        """Write one row for each game. A file that held anything but an earlier export is kept beside it."""
+        write_output(path, display.draw("journal", "journal_csv", self).encode())
 
     def __repr__(self) -> str:
         return f"<Journal of {self.scenario!r}: {len(self.entries)} games>"
@@ -158,36 +180,10 @@ def journal(scenario: GivenScenario) -> Journal:
         else:
             if path.parent == folder or entry.revision == revision:
                 entries.append(entry)
-    entries.sort(key=lambda entry: (entry.started, entry.path.name), reverse=True)
-    return Journal(scenario, folder, tuple(entries), unreadable)
+    games = sorted(_once_each(entries), key=lambda entry: (entry.started, entry.path.name), reverse=True)
+    return Journal(scenario, folder, tuple(games), unreadable)
 
 
 def human_results(scenario: Scenario) -> list[Entry]:
     """The finished games, of any revision, in which a person played at least one side throughout."""
     return [entry for entry in journal(scenario).entries if entry.over and entry.people]
-
-
-class Keeper:
-    """Keeps one game in a journal. It never overwrites what another table has saved: it takes a new file instead."""
-
-    def __init__(self, folder: Path, *, resumed: Record | None = None, branched_at: int | None = None) -> None:
-        self.folder, self._branched_at = folder, branched_at
-        self.path: Path | None = None
-        self._written: bytes | None = None
-        if resumed and (origin := origin_of(resumed)).path in records_in(folder):
-            self.path, self._written = origin.path, origin.data
-
-    def keep(self, record: Record) -> None:
-        """Raises `SaveError`."""
-        if self.path is None or not self._is_ours(self.path):
-            branch = "" if self._branched_at is None else f"-from-{self._branched_at}"
-            self.path = self.folder / f"{datetime.now():{_STAMP}}-{secrets.token_hex(2)}{branch}.yaml"
-        data = record_text(record, as_json=self.path.suffix.lower() == ".json").encode()
-        disk.write_atomically(self.path, data)
-        self._written = data
-
-    def _is_ours(self, path: Path) -> bool:
-        try:
-            return not path.exists() or disk.read_bytes(path) == self._written
-        except (InputError, OSError):
-            return False

@@ -8,6 +8,7 @@ from workbench.model.origin import shown_path
 from workbench.render.markup import Markup, h, joined, output
 from workbench.render.spreadsheet import csv_text
 from workbench.render.summary import ending_words, result_words
+from workbench.render.twins import told_apart
 from workbench.text.messages import Message, msg, tr, word
 
 BOT_NAMES = {"random": msg("Random bot"), "tactician": msg("Tactician bot"), "search": msg("Search bot")}
@@ -26,7 +27,7 @@ def _row(entry: Entry, revisions: list[str], current: str, actions: object) -> M
     record, summary = entry.record, summary_of(entry)
     scenario, number = record.scenario, revisions.index(entry.revision) + 1
     remarks = [
-        ending_words(scenario, summary),
+        ending_words(told_apart(scenario), summary),
         entry.umpired and tr("with umpire moves"),
         entry.branched_at is not None and tr("branch from move {n}", n=entry.branched_at),
         record.seed is None and tr("played with the box"),
@@ -88,9 +89,9 @@ def _columns(entry: Entry, current: str) -> dict[str, object]:
     return row
 
 
-def journal_csv(journal: Journal) -> str:
+def journal_csv(journal: Journal, *, local: bool = False) -> str:
     """One row for each game, oldest first. Its headings are the same in every language."""
     current = journal.revision
     rows = [_columns(entry, current) for entry in reversed(journal.entries)]
     headings = list(dict.fromkeys(key for row in rows for key in row)) or ["file"]
-    return csv_text(headings, (map(row.get, headings) for row in rows))
+    return csv_text(headings, (map(row.get, headings) for row in rows), local=local)
