@@ -15,8 +15,11 @@ from workbench.text.errors import InputError
 class Timeline:
     """`session` always stands at the end of the line. `cursor` is how many moves are being looked at."""
 
-    def __init__(self, session: Session, notes: Iterable[Note] = ()) -> None:
+    def __init__(self, session: Session, notes: Iterable[Note] = (), *, boxed: bool = False) -> None:
+        """It is `boxed` if all of its draws and dice so far were those of a real deck and real dice."""
         self.session = session
+        self._seeded_from = None if boxed else 0
+        """The first move that took a draw or a die from the seed. The deal is move 0."""
         self.cursor = len(session.steps)
         self.undone: list[tuple[Step, Moment]] = []
         self._notes = list(notes)
@@ -56,6 +59,9 @@ class Timeline:
             # A resumed game lists the draws of the moves that were undone, which this move may have made impossible.
             step = self.session.play(move, draws={})
         self._notes, self.undone, self.cursor = notes, [], len(self.steps)
+        if self._is_boxed_at(self.cursor - 1):
+            by_chance = any(event.kind in ("draw", "die") for event in step.events)
+            self._seeded_from = self.cursor if by_chance and not self.session.state.chance.listed_only else None
         return step
 
     def undo(self) -> Step:
@@ -78,22 +84,40 @@ class Timeline:
         last = len(self.steps)
         return [note if note.move <= last else note.replace(move=last) for note in self._notes]
 
-    def pin(self, text: str) -> None:
-        """Pin a note to the move at the cursor."""
-        self._notes.append(Note(move=self.cursor, text=text))
+    def pin(self, text: str, move: int) -> None:
+        self._notes.append(Note(move=move, text=text))
         self._notes.sort(key=lambda note: note.move)
 
     def unpin(self, index: int) -> None:
         del self._notes[index : index + 1]
 
+    @property
+    def boxed(self) -> bool:
+        return self._is_boxed_at(len(self.steps))
+
+    def _is_boxed_at(self, move: int) -> bool:
+        return self._seeded_from is None or move < self._seeded_from
+
     def record(self, players: Mapping[str, str]) -> Record:
         """A game played with the box has no seed, as none of its outcomes comes from one."""
-        seed = None if self.session.state.chance.listed_only else self.session.seed
+        seed = None if self.boxed else self.session.seed
         return self.session.record().replace(seed=seed, players=players, notes=self.notes)
+
+    def whole_record(self, players: Mapping[str, str]) -> Record:
+        """With the moves that could be redone."""
+        cursor, undone = self.cursor, len(self.undone)
+        for _ in range(undone):
+            self.redo()
+        record = self.record(players)
+        for _ in range(undone):
+            self.undo()
+        self.cursor = cursor
+        return record
 
     def branch(self) -> "Timeline":
         """A new line from the cursor. Its luck is its own, since the players have seen what came next here."""
         record = self.session.record()
         session = session_of(replay(record.replace(seed=secrets.randbits(32), moves=record.moves[: self.cursor])))
         session.forget_listed()
-        return Timeline(session, (note for note in self.notes if note.move <= self.cursor))
+        notes = (note for note in self.notes if note.move <= self.cursor)
+        return Timeline(session, notes, boxed=self._is_boxed_at(self.cursor))

@@ -130,3 +130,62 @@ def test_a_ruling_that_makes_no_sense_says_why(dealt, number):
     screen.set("blank N", number)
     screen.press("rule")
     assert "Expected a number" in screen.text("prompt")
+
+
+def test_undo_past_the_first_move_loses_nothing(boxed, firing_range):
+    boxed.play("lrdg gunner attack rifleman")
+    enter(boxed, "2 10")
+    whole = wb.journal(firing_range).entries[0].record
+    for _ in range(9):
+        boxed.key("ctrl+z")
+    assert (boxed.prompt, "redo" in boxed.commands()) == ("draw", True)
+    assert [entry.record for entry in wb.journal(firing_range).entries] == [whole]
+    enter(boxed, "scout")
+    boxed.press(*["redo"] * 4)
+    assert boxed.table.game.snapshot() == wb.replay(whole).snapshot()
+
+
+def test_other_opening_hands_start_another_game_and_the_undone_one_is_kept(boxed, firing_range):
+    whole = wb.journal(firing_range).entries[0].record
+    boxed.press("undo", "undo", "undo")
+    enter(boxed, "fog gunner scout saboteur fog rifleman rifleman driver")
+    boxed.play("lrdg bid saboteur")
+    kept = [entry.record for entry in wb.journal(firing_range).entries]
+    assert (len(kept), whole in kept, ("lrdg bid saboteur",) in [each.moves for each in kept]) == (2, True, True)
+
+
+def test_table_mode_ticked_after_a_note_asks_for_the_real_hands(sit, firing_range):
+    screen = sit(firing_range, open_hands=True)
+    screen.set("pin", "At the club")
+    screen.press("sheet game")
+    screen.set("box", "on")
+    enter(screen, "fog gunner scout sergeant fog rifleman rifleman driver")
+    (entry,) = wb.journal(firing_range).entries
+    assert (entry.record.draws["lrdg"], entry.record.seed) == (("fog", "gunner", "scout", "sergeant"), None)
+    assert entry.record.notes[0].text == "At the club"
+
+
+def with_the_box(scenario):
+    return "played with the box" in wb.journal(scenario)._repr_html_()
+
+
+def test_a_game_is_played_with_the_box_until_the_workbench_rolls_for_it(boxed, firing_range):
+    boxed.press("sheet game")
+    boxed.set("box", "off")
+    boxed.play("lrdg scout hunker")
+    assert with_the_box(firing_range)
+    boxed.play("lrdg gunner attack rifleman")
+    boxed.press("sheet game")
+    boxed.set("box", "on")
+    boxed.play("lrdg sergeant hunker")
+    assert not with_the_box(firing_range)
+    boxed.press("undo", "undo")
+    assert with_the_box(firing_range)
+
+
+def test_ticking_table_mode_does_not_make_a_game_one_with_the_box(dealt, firing_range):
+    screen = dealt("gunner scout saboteur")
+    screen.press("sheet game")
+    screen.set("box", "on")
+    screen.press("sheet game", "play lrdg resign")
+    assert not with_the_box(firing_range)

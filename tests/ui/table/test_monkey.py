@@ -54,7 +54,10 @@ def monkey(screen, chance, presses):
         assert sitting.replaying or shown <= set(sitting.people)
         assert screen.prompt != "curtain" or not shown
         if sitting.keeper.path and not sitting.dealing and chance.random() < 0.1:
-            assert wb.replay(sitting.keeper.path).snapshot() == screen.table.game.snapshot()
+            kept = wb.replay(sitting.keeper.path)
+            for _ in () if sitting.moved else sitting.timeline.undone:
+                kept.undo()
+            assert kept.snapshot() == screen.table.game.snapshot()
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -7,6 +7,7 @@ import pytest
 import workbench as wb
 from tests.support import CASES
 from tests.support.generated import generated
+from tests.support.squads import TWO_SQUADS
 from tests.support.widgets import live_widgets
 from workbench.game.game import session_of
 
@@ -207,3 +208,12 @@ def test_closing_stops_the_bots_and_leaves_no_widget(firing_range):
     for thread in threads:
         thread.join()
     assert (live_widgets(), table.game.moves) == (before, [])
+
+
+def test_the_briefing_joins_alternative_goals_with_or_and_twins_differ(sit):
+    screen = sit(TWO_SQUADS, open_hands=True)
+    screen.press("sheet game")
+    assert "LRDG must: eliminate Rifleman A and Rifleman B or hold out until" in screen.text("sheet")
+    screen.play("lrdg bid sniper", "italy bid rifleman", "italy end")
+    screen.press("aim lrdg sniper attack")
+    assert all(name in screen.text("prompt") for name in ("Rifleman A", "Rifleman B"))

@@ -153,3 +153,59 @@ def test_the_record_and_the_journal_download(dealt, monkeypatch, command):
     monkeypatch.setattr(screen.table._link, "send", lambda message, buffers: saved.append(buffers[0].decode()))
     screen.press("sheet game" if command == "download" else "sheet journal", command)
     assert ("italy bid fog" if command == "download" else "lrdg_player") in saved[0]
+
+
+def notes_of(scenario):
+    (entry,) = wb.journal(scenario).entries
+    assert list(entry.path.parent.iterdir()) == [entry.path]
+    return [note.text for note in entry.record.notes]
+
+
+def test_notes_in_a_replay_and_on_its_table_go_to_one_game(dealt, sit, firing_range):
+    table = dealt(HAND)
+    table.press("sheet game", "play lrdg resign")
+    replay = sit(wb.journal(firing_range).entries[0].path)
+    replay.set("pin", "First")
+    table.set("pin", "Second")
+    table.set("pin", "Third")
+    replay.set("pin", "Wrong")
+    assert notes_of(firing_range) == ["First", "Wrong", "Second", "Third"]
+    replay.press("unpin 1")
+    table.press("unpin 0")
+    assert notes_of(firing_range) == ["First", "Third"]
+
+
+def test_a_note_in_a_replay_takes_no_move_from_the_game_that_goes_on(dealt, sit, firing_range):
+    table = dealt(HAND)
+    replay = sit(wb.journal(firing_range).entries[0].path)
+    table.play("lrdg gunner hunker")
+    replay.set("pin", "From the next chair")
+    assert wb.journal(firing_range).entries[0].record.moves[-1] == "lrdg gunner hunker"
+    table.press("undo")
+    table.play("lrdg scout hunker")
+    assert notes_of(firing_range) == ["From the next chair"]
+    assert wb.journal(firing_range).entries[0].record.moves == table.table.game.record().moves
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_a_record_that_was_typed_in_is_kept_beside_the_game(dealt, sit, firing_range, resumed):
+    screen = dealt(HAND)
+    path = wb.journal(firing_range).entries[0].path
+    typed = "# Anne's first game\n" + path.read_text(encoding="utf-8")
+    path.write_text(typed, encoding="utf-8")
+    if resumed:
+        screen = sit(firing_range)
+        screen.press("offer resume")
+    screen.play("lrdg gunner hunker", "lrdg scout hunker")
+    assert [each.read_text(encoding="utf-8") for each in path.parent.glob("*.old*")] == [typed]
+    assert f"{path.stem}.old.yaml" in screen.table.notice
+    assert [(each.path, len(each.record.moves)) for each in wb.journal(firing_range).entries] == [(path, 4)]
+
+
+def test_a_file_that_is_no_longer_the_game_is_left_alone(dealt, firing_range):
+    screen = dealt(HAND)
+    path = wb.journal(firing_range).entries[0].path
+    path.write_text("Shopping: milk", encoding="utf-8")
+    screen.play("lrdg gunner hunker")
+    assert path.read_text(encoding="utf-8") == "Shopping: milk"
+    assert len(wb.journal(firing_range).entries[0].record.moves) == 3

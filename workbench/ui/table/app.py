@@ -93,7 +93,7 @@ class Table(Shell):
         desk = self._desk
         sight, sitting = Sight(desk), desk.sitting
         self._board.mode = "pieces" if desk.umpiring else "pan"
-        self._board.show(sitting.scenario, sight.position, overlay=aiming.overlay(sight))
+        self._board.show(sight.scenario, sight.position, overlay=aiming.overlay(sight))
         if self._measured is not sitting.scenario:
             self._measured = sitting.scenario
             self._panel.map_size = [round(each) for each in draw_board(sitting.scenario).bounds[2:]]
@@ -122,7 +122,8 @@ class Table(Shell):
         before, self._kept = self._kept, (sitting, sitting.record_mark())
         if before[0] is sitting and before != self._kept:
             try:
-                sitting.keep()
+                if notice := sitting.keep():
+                    self.say(notice)
             except SaveError as error:
                 self.say(msg("The game goes on, but is not being kept. {reason}", reason=error.message), tone="warn")
 
@@ -185,6 +186,7 @@ def play(
     """A table on which to play a scenario, given as itself, as its path or by its bundled name.
 
     An unfinished `Game` is played on from where it stands. A finished one, a `Record` or a record's path is a replay.
+    The replay of people's unfinished game shows no hand until it is asked to.
 
     `players` are `"person"`, a bot's name or your own `Bot`, in the order of the sides or by side. By default a person
     plays the first side against the tactician. `seed` fixes the draws and dice of a new game. `open_hands` drops the
@@ -202,6 +204,7 @@ def play(
     elif (open_hands or table_mode) and not sitting.recorded:
         sitting.seats = seats_for({}, sitting.sides)
     sitting.open_hands |= open_hands or (table_mode and players is None)
+    sitting.veiled &= not open_hands
     if table_mode and sitting.live:
         sitting.set_table_mode(True)
     desk = Desk(sitting, sitting.scenario)

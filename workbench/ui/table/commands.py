@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from workbench.files.writing import record_text
 from workbench.game import journal
@@ -14,7 +15,7 @@ from workbench.text.messages import msg
 from workbench.ui.board.gesture import Gesture
 from workbench.ui.common.shell import Shell
 from workbench.ui.table import aiming, opening
-from workbench.ui.table.desk import PACES, Desk, Forecast, Sight
+from workbench.ui.table.desk import PACES, Desk, Forecast, Sight, Unveiling
 from workbench.ui.table.players import player_for
 from workbench.ui.table.sitting import Sitting
 
@@ -33,6 +34,8 @@ class Commands:
         name, *words = command.split(" ")
         method: Callable[..., None] = getattr(self, f"do_{name}")
         self._desk.reason = None
+        if name not in ("unveil", "back"):
+            self._desk.unveiling = None
         try:
             method(*words, *values)
         except (IllegalMoveError, MalformedMoveError) as error:
@@ -88,7 +91,9 @@ class Commands:
 
     def do_back(self) -> None:
         desk = self._desk
-        if desk.sheet:
+        if desk.unveiling:
+            desk.unveiling = None
+        elif desk.sheet:
             desk.sheet = ""
         elif desk.aim:
             earlier = desk.aim.back()
@@ -102,6 +107,11 @@ class Commands:
 
     def do_lift(self, side: str) -> None:
         self._sitting.lift_curtain(side)
+
+    def do_unveil(self) -> None:
+        asked, self._desk.unveiling = self._desk.unveiling, None
+        if asked:
+            asked.proceed()
 
     # Bots
 
@@ -148,9 +158,12 @@ class Commands:
     def do_original(self) -> None:
         self._sit(self._sitting.original or self._sitting)
 
-    def do_pin(self, text: str) -> None:
+    def do_pin(self, *words: str) -> None:
+        """A note goes to the move that was shown when it was begun, unless its writer is looking back at another."""
+        timeline, (*begun, text) = self._sitting.timeline, words
         if text.strip():
-            self._sitting.timeline.pin(text.strip())
+            following = begun and timeline.at_end and not self._sitting.replaying
+            timeline.pin(text.strip(), min(int(begun[0]), timeline.cursor) if following else timeline.cursor)
 
     def do_unpin(self, index: str) -> None:
         self._sitting.timeline.unpin(int(index))
@@ -185,10 +198,16 @@ class Commands:
 
     def do_seat(self, side: str, player: str) -> None:
         desk, sitting = self._desk, self._sitting
-        sitting.seat(side, player_for(player) if player else desk.own_bots[side])
-        if desk.deals_afresh and not sitting.begun and not sitting.table_mode:
+        seat = player_for(player) if player else desk.own_bots[side]
+        if desk.deals_afresh and not (sitting.moved or sitting.timeline.undone or sitting.table_mode):
             # One hand has been on the screen, and perhaps it is now the other player's.
-            self.do_new()
+            sitting.seat(side, seat)
+            sitting.deal_afresh()
+        elif sides := sitting.uncovered_by(side, seat):
+            why = msg("There is no curtain for a person who plays against a bot, or with open hands.")
+            desk.unveiling = Unveiling(sides, why, partial(sitting.seat, side, seat), (side, seat))
+        else:
+            sitting.seat(side, seat)
 
     def do_name(self, side: str, name: str) -> None:
         if side in self._sitting.people:
@@ -196,6 +215,7 @@ class Commands:
 
     def do_hands(self, wanted: str) -> None:
         self._sitting.show_hands(wanted == "on")
+        self._sitting.veiled = False
 
     def do_box(self, wanted: str) -> None:
         if self._sitting.live:
@@ -229,13 +249,29 @@ class Commands:
         self._sit(fresh)
 
     def _open(self, entry: journal.Entry, *, replaying: bool) -> None:
-        sitting = opening.sitting_of_record(journal.read_entry(entry.path).record, replaying=replaying)
-        sitting.open_hands |= self._sitting.open_hands
-        for side, own in self._desk.own_bots.items():
+        desk, before = self._desk, self._sitting
+        # The game may have gone on since it was listed. If not, the entry also has the notes of its copies.
+        latest = journal.read_entry(entry.path).record
+        listed = latest.moves == entry.record.moves and set(latest.notes) <= set(entry.record.notes)
+        sitting = opening.sitting_of_record(entry.record if listed else latest, replaying=replaying)
+        for side, own in desk.own_bots.items():
             if sitting.recorded.get(side, "").endswith(own.label):
                 sitting.seats[side] = own
-        self._desk.offer, self._desk.deals_afresh = None, False
-        self._sit(sitting)
+
+        def sit() -> None:
+            desk.offer, desk.deals_afresh, sitting.veiled = None, False, False
+            self._sit(sitting)
+
+        wanted = sitting.open_hands or before.open_hands
+        already_shown = before.keeper.path == entry.path and len(before.known) == 2
+        sitting.open_hands = wanted and (replaying or already_shown)
+        if sitting.veiled and not already_shown:
+            desk.unveiling = Unveiling(sitting.sides, msg("This game is not over, and its replay hides nothing."), sit)
+            return
+        sit()
+        if wanted and sitting.curtained:
+            why = msg("Hands were open on this table, but this game may have been played with the curtain.")
+            desk.unveiling = Unveiling(sitting.sides, why, partial(sitting.show_hands, True))
 
     def do_open(self, number: str, how: str) -> None:
         if self._desk.journal:
@@ -261,4 +297,4 @@ class Commands:
 
     def do_csv(self) -> None:
         if self._desk.journal:
-            self._shell.download("journal.csv", journal_csv(self._desk.journal).encode())
+            self._shell.download("journal.csv", journal_csv(self._desk.journal, local=True).encode())

@@ -1,5 +1,6 @@
 """All that is on the table besides the game: what is half picked, what is open, and what the bots have said."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from workbench.game.move import Move
 from workbench.game.notation import offered
 from workbench.game.odds import Odds, odds_of
 from workbench.model.scenario import Scenario
+from workbench.render.twins import told_apart
+from workbench.text.messages import Message
 from workbench.ui.table.players import Player
 from workbench.ui.table.ruling import Ruling
 from workbench.ui.table.sitting import Sitting
@@ -22,6 +25,16 @@ class Forecast(NamedTuple):
     wins: dict[str, int]
     games: int
     done: bool
+
+
+class Unveiling(NamedTuple):
+    """What was asked for would put hands on the screen, so it waits for a yes."""
+
+    sides: list[str]
+    why: Message
+    proceed: Callable[[], object]
+    seat: tuple[str, Player] | None = None
+    """The seat that would change hands."""
 
 
 @dataclass
@@ -48,11 +61,12 @@ class Desk:
     """An unfinished game that could be resumed."""
     journal: Journal | None = None
     """As it was when its sheet was opened."""
+    unveiling: Unveiling | None = None
 
     @property
     def bot_waits(self) -> bool:
-        """A bot does not play over moves that could still be redone, nor under the umpire's hands."""
-        return self.sitting.paused or self.umpiring or bool(self.sitting.timeline.undone)
+        """A bot does not play over moves that could still be redone, under the umpire's hands, or behind a question."""
+        return self.sitting.paused or self.umpiring or bool(self.sitting.timeline.undone or self.unveiling)
 
     def clear(self) -> None:
         """Forget what belonged to the position, or to the player who was looking at it."""
@@ -65,7 +79,7 @@ class Sight:
 
     def __init__(self, desk: Desk) -> None:
         self.desk, self.sitting = desk, desk.sitting
-        self.scenario, self.position = self.sitting.scenario, self.sitting.position()
+        self.scenario, self.position = told_apart(self.sitting.scenario), self.sitting.position()
         self.known = () if self.sitting.dealing else self.sitting.known
         self.acting = self.sitting.acting
 

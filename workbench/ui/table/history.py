@@ -15,6 +15,11 @@ from workbench.ui.table.desk import Sight
 SHOWN = 600
 """The most moves that the log shows on each side of the cursor."""
 CHUNK = 16
+_WHERE_BEGUN = {
+    "onbeforeinput": "if (!this.value) this.begun = this.dataset.move",
+    "onkeydown": "this.dataset.submit = `pin ${this.begun ?? this.dataset.move}`",
+}
+"""A bot may play on while a note is typed, and only the page knows which move it showed at the first key."""
 
 
 def _lines_html(scenario: Scenario, lines: Iterable[Line]) -> Markup:
@@ -106,4 +111,5 @@ class Log:
 def note_html(sight: Sight) -> Markup:
     cursor = sight.sitting.timeline.cursor
     words = tr("Pin a note to move {n}…", n=cursor) if cursor else tr("Pin a note to the set-up…")
-    return h("input", type="text", maxlength=2000, data_submit="pin", placeholder=words, aria_label=words, title="N")
+    labels = {"placeholder": words, "aria_label": words, "title": "N"}
+    return h("input", type="text", maxlength=2000, data_submit="pin", data_move=cursor, **labels, **_WHERE_BEGUN)

@@ -11,7 +11,7 @@ from workbench.files.documents import load, load_record
 from workbench.files.links import kind_of
 from workbench.files.source import Source
 from workbench.game.game import Game, replay, session_of
-from workbench.game.journal import BOT, Entry, Keeper, journal_folder, read_entry, records_in
+from workbench.game.journal import BOT, Entry, Keeper, journal, journal_folder
 from workbench.game.timeline import Timeline
 from workbench.model.record import Record
 from workbench.model.scenario import Scenario
@@ -71,7 +71,7 @@ def sitting_of_game(game: Game) -> Sitting:
 
 def sitting_of_record(record: Record, *, replaying: bool) -> Sitting:
     """A record that lies outside the journal is never written to: notes and further moves go to a copy in it."""
-    timeline = Timeline(session_of(replay(record)), record.notes)
+    timeline = Timeline(session_of(replay(record)), record.notes, boxed=record.seed is None)
     keeper = Keeper(journal_folder(record.scenario), resumed=record)
     # A simulation's record names its bots bare, and they must not pass for people in the journal.
     players = {side: BOT + who if who in BUILT_IN else who for side, who in record.players.items()}
@@ -79,14 +79,15 @@ def sitting_of_record(record: Record, *, replaying: bool) -> Sitting:
     sitting.open_hands = not players
     sitting.session.state.chance.listed_only = record.seed is None
     sitting.replaying = replaying
+    sitting.veiled = replaying and not sitting.over and bool(players and sitting.people)
     timeline.go(0 if replaying else len(timeline.steps))
     return sitting
 
 
 def interrupted_game(scenario: Scenario) -> Entry | None:
     """The game of the journal that was last played, if it is unfinished."""
-    with contextlib.suppress(InputError, OSError):
-        latest = max(records_in(journal_folder(scenario)), key=lambda path: path.stat().st_mtime_ns, default=None)
-        if latest and not (entry := read_entry(latest)).over and entry.record.moves:
-            return entry
+    with contextlib.suppress(OSError):
+        latest = max(journal(scenario).entries, key=lambda entry: entry.path.stat().st_mtime_ns, default=None)
+        if latest and not latest.over and latest.record.moves:
+            return latest
     return None

@@ -65,7 +65,12 @@ def _looking_back(sight: Sight) -> Markup:
         way_on = button(f"go {len(timeline.steps)}", tr("Back to the game"), kind="wb-primary")
     if timeline.at_end:
         way_on = button("resume", tr("Resume"), kind="wb-primary")
-    body = h("p", tr("Playing on from here starts a branch. This game is kept as it is."))
+    body = [h("p", tr("Playing on from here starts a branch. This game is kept as it is."))]
+    if sitting.veiled and sitting.replaying:
+        body = [
+            h("p", tr("This game is not over, so its hands are hidden.")),
+            button("hands on", tr("Show both hands")),
+        ]
     return _pane(
         sight, "past", None, title, body, _forecast_button(), button("branch", tr("Play on from here")), way_on
     )

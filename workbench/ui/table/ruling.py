@@ -8,6 +8,7 @@ from workbench.game.tables import Tables
 from workbench.model.names import piece_name, seat_name, side_name, structure_name, tile_name
 from workbench.render.log import PILE_NAMES
 from workbench.render.markup import Markup, h, joined
+from workbench.render.twins import told_apart
 from workbench.text.messages import msg, tr
 from workbench.ui.board.gesture import Spot
 from workbench.ui.table import controls
@@ -52,7 +53,7 @@ _FIXED: dict[str, Mapping[str, object]] = {
 
 
 def _choices(tables: Tables, blank: str, filled: Mapping[str, str]) -> Mapping[str, object]:
-    scenario = tables.scenario
+    scenario = told_apart(tables.scenario)
     if blank in _FIXED:
         return _FIXED[blank]
     if blank in ("SIDE", _WINNER):

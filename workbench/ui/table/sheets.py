@@ -3,13 +3,14 @@
 from workbench.game.journal import Entry, Journal, revision_of
 from workbench.model.names import side_name
 from workbench.model.origin import shown_path
-from workbench.model.sentences import goal_sentence, limit_sentence
+from workbench.model.scenario import Scenario
+from workbench.model.sentences import goal_phrase, goal_sentence, limit_sentence
 from workbench.render.journal import journal_html
 from workbench.render.markup import Markup, h, joined
 from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, tr
 from workbench.ui.table.controls import button, checkbox, field, icon_button, select
-from workbench.ui.table.desk import Sight
+from workbench.ui.table.desk import Sight, Unveiling
 from workbench.ui.table.sides import piles_html
 
 _PACES = {"slow": msg("Slow"), "steady": msg("Steady"), "quick": msg("Quick"), "instant": msg("No pause")}
@@ -70,15 +71,26 @@ def _settings(sight: Sight) -> Markup:
     )
 
 
+def _goals(scenario: Scenario, side: str) -> Markup:
+    goals = scenario.sides[side].victory
+    if len(goals) < 2:
+        return joined(h("p", goal_sentence(scenario, side, goal)) for goal in goals)
+    ways = (
+        h("li", index > 0 and [h("b", tr("or")), " "], goal_phrase(scenario, side, goal))
+        for index, goal in enumerate(goals)
+    )
+    return h("div", h("p", tr("To win, {side} must:", side=side_name(scenario, side))), h("ul", ways))
+
+
 def _briefing(sight: Sight) -> Markup:
     scenario = sight.scenario
-    goals = (goal_sentence(scenario, side, goal) for side, each in scenario.sides.items() for goal in each.victory)
     return h(
         "div.wb-briefing",
         scenario.briefing and h("p", scenario.briefing),
         scenario.special_rules
         and h("p.wb-rules", tr("Special rules, for the umpire to apply: {rules}", rules=scenario.special_rules)),
-        (h("p", sentence) for sentence in (*goals, limit_sentence(scenario))),
+        (_goals(scenario, side) for side in scenario.sides),
+        h("p", limit_sentence(scenario)),
     )
 
 
@@ -101,9 +113,22 @@ def _offer(sight: Sight, entry: Entry) -> Markup:
     return h("div.wb-resume", h("span", words, older), resume, icon_button("offer decline", "close", tr("Dismiss")))
 
 
+def _question(sight: Sight, asked: Unveiling) -> Markup:
+    if len(asked.sides) == 1:
+        title = tr("Show the hand of {side}?", side=side_name(sight.scenario, asked.sides[0]))
+        yes, no = tr("Show it"), tr("Keep it hidden")
+    else:
+        title, yes, no = tr("Show both hands?"), tr("Show both hands"), tr("Keep them hidden")
+    answers = h("div.wb-buttons", button("unveil", yes), button("back", no, kind="wb-primary", first=True))
+    content = h("h3", title), h("p", asked.why), answers
+    return h("div.wb-sheet.wb-question", *content, role="alertdialog", aria_label=title, data_key="question")
+
+
 def sheet_html(sight: Sight) -> Markup:
     desk, extra = sight.desk, None
     title: object
+    if desk.unveiling:
+        return _question(sight, desk.unveiling)
     if desk.sheet == "journal" and desk.journal:
         title, body = tr("Journal"), _journal(desk.journal)
         extra = bool(desk.journal.entries) and button("csv", tr("Export as CSV"))

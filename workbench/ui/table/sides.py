@@ -58,7 +58,9 @@ def _condition(each: Progress) -> Markup:
 
 def _player(sight: Sight, side: str) -> Markup:
     sitting = sight.sitting
-    seat = sitting.seats[side]
+    seat, asked = sitting.seats[side], sight.desk.unveiling
+    if asked and asked.seat and asked.seat[0] == side:
+        seat = asked.seat[1]
     if sitting.replaying:
         return h("span.wb-player", player_words(sitting.recorded.get(side, "")))
     players: dict[str, object] = {PERSON: seat.name or tr("Person"), **BOT_NAMES}

@@ -1,5 +1,6 @@
 """A game with its players: who may see what, whose turn it is to act, and keeping it in the journal."""
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -13,7 +14,7 @@ from workbench.game.session import Session, Step
 from workbench.game.timeline import Timeline
 from workbench.model.record import Record
 from workbench.text.errors import IllegalMoveError
-from workbench.text.messages import msg
+from workbench.text.messages import Message, msg
 from workbench.ui.table.players import Player
 
 
@@ -28,6 +29,8 @@ class Sitting:
         self.open_hands = False
         self.replaying = False
         """A replay shows everything, and takes notes but no moves."""
+        self.veiled = False
+        """Whether a replay shows no hand, because people may still be playing its game."""
         self.paused = False
         self.entering: Entering | None = None
         self.original: Sitting | None = None
@@ -62,9 +65,14 @@ class Sitting:
         return self.entering is not None and self.entering.move is None
 
     @property
+    def moved(self) -> bool:
+        """Whether the game is past its set-up. A bot's opening bid does not count."""
+        return any(map(self._is_undone_alone, self.timeline.steps))
+
+    @property
     def begun(self) -> bool:
-        """Whether anything has happened that is worth keeping. A bot's opening bid is not."""
-        return bool(self.timeline.notes) or any(map(self._is_undone_alone, self.timeline.steps))
+        """Whether anything has happened that is worth keeping."""
+        return self.moved or bool(self.timeline.notes or self.timeline.undone)
 
     @property
     def asked(self) -> str | None:
@@ -84,7 +92,16 @@ class Sitting:
         """The sides whose secrets may be on the screen. All that is shown goes by this."""
         if self._shared:
             return (self._holder,) if self._holder and self._holder == self.asked else ()
-        return tuple(self.sides) if self.replaying else self.people
+        if self.replaying:
+            return () if self.veiled else tuple(self.sides)
+        return self.people
+
+    def uncovered_by(self, side: str, seat: Player) -> list[str]:
+        """The sides whose hands would appear, with no curtain to lift, if this player took this seat."""
+        people = [each for each, player in (self.seats | {side: seat}).items() if player.bot is None]
+        if self.dealing or self.over or (len(people) == 2 and not self.open_hands):
+            return []
+        return [each for each in people if each not in self.known]
 
     @property
     def acting(self) -> str | None:
@@ -118,7 +135,7 @@ class Sitting:
         if before.bot is None and seat.bot is None:
             self._earlier[side] = [each for each in self._earlier.get(side, ()) if each != before.label]
         elif before.bot != seat.bot:
-            if self.begun and any(step.move.side == side for step in self.timeline.steps):
+            if self.moved and any(step.move.side == side for step in self.timeline.steps):
                 self._earlier[side] = list(dict.fromkeys([*self._earlier.get(side, ()), before.label]))
             self._holder = None
         self.seats[side] = seat
@@ -127,12 +144,20 @@ class Sitting:
 
     def set_table_mode(self, wanted: bool) -> None:
         self.session.state.chance.listed_only, self.entering = wanted, None
-        if wanted and not self.begun:
-            while self.timeline.steps:
-                self.timeline.undo()
-            self.timeline.undone.clear()
+        if wanted and not self.moved:
             self._enter(Entering(None))
         self._settle()
+
+    def deal_afresh(self) -> None:
+        self._take_deal(Session(self.tables, secrets.randbits(32), {}, ()))
+
+    def _take_deal(self, dealt: Session) -> None:
+        """Other opening hands make another game. One whose moves were undone stays in the journal."""
+        notes = self.timeline.notes
+        if self.timeline.undone:
+            self.keeper, notes = Keeper(self.keeper.folder), []
+        boxed = dealt.state.chance.listed_only
+        self.timeline = Timeline(dealt, (note.replace(move=0) for note in notes), boxed=boxed)
 
     def play(self, move: Move) -> None:
         """Make a move. In table mode it may first have to wait for its draws or dice."""
@@ -153,8 +178,7 @@ class Sitting:
             if entering.move:
                 self.timeline.play(entering.move, draws=draws, dice=dice)
             else:
-                dealt = Session(self.tables, self.session.seed, draws, dice, listed_only=True)
-                self.timeline = Timeline(dealt, self.timeline.notes)
+                self._take_deal(Session(self.tables, self.session.seed, draws, dice, listed_only=True))
 
         entering.unseen = [side for side in self.sides if side not in self.people]
         self.entering = None if entering.attempt(make) else entering
@@ -168,11 +192,13 @@ class Sitting:
     def can_undo(self) -> bool:
         if self.entering:
             return bool(self.entering.answers or self.entering.move)
-        steps = self.timeline.steps
-        return not self.replaying and (self.table_mode or any(map(self._is_undone_alone, reversed(steps))))
+        return not self.replaying and (self.table_mode or self.moved)
 
     @property
     def can_redo(self) -> bool:
+        """An opening deal that was undone can be redone until another has been entered."""
+        if self.dealing:
+            return self.timeline.boxed or bool(self.timeline.undone)
         return bool(self.timeline.undone) and not self.entering
 
     def undo(self) -> None:
@@ -182,7 +208,7 @@ class Sitting:
             self._enter(replace(self.entering, answers=self.entering.answers[:-1]))
         elif self.entering:
             self.entering, self.paused = None, self.paused or self.asked not in self.people
-        elif not any(map(self._is_undone_alone, self.timeline.steps)):
+        elif not self.moved:
             self._enter(Entering(None))
         else:
             while not self._is_undone_alone(self.timeline.undo()):
@@ -190,11 +216,15 @@ class Sitting:
         self._settle()
 
     def redo(self) -> None:
-        if self.can_redo:
+        if not self.can_redo:
+            return
+        if self.dealing:
+            self.entering = None
+        else:
             self.timeline.redo()
             while self.timeline.undone and not self._is_undone_alone(self.timeline.undone[-1][0]):
                 self.timeline.redo()
-            self._settle()
+        self._settle()
 
     def branch(self) -> "Sitting":
         """A new game from the position shown. This one stays as it is."""
@@ -214,7 +244,7 @@ class Sitting:
 
     def review(self) -> None:
         """Turn a finished game into a replay."""
-        self.recorded, self.replaying = dict(self.record().players), True
+        self.recorded, self.replaying, self.veiled = dict(self.record().players), True, False
         self.timeline.undone.clear()
         self.timeline.go(0)
 
@@ -227,9 +257,11 @@ class Sitting:
     def record_mark(self) -> tuple[object, ...]:
         """Differs once the record has changed."""
         timeline = self.timeline
-        return timeline, len(timeline.steps), timeline.notes, self.table_mode, [*self.seats.values()]
+        return timeline, len(timeline.steps), timeline.notes, [*self.seats.values()]
 
-    def keep(self) -> None:
-        """Raises `SaveError`."""
-        if not self.dealing and (self.begun or self.keeper.path):
-            self.keeper.keep(self.record())
+    def keep(self) -> Message | None:
+        """A game that is undone all the way is kept whole, rather than empty. Raises `SaveError`."""
+        if not (self.begun or self.keeper.path):
+            return None
+        record = self.record()
+        return self.keeper.keep(record if self.moved else self.timeline.whole_record(record.players))
