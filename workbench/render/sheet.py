@@ -98,7 +98,7 @@ def _placements(scenario: Scenario, side: str) -> tuple[list[Row], list[Row]]:
 def _full_name(scenario: Scenario, side: str, key: str) -> str:
     """With the name under which to look for it in the box, and its squad."""
     name, card = word(piece_name(scenario, side, key)), scenario.army(side).cards.get(key)
-    squad = card and card.squad and not name.endswith(f" {card.squad}") and card.squad
+    squad = card.squad if card and not name.endswith(f" {card.squad}") else None
     details = ", ".join(filter(None, [usual_name(scenario, side, key), squad]))
     return f"{name} ({details})" if details else name
 
