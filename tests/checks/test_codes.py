@@ -13,6 +13,9 @@ CATALOGUE = {"roster.tiles": {"1A": {"terrain": "desert"}, "1B": {"cover": 1}, "
 DRIVEN = {"lrdg.units.scout": None, "lrdg.vehicles.truck": {"tile": "camp", "crew": {"driver": "scout"}}}
 LEADER = {"lrdg.deck.lieutenant": 1}
 IN_SUPPLY = {"lrdg.deck.scout": None, "lrdg.supply.scout": 2}
+LORRY = "roster.sides.lrdg.vehicles.truck"
+IN_THE_TEXT = "hash-in-text"
+"""No change to a scenario raises this one: `test_texts.py` has its cases."""
 
 CASES = {
     "missing-side": ({"sides.italy": None}, {"sides.italy": {}}),
@@ -63,6 +66,7 @@ CASES = {
         LEADER | {"roster.sides.lrdg.cards.lieutenant.actions": ["attack 1"]},
         LEADER | {"roster.sides.lrdg.cards.lieutenant.actions": ["strafe 1"]},
     ),
+    "critical-too-high": ({f"{LORRY}.critical": 9}, {f"{LORRY}.critical": 3}),
     "chokepoint": ({"tiles.flats": None}, {"tiles.pass": None}),
     "can-stall": ({"italy.victory.1": None}, {"italy.victory.1": None, "lrdg.victory.2": {"deny": True}}),
 }
@@ -76,7 +80,7 @@ def test_every_code_has_a_case_and_a_row_in_the_manual():
     rows = re.findall(
         r"^\| `([a-z-]+)` \| (error|warning|note) \|", (ROOT / "docs/checking.md").read_text("utf-8"), re.M
     )
-    assert list(CASES) == list(SEVERITIES)
+    assert [*CASES, IN_THE_TEXT] == sorted(SEVERITIES, key=IN_THE_TEXT.__eq__)
     assert rows == list(SEVERITIES.items())
 
 
@@ -110,7 +114,7 @@ def test_other_causes_of_a_code(code, change):
 
 FIXABLE = """unknown-reference controlled-twice wrecked-vehicle disconnected-map card-without-counter
 vehicle-on-closed-tile exit-unreachable cannot-play counter-without-cards card-never-enters goal-shadowed
-exit-omits-crew exit-names-nobody too-many-copies can-stall"""
+exit-omits-crew exit-names-nobody too-many-copies critical-too-high can-stall"""
 
 
 @pytest.mark.parametrize("code", FIXABLE.split())

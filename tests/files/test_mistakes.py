@@ -41,6 +41,7 @@ MISTAKES = [
     ('title: "C:\\maps"', 1, "backslash"),
     ("title: a\nauthor: @me", 2, "starts with a symbol"),
     ("title: *Raid*", 1, "double quotes"),
+    ("author: a\ntitle: {en: Patrol #3}\ndate: b", 2, '"#" starts a comment'),
     ("title: {en: Go, now}", 1, "holds a comma"),
     ("sides:\n  lrdg:\n    deck: {fog:2}", 3, "space after"),
     ("tiles:\n  a: {at:[0, 0]}", 2, "space after"),

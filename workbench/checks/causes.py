@@ -1,5 +1,6 @@
 """Why a counter cannot get somewhere or do something, in the game's words."""
 
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 import networkx as nx
@@ -7,10 +8,24 @@ import networkx as nx
 from workbench.checks import fixes
 from workbench.checks.finding import Fix
 from workbench.checks.prospects import Prize, Prospects
-from workbench.checks.reach import WALKING, Counter, Force, Machine, Soldier
-from workbench.model.action import ACTION_NAMES
+from workbench.checks.reach import (
+    DRIVING,
+    NEVER_FROM_A_SEAT,
+    WALKING,
+    WITHOUT_COUNTER,
+    Counter,
+    Force,
+    Machine,
+    Soldier,
+)
+from workbench.editing.decks import copies_used
+from workbench.model.action import ACTION_NAMES, Action
 from workbench.model.names import piece_name, side_name, tile_name
-from workbench.text.messages import Message, msg
+from workbench.model.roster import may_sit
+from workbench.model.scenario import Scenario
+from workbench.text.messages import Message, msg, one_of
+
+_AGAINST_ARMOUR: tuple[str, ...] = ("antitank", "demolish")
 
 
 class Cause(NamedTuple):
@@ -18,6 +33,69 @@ class Cause(NamedTuple):
     mend: Message
     tiles: tuple[str, ...] = ()
     fix: Fix | None = None
+
+
+def after(lead: Message, cause: Cause) -> Cause:
+    return cause._replace(message=msg("{lead} {cause}", lead=lead, cause=cause.message))
+
+
+def _deeper(lack: Cause, causes: Iterable[Cause]) -> Cause:
+    """A side that already has what it seems to lack is told what holds that back, and not to add another."""
+    if not (found := list(causes)):
+        return lack
+    cause = after(lack.message, nearest_miss(found))
+    return cause._replace(tiles=(*lack.tiles, *cause.tiles), fix=lack.fix or cause.fix)
+
+
+def _has(actions: Iterable[Action], name: str) -> bool:
+    return any(each.name == name for each in actions)
+
+
+def _why_unused(prospects: Prospects, force: Force, action: str, tile: str) -> Iterator[Cause]:
+    """What keeps each card and seat that has an action from using it on a tile. Nothing, if the side has none."""
+    scenario = prospects.scenario
+    if able := force.able_to(action)[:5]:
+        yield from (why_not_there(prospects, force, man, tile) for man in able)
+        return
+    for name, card in force.army.cards.items():
+        if not _has(card.actions, action) or not (card.is_soldier or action in WITHOUT_COUNTER):
+            continue
+        if name in force.soldiers:
+            yield from filter(None, [why_idle(prospects, force, force.soldiers[name])])
+        elif card.is_soldier and copies_used(scenario, force.name, name):
+            yield why_homeless(scenario, force, name)
+        elif force.side.supply.get(name) or force.side.deck.get(name):
+            yield _why_unplayed(scenario, force, name, ())
+    if action not in force.givers and action not in NEVER_FROM_A_SEAT:
+        for vehicle in force.vehicles.values():
+            if any(_has(seat.actions, action) for seat in vehicle.kind.seats.values()):
+                yield _why_unmanned(prospects, force, vehicle, {action})
+
+
+def _why_unmanned(prospects: Prospects, force: Force, vehicle: Machine, actions: Collection[str]) -> Cause:
+    """Why nobody takes one of the seats that give some actions."""
+    scenario = prospects.scenario
+    if idle := why_idle(prospects, force, vehicle):
+        return idle
+    seats = [seat for seat in vehicle.kind.seats.values() if any(each.name in actions for each in seat.actions)]
+    lack = Cause(
+        msg(
+            "No soldier whose cards come into play can take a seat of {who} that gives {actions}.",
+            who=piece_name(scenario, force.name, vehicle.id),
+            actions=one_of(name for key, name in ACTION_NAMES.items() if key in actions),
+        ),
+        msg("Seat a soldier of the right squad in it, with cards in the deck."),
+        (vehicle.placement.tile,),
+    )
+    suited = (man for man in force.soldiers.values() if any(may_sit(man.card, seat) for seat in seats))
+    crew = (man for man in suited if man.id in force.side.vehicles[vehicle.id].crew.values())
+    return _deeper(lack, filter(None, (why_idle(prospects, force, man) for man in crew)))
+
+
+def why_homeless(scenario: Scenario, force: Force, card: str) -> Cause:
+    who = piece_name(scenario, force.name, card)
+    message = msg("{side} has cards of {who}, but no such counter.", side=side_name(scenario, force.name), who=who)
+    return Cause(message, msg("Place the counter, now or as an arrival, or take those cards out."))
 
 
 def why_idle(prospects: Prospects, force: Force, counter: Counter) -> Cause | None:
@@ -37,13 +115,17 @@ def why_idle(prospects: Prospects, force: Force, counter: Counter) -> Cause | No
         )
     if not isinstance(counter, Soldier) or counter.plays:
         return None
-    deal = fixes.dealing(scenario, force, counter.id)
-    if counter.id in force.cards:
+    return _why_unplayed(scenario, force, counter.id, tiles)
+
+
+def _why_unplayed(scenario: Scenario, force: Force, card: str, tiles: tuple[str, ...]) -> Cause:
+    who, deal = piece_name(scenario, force.name, card), fixes.dealing(scenario, force, card)
+    if card in force.cards:
         message = msg(
             "The deck of {side} has one card, which always goes to the bid.", side=side_name(scenario, force.name)
         )
         return Cause(message, msg("Add cards to the deck."), tiles)
-    if force.side.supply.get(counter.id):
+    if force.side.supply.get(card):
         message = msg("The cards of {who} are all in the supply, and no Bolster can bring one in.", who=who)
         return Cause(message, msg("Start one in the deck, or add a card that can Bolster it."), tiles, deal)
     return Cause(
@@ -55,16 +137,19 @@ def why_stranded(prospects: Prospects, force: Force, vehicle: Machine) -> Cause 
     """Why a vehicle cannot drive at all, whatever the ground."""
     who, tiles = piece_name(prospects.scenario, force.name, vehicle.id), (vehicle.placement.tile,)
     if not vehicle.actions:
-        message = msg("No soldier whose cards come into play can reach {who} and take a seat that drives it.", who=who)
-        return Cause(message, msg("Seat a soldier of the right squad in it, with cards in the deck."), tiles)
+        if any(each.name in DRIVING for seat in vehicle.kind.seats.values() for each in seat.actions):
+            return _why_unmanned(prospects, force, vehicle, DRIVING)
+        message = msg("No seat of {who} gives Drive or Navigate.", who=who)
+        return Cause(message, msg("Add one of them to a seat in the roster."), tiles)
     if not vehicle.mobile:
         path = ("sides", force.name, "vehicles", vehicle.id, "damage")
-        return Cause(
+        lack = Cause(
             msg("{who} starts immobilised, and nobody with Repair can get to it.", who=who),
             msg("Lower its damage, or add a soldier who has Repair."),
             tiles,
             fixes.setting(msg("Lower its damage"), path, vehicle.kind.immobilised_at - 1),
         )
+        return _deeper(lack, _why_unused(prospects, force, "repair", vehicle.placement.tile))
     return None
 
 
@@ -121,20 +206,12 @@ def why_not_there(prospects: Prospects, force: Force, counter: Counter, tile: st
     if isinstance(counter, Soldier) and not (
         counter.afoot and ("move" in counter.actions or force.is_maneuvered(counter))
     ):
-        return why_idle(prospects, force, counter) or Cause(
-            msg(
-                "{who} has no Move, Scout or Stalk, and nobody can carry or maneuver that counter to {tile}.",
-                who=who,
-                tile=where,
-            ),
-            msg("Start it there, or add a vehicle or a card with Maneuver."),
-            ends,
-        )
+        return why_idle(prospects, force, counter) or _why_not_carried(prospects, force, counter, tile)
     missing = _unscouted_way(prospects, force, counter, tile)
     if not missing:
         message = msg("Ground that is closed to {who} bars every way to {tile}.", who=who, tile=where)
         return Cause(message, msg("Open a lane for vehicles, or move one end of the journey."), ends)
-    return Cause(
+    lack = Cause(
         msg(
             "{who} can only enter scouted tiles, and nobody can scout {tiles} for {side}.",
             who=who,
@@ -145,6 +222,25 @@ def why_not_there(prospects: Prospects, force: Force, counter: Counter, tile: st
         (*missing, tile),
         fixes.scouting(scenario, force.name, missing),
     )
+    return _deeper(lack, _why_unused(prospects, force, "scout", missing[0]))
+
+
+def _why_not_carried(prospects: Prospects, force: Force, man: Soldier, tile: str) -> Cause:
+    lack = Cause(
+        msg(
+            "{who} has no Move, Scout or Stalk, and nobody can carry or maneuver that counter to {tile}.",
+            who=piece_name(prospects.scenario, force.name, man.id),
+            tile=tile_name(prospects.scenario, tile),
+        ),
+        msg("Start it there, or add a vehicle or a card with Maneuver."),
+        (man.placement.tile, tile),
+    )
+    # An immobilised vehicle is left out: what keeps its mechanic away may be that very vehicle.
+    rides = [each for each in force.vehicles.values() if man.id in each.riders and each.mobile][:5]
+    causes = [why_not_there(prospects, force, each, tile) for each in rides]
+    if "maneuver" not in force.givers:
+        causes += _why_unused(prospects, force, "maneuver", tile)
+    return _deeper(lack, causes)
 
 
 def nearest_miss(causes: list[Cause]) -> Cause:
@@ -156,25 +252,15 @@ def why_unscored(prospects: Prospects, force: Force, prize: Prize) -> Cause:
     scenario, method = prospects.scenario, prospects.method(force.name, prize)
     side, action = side_name(scenario, force.name), ACTION_NAMES[method]
     if method == "control" and (guard := prospects.guard_on(force.name, prize.tile)):
-        who = piece_name(scenario, scenario.enemy(force.name) or "", guard.id)
-        return Cause(
-            msg("{who} holds {tile}, and can neither leave nor be hit.", who=who, tile=tile_name(scenario, prize.tile)),
-            msg("Give {side} a weapon that can hit that counter.", side=side),
-            (prize.tile,),
-        )
-    if able := force.able_to(method)[:5]:
-        return nearest_miss([why_not_there(prospects, force, man, prize.tile) for man in able])
-    trained = (man for man in force.soldiers.values() if any(each.name == method for each in man.card.actions))
-    idle = [cause for man in trained if (cause := why_idle(prospects, force, man))]
-    return (
-        nearest_miss(idle)
-        if idle
-        else Cause(
-            msg("No soldier of {side} has {action}.", side=side, action=action),
-            msg("Add a soldier who has {action}.", action=action),
-            (prize.tile,),
-        )
-    )
+        enemy = prospects.enemy(force.name)
+        assert enemy
+        who, where = piece_name(scenario, enemy.name, guard.id), tile_name(scenario, prize.tile)
+        lead = msg("{who} holds {tile}, and can neither leave nor be hit.", who=who, tile=where)
+        return after(lead, why_unhit(prospects, force, enemy, guard))
+    if causes := list(_why_unused(prospects, force, method, prize.tile)):
+        return nearest_miss(causes)
+    message = msg("No soldier of {side} has {action}.", side=side, action=action)
+    return Cause(message, msg("Add a soldier who has {action}.", action=action), (prize.tile,))
 
 
 def why_unhit(prospects: Prospects, force: Force, enemy: Force, target: Counter) -> Cause:
@@ -194,9 +280,15 @@ def why_unhit(prospects: Prospects, force: Force, enemy: Force, target: Counter)
             who=who,
             side=side,
         )
-        return Cause(message, msg("Add a soldier who has Antitank or Demolish, with cards in the deck."), tiles)
-    message = msg("{side} has no Attack in range of {who}, and no Strafe.", side=side, who=who)
-    return Cause(message, msg("Add a soldier who has Attack, with cards in the deck and a path to the target."), tiles)
+        lack = Cause(message, msg("Add a soldier who has Antitank or Demolish, with cards in the deck."), tiles)
+        weapons = _AGAINST_ARMOUR
+    else:
+        message = msg("{side} has no Attack in range of {who}, and no Strafe.", side=side, who=who)
+        mend = msg("Add a soldier who has Attack, with cards in the deck and a path to the target.")
+        lack = Cause(message, mend, tiles)
+        armoured = isinstance(target, Machine) and target.kind.armour is not None
+        weapons = ("attack", "strafe", *(_AGAINST_ARMOUR if armoured else ()))
+    return _deeper(lack, (cause for each in weapons for cause in _why_unused(prospects, force, each, tiles[0])))
 
 
 def why_no_flight(prospects: Prospects, force: Force, counter: Counter, index: int) -> Cause:
@@ -209,14 +301,21 @@ def why_no_flight(prospects: Prospects, force: Force, counter: Counter, index: i
         return why_stranded(prospects, force, counter) or why_left_behind(prospects, force, counter, index)
     assert isinstance(counter, Soldier)
     assert not counter.actions & WALKING
-    return why_idle(prospects, force, counter) or Cause(
+    if idle := why_idle(prospects, force, counter):
+        return idle
+    rides = [each for each in force.vehicles.values() if counter.id in each.riders]
+    lack = Cause(
         msg(
             "{who} has no Move, Scout or Stalk to flee with, and no vehicle that may flee can carry that counter.",
             who=who,
         ),
-        msg("Name a vehicle and its driver on the exit too."),
+        msg("Name a vehicle and its driver on the exit too.")
+        if rides
+        else msg("Give that card Move, or seat it in a vehicle that may flee."),
         (tile,),
     )
+    named = prospects.named_on(force, tile)
+    return _deeper(lack, (why_no_flight(prospects, force, each, index) for each in rides if each.id in named))
 
 
 def why_left_behind(prospects: Prospects, force: Force, vehicle: Machine, index: int) -> Cause:

@@ -43,6 +43,8 @@ SEVERITIES: dict[str, Severity] = {
     "unknown-label": "warning",
     "low-cover-unused": "warning",
     "unusable-action": "warning",
+    "critical-too-high": "warning",
+    "hash-in-text": "warning",
     "chokepoint": "note",
     "can-stall": "note",
 }

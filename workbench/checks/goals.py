@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from workbench.checks import fixes
-from workbench.checks.causes import Cause, nearest_miss, why_left_behind, why_no_flight, why_unscored
+from workbench.checks.causes import Cause, after, nearest_miss, why_left_behind, why_no_flight, why_unscored
 from workbench.checks.finding import Finding
 from workbench.checks.obstacles import obstacle, why_closed
 from workbench.checks.prospects import BOTH_AT_ONCE, Prize, Prospects
@@ -17,7 +17,7 @@ from workbench.text.messages import Message, msg, one_of
 
 
 def explained(code: str, lead: Message | None, cause: Cause, path: KeyPath) -> Finding:
-    message = msg("{lead} {cause}", lead=lead, cause=cause.message) if lead else cause.message
+    message = after(lead, cause).message if lead else cause.message
     return Finding(code, message, cause.mend, path, cause.tiles, cause.fix)
 
 

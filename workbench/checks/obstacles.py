@@ -3,20 +3,16 @@
 from collections.abc import Collection
 
 from workbench.checks import fixes
-from workbench.checks.causes import Cause, nearest_miss, why_no_flight, why_not_there, why_unhit, why_unscored
+from workbench.checks.causes import Cause, after, nearest_miss, why_no_flight, why_not_there, why_unhit, why_unscored
 from workbench.checks.pace import most_shots
 from workbench.checks.prospects import BOTH_AT_ONCE, Prospects
 from workbench.checks.reach import Counter, Force
 from workbench.model.goal import Goal
 from workbench.model.names import piece_name, side_name, tile_name
 from workbench.model.sentences import goal_phrase
-from workbench.text.messages import Message, msg, plural
+from workbench.text.messages import msg, plural
 
 _ASK_LESS = msg("Ask for less, or add what is missing.")
-
-
-def _after(lead: Message, cause: Cause) -> Cause:
-    return cause._replace(message=msg("{lead} {cause}", lead=lead, cause=cause.message))
 
 
 def why_closed(prospects: Prospects, index: int, asked: Collection[int] = ()) -> Cause:
@@ -31,13 +27,13 @@ def why_closed(prospects: Prospects, index: int, asked: Collection[int] = ()) ->
     )
     failing = prospects.failing(way.side, way.opens)
     if failing and index not in asked and len(asked) < 3:
-        return _after(lead, obstacle(prospects, way.side, way.opens, failing[0], [*asked, index]))
+        return after(lead, obstacle(prospects, way.side, way.opens, failing[0], [*asked, index]))
     if failing:
         return Cause(
             msg("That takes an open exit in the first place."), msg("Open the exit on another goal."), (way.tile,)
         )
     late = msg("No round is left after that to flee in.")
-    return _after(lead, Cause(late, msg("Open it earlier, or make the game longer."), (way.tile,)))
+    return after(lead, Cause(late, msg("Open it earlier, or make the game longer."), (way.tile,)))
 
 
 def _why_no_escape(prospects: Prospects, force: Force, counter: Counter, asked: Collection[int]) -> Cause:
@@ -66,7 +62,7 @@ def _too_few_points(prospects: Prospects, force: Force) -> Cause:
         return Cause(plural("The map holds {n} point in all.", "The map holds {n} points in all.", most), _ASK_LESS)
     cause = nearest_miss([why_unscored(prospects, force, prize) for prize in missed[:5]])
     lead = plural("At most {n} point is within reach.", "At most {n} points are within reach.", most)
-    return _after(lead, cause._replace(tiles=(*cause.tiles, *(prize.tile for prize in missed))))
+    return after(lead, cause._replace(tiles=(*cause.tiles, *(prize.tile for prize in missed))))
 
 
 def _too_few_casualties(prospects: Prospects, force: Force) -> Cause:
@@ -74,9 +70,9 @@ def _too_few_casualties(prospects: Prospects, force: Force) -> Cause:
     lead = plural("The enemy can take at most {n} casualty.", "The enemy can take at most {n} casualties.", most)
     if 0 < most == most_shots(force):
         late = msg("There is no time for more shots by the end of round {last}.", last=force.last_round)
-        return _after(lead, Cause(late, msg("Ask for less, or make the game longer.")))
+        return after(lead, Cause(late, msg("Ask for less, or make the game longer.")))
     if enemy and (safe := [man for man in enemy.soldiers.values() if not man.hit]):
-        return _after(lead, why_unhit(prospects, force, enemy, safe[0]))
+        return after(lead, why_unhit(prospects, force, enemy, safe[0]))
     return Cause(lead, _ASK_LESS)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from workbench.checks import fixes
-from workbench.checks.causes import Cause, why_idle, why_not_there, why_stranded, why_unhit
+from workbench.checks.causes import Cause, why_homeless, why_idle, why_not_there, why_stranded, why_unhit
 from workbench.checks.finding import Finding, Fix
 from workbench.checks.goals import explained
 from workbench.checks.prospects import Prospects
@@ -40,13 +40,8 @@ def _homeless(scenario: Scenario, force: Force, card: str) -> Finding:
     if home:
         label = msg("Place {who} on {tile}", who=who, tile=tile_name(scenario, home))
         fix = Fix(label, partial(place_soldier, side=force.name, soldier=card, tile=home))
-    return Finding(
-        "card-without-counter",
-        msg("{side} has cards of {who}, but no such counter.", side=side_name(scenario, force.name), who=who),
-        msg("Place the counter, now or as an arrival, or take those cards out."),
-        _card_path(force, card),
-        fix=fix,
-    )
+    cause = why_homeless(scenario, force, card)._replace(fix=fix)
+    return explained("card-without-counter", None, cause, _card_path(force, card))
 
 
 def cards(prospects: Prospects, force: Force) -> Iterator[Finding]:
@@ -205,3 +200,25 @@ def roster_actions(prospects: Prospects, force: Force) -> Iterator[Finding]:
                     vehicle=piece_name(scenario, force.name, name),
                 )
                 yield Finding("unusable-action", message, mend, (*army, "vehicles", name, "seats", key, "actions"))
+
+
+def thresholds(scenario: Scenario) -> Iterator[Finding]:
+    """V1, for the whole roster: its values are typed in before any vehicle is placed."""
+    for side, army in scenario.roster.sides.items():
+        for name, vehicle in army.vehicles.items():
+            if vehicle.critical and vehicle.critical > vehicle.integrity:
+                path = ("roster", "sides", side, "vehicles", name, "critical")
+                yield Finding(
+                    "critical-too-high",
+                    msg(
+                        "{who} is destroyed at {integrity} damage, before its critical threshold of {critical}.",
+                        who=piece_name(scenario, side, name),
+                        integrity=vehicle.integrity,
+                        critical=vehicle.critical,
+                    ),
+                    msg("In the roster, lower the threshold or raise the integrity."),
+                    path,
+                    fix=fixes.setting(
+                        msg("Lower the threshold to {value}", value=vehicle.integrity), path, vehicle.integrity
+                    ),
+                )

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from workbench import display
-from workbench.checks import goals, ground, pieces
+from workbench.checks import goals, ground, pieces, texts
 from workbench.checks.analysis import MapAnalysis
 from workbench.checks.finding import SEVERITIES, Finding
 from workbench.checks.layout import layout_of
@@ -89,13 +89,16 @@ def located(finding: Finding, scenario: Scenario) -> Finding:
     """The finding with its file and line, and with each of its tiles once."""
     origin, path = source_of(scenario, finding.path)
     tiles = tuple(tile for tile in dict.fromkeys(finding.tiles) if tile in scenario.tiles)
+    if finding.line:
+        return replace(finding, tiles=tiles)
     return replace(finding, tiles=tiles, file=origin.file, line=origin.line_of(path))
 
 
 def check(scenario: GivenScenario) -> Report:
     """Find all that is wrong with a scenario, or worth knowing. Any draft that loads can be checked."""
     scenario = as_scenario(scenario)
-    found = [*refusals(scenario), *_map_findings(scenario)]
+    found = [*refusals(scenario), *_map_findings(scenario), *pieces.thresholds(scenario)]
+    found += islice(texts.cut_texts(scenario), limits.PROBLEMS)
     meant = as_meant(scenario) if any(each.code == "unknown-reference" for each in found) else scenario
     prospects = Prospects(meant, layout_of(meant))
     # A fix that was worked out for what the draft means might not fit what it says.

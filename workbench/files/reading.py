@@ -11,7 +11,7 @@ from workbench.files import bundle, tree
 from workbench.files.inheritance import merged
 from workbench.files.links import linked_path, linked_source, wrong_kind
 from workbench.files.plain import plain
-from workbench.files.source import Source, lines_of
+from workbench.files.source import Source, locate
 from workbench.files.tree import Node, Tree
 from workbench.model import limits
 from workbench.model.base import D, canonical_key, origin_of, with_origin
@@ -115,8 +115,8 @@ class _Reader:
             document = respell(kind(**{str(key): value for key, value in data.items()}))
         except InputError as error:
             raise InputError(dataclasses.replace(each, path=(*at, *each.path)) for each in error.problems) from None
-        lines = lines_of(node, document) if (node := self.node_at(at)) else {}
-        return with_origin(document, Origin(self.source.path, lines=lines, read=document, **origin))
+        lines, cut = locate(self.tree, node, document) if self.tree and (node := self.node_at(at)) else ({}, {})
+        return with_origin(document, Origin(self.source.path, lines=lines, cut_texts=cut, read=document, **origin))
 
     def check_format(self, data: dict[str, Any], at: KeyPath) -> None:
         """A later format is the one thing to say about a file: its other keys may be right in that format."""

@@ -1,6 +1,7 @@
 """A text to be read, and the lines on which a document's values stand in it."""
 
 import dataclasses
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -10,7 +11,11 @@ from workbench.files.encoding import decode, unify_lines
 from workbench.files.tree import Node, Tree
 from workbench.model.base import Document, Model
 from workbench.model.origin import shown_path
+from workbench.model.places import is_text
 from workbench.text.errors import InputError, KeyPath
+
+# People leave a space after the "#" of a comment, or set it off from the text.
+_HASH_IN_TEXT = re.compile(r"(?:[ \t]+#[0-9]| #[^\s#]).*")
 
 
 @dataclass(frozen=True)
@@ -47,9 +52,10 @@ class Source:
             raise InputError(dataclasses.replace(each, file=self.name) for each in error.problems) from None
 
 
-def lines_of(node: Node, document: Document) -> dict[KeyPath, int]:
-    """The line of each value that the text spells out, by the model's own key paths."""
+def locate(parsed: Tree, node: Node, document: Document) -> tuple[dict[KeyPath, int], dict[KeyPath, str]]:
+    """By the model's own key paths: the line of each value that is spelt out, and each text that a `#` cuts short."""
     lines: dict[KeyPath, int] = {(): node.line}
+    cut: dict[KeyPath, str] = {}
 
     def visit(node: Node, value: object, path: KeyPath) -> None:
         if isinstance(value, tuple):
@@ -63,6 +69,8 @@ def lines_of(node: Node, document: Document) -> dict[KeyPath, int]:
             for key, name in tree.matched(entries, values).items():
                 lines[(*path, key)] = entries[name][0].line
                 visit(entries[name][1], values[key], (*path, key))
+        elif node.kind == "scalar" and not node.style and (rest := _HASH_IN_TEXT.match(parsed.text, node.end)):
+            cut[path] = (node.text + rest[0]).strip()
 
     visit(node, document, ())
-    return lines
+    return lines, {path: typed for path, typed in cut.items() if is_text(path)}

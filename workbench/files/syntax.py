@@ -18,6 +18,7 @@ _FENCE = re.compile(r"\A\s*+```\w*+$|^```\s*+\Z", re.MULTILINE)
 _JSON_START = re.compile(r'(?:\s|```.*|//.*|/\*[\s\S]*?\*/)*+\{(?:\s|//.*|/\*[\s\S]*?\*/)*+["}]')
 _JSON_PART = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|(?<![:\w])//.*|/\*[\s\S]*?(?:\*/|\Z)')
 _JSON_ONLY = re.compile(r"\\u[dD]|[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_HASH_IN_BRACKETS = re.compile(r"[^#\"]*[^\s#\"\]},] #[^\s#].*[\]}]")
 UNREADABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -62,6 +63,8 @@ def explain(text: str, problem: str, context: str, line: int, context_line: int)
         return msg("A quotation mark opens here and is never closed."), context_line
     if "flow" in context:
         opened = context_line if "node" not in context else line
+        if cut := next((n for n in range(opened, line + 1) if _HASH_IN_BRACKETS.match(lines[n - 1])), None):
+            return msg('A "#" starts a comment. A text that holds one must be put between double quotes.'), cut
         message = msg(
             "A comma, a quotation mark or a closing bracket is missing or misplaced in what opens on line {line}.",
             line=opened,

@@ -25,6 +25,8 @@ class Origin:
     """The text, with `\\n` line endings, of a document that is a file of its own."""
     lines: Mapping[KeyPath, int] = field(default_factory=dict)
     """The line, from 1, of each key and list item of `text`."""
+    cut_texts: Mapping[KeyPath, str] = field(default_factory=dict)
+    """Each text that a `#` seems to have cut short, as it was typed."""
     reference: str | None = None
     """The bundled name or the path by which a scenario named this roster."""
     data: bytes | None = None

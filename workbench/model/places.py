@@ -1,4 +1,6 @@
-"""Where a wrong value lies, for someone who has no file in front of them: by the names of the editor's fields."""
+"""What the keys of a path stand for, and their names for someone who has no file in front of them."""
+
+from collections.abc import Iterator
 
 from workbench.text.errors import KeyPath, step_name
 from workbench.text.messages import msg
@@ -81,14 +83,26 @@ TABLES = frozenset(
     "cards crew deck draws objectives players seats sides structures supply terrain tiles units vehicles".split()  # noqa: SIM905
 )
 """The fields under which a key is an id, though it may be spelt like a field."""
+_TEXTS = frozenset(("title", "author", "date", "briefing", "special_rules", "name", "short"))
+
+
+def _fields(path: KeyPath) -> Iterator[str | None]:
+    """For each step of a path, its field, or `None` if it is an id or an index."""
+    field = None
+    for part in path:
+        field = None if field in TABLES or isinstance(part, int) else part
+        yield field
+
+
+def is_text(path: KeyPath) -> bool:
+    """Whether a path leads to a text that is shown, or to one language of it."""
+    return not _TEXTS.isdisjoint(_fields(path))
 
 
 def place_names(path: KeyPath) -> tuple[object, ...]:
     names: list[object] = []
-    is_id = False
-    for part in path:
-        names.append(step_name(part) if is_id or isinstance(part, int) else FIELD_NAMES.get(part, part))
-        if part == "actions" and not is_id:
+    for part, field in zip(path, _fields(path), strict=True):
+        names.append(FIELD_NAMES.get(field or "") or step_name(part))
+        if field == "actions":
             break  # They are typed on one line, and the message names the one at fault.
-        is_id = not is_id and part in TABLES
     return tuple(names)

@@ -108,7 +108,7 @@ class Vehicle(Model):
 
     @property
     def immobilised_at(self) -> int:
-        return self.critical or self.integrity
+        return min(self.critical or self.integrity, self.integrity)
 
 
 class Army(Model):
