@@ -80,8 +80,8 @@ TILES = "tiles:  # the map\n  # north\n  a: {at: [0, 0]}  # start\n\n  # south\n
 @pytest.mark.parametrize(
     ("tiles", "lines"),
     [
-        ({"b": (1, 0)}, ["-   a: {at: [0, 0]}  # start", "- "]),
-        ({"a": (0, 0)}, ["-   b:   {at: [1, 0]}  # end"]),
+        ({"b": (1, 0)}, ["-   # north", "-   a: {at: [0, 0]}  # start", "- "]),
+        ({"a": (0, 0)}, ["- ", "-   # south", "-   b:   {at: [1, 0]}  # end"]),
         ({"a": (0, 0), "b": (1, 0), "no": (2, 0)}, ['+   "no": {at: [2, 0]}']),
         ({"a": (0, 0), "c": (1, 0)}, ["-   b:   {at: [1, 0]}  # end", "+   c:   {at: [1, 0]}  # end"]),
         ({"b": (1, 5), "a": (0, 0)}, ["-   b:   {at: [1, 0]}  # end", "+   b:   {at: [1, 5]}  # end"]),

@@ -2,14 +2,15 @@
 
 import re
 from bisect import bisect_left
-from difflib import SequenceMatcher
 from typing import Any
 
 from workbench.files import layout
+from workbench.files.comments import Span, comments_in, end_below, start_above, starts_line
 from workbench.files.inheritance import TEXTS, differences
+from workbench.files.pairing import old_places, renamed_keys
 from workbench.files.plain import Fields
-from workbench.files.sequence import Piece, Span, block_text, flow_text
-from workbench.files.tree import Node, Tree, column_of, end_of_line, matched, parse
+from workbench.files.sequence import Kind, Piece, block_text, flow_text
+from workbench.files.tree import Node, Tree, column_of, matched, parse
 from workbench.model.scenario import Side
 from workbench.model.values import clean_id
 
@@ -61,11 +62,10 @@ def _are_sides(table: Any) -> bool:
     return isinstance(first, Fields) and first.model is Side
 
 
-def _in_order(pieces: list[Piece], keys: list[str], order: list[str]) -> list[Piece]:
-    """The entries of `keys` change places, so as to stand in `order`."""
-    texts = dict(zip(keys, (text for _, text in pieces if text is not None), strict=True))
-    upcoming = iter(order)
-    return [(index, None if text is None else texts[next(upcoming)]) for index, text in pieces]
+def _in_order(pieces: list[Piece], order: list[int]) -> list[Piece]:
+    """Some old entries change places, so as to stand in `order`."""
+    texts, upcoming = dict(pieces), iter(order)
+    return [(moved := next(upcoming), texts[moved]) if index in order else (index, text) for index, text in pieces]
 
 
 class _Splicer:
@@ -89,10 +89,25 @@ class _Splicer:
     def drop(self, node: Node) -> None:
         self.dropped.append((node.start, node.end))
 
+    def first(self, node: Node) -> int | None:
+        """Where the first key or dash stands, in a collection that is not between brackets."""
+        if node.kind not in ("map", "list") or node.style:
+            return None
+        if node.kind == "map":
+            return node.children[0].start
+        return dash.end() - 1 if (dash := _DASH.match(self.text, node.start)) else None
+
+    def top(self, node: Node, first: int) -> int:
+        """Where the comments of a collection's first entry start. Those that open a file are the file's."""
+        return start_above(self.text, first) if node is not self.tree.root and starts_line(self.text, first) else first
+
+    def start(self, node: Node) -> int:
+        """A collection on lines of its own takes in the comments of its first entry, and of its last."""
+        return node.start if (first := self.first(node)) is None else min(node.start, self.top(node, first))
+
     def end(self, node: Node) -> int:
-        """A collection on lines of its own takes in the comment that ends its last line."""
-        is_block = node.kind in ("map", "list") and not node.style
-        return end_of_line(self.text, node.end) if is_block else node.end
+        first = self.first(node)
+        return node.end if first is None else end_below(self.text, node.end, column_of(self.text, first))
 
     def patched(self, node: Node, old: Any, new: Any, partial: bool) -> str | None:
         """A collection's new text, or `None` if the value must be written afresh."""
@@ -122,9 +137,12 @@ class _Splicer:
             if node is not self.tree.root:
                 raise CannotSpliceError
             pieces.append((None, f"{layout.scalar('format', as_json=self.tree.json)}: {new['format']}"))
+        is_table = isinstance(new, dict) and not isinstance(new, Fields) and not _are_sides(new)
+        kind: Kind = "file" if node is self.tree.root else "table" if is_table else "other"
         if node.style:
-            return flow_text(self.text, (node.start, node.end), spans, pieces)
-        return self.text[node.start : spans[0][0]] + block_text(self.text, spans, pieces, column)
+            return flow_text(self.text, (node.start, node.end), spans, pieces, kind=kind)
+        top = self.top(node, spans[0][0])
+        return self.text[node.start : top] + block_text(self.text, top, spans, pieces, column, kind=kind)
 
     def spans(self, node: Node) -> list[Span]:
         """Where each entry or item is written."""
@@ -134,7 +152,10 @@ class _Splicer:
             spans = [(child.start, child.end) for child in node.children]
         if node.style:
             return spans
-        spans = [(start, end_of_line(self.text, end)) for start, end in spans]
+        if (first := self.first(node)) is None:
+            raise CannotSpliceError
+        column = column_of(self.text, first)
+        spans = [(start, end_below(self.text, end, column)) for start, end in spans]
         if node.kind == "list":
             dashes = [_DASH.match(self.text, at) for at in (node.start, *(end for _, end in spans[:-1]))]
             if not all(dashes):
@@ -160,32 +181,48 @@ class _Splicer:
 
     def items(self, node: Node, spans: list[Span], old: list[Any] | None, new: list[Any], column: int) -> list[Piece]:
         before = old if old is not None and len(old) == len(spans) else [None] * len(spans)
+        was = old_places(before, new)
+        gone = sorted(set(range(len(spans))).difference(was.values()), reverse=True)
+        for index in gone:
+            self.drop(node.children[index])
         pieces: list[Piece] = []
-        matcher = SequenceMatcher(None, list(map(repr, before)), list(map(repr, new)))
-        for _, first, last, start, stop in matcher.get_opcodes():
-            for step in range(max(last - first, stop - start)):
-                index, value = first + step, new[start + step] if start + step < stop else None
-                if index >= last:
-                    fresh = layout.flow(value, as_json=self.tree.json) if node.style else layout.item(value, column)
-                    pieces.append((None, fresh))
-                elif value is None:
-                    self.drop(node.children[index])
-                    pieces.append((index, None))
-                else:
-                    pieces.append((index, self.item(node, index, spans[index], before[index], value, column)))
-        return pieces
+        for place, value in enumerate(new):
+            if place not in was:
+                fresh = layout.flow(value, as_json=self.tree.json) if node.style else layout.item(value, column)
+                pieces.append((None, fresh))
+                continue
+            index = was[place]
+            while gone and gone[-1] < index:
+                pieces.append((gone.pop(), None))
+            pieces.append((index, self.item(node, index, spans[index], before[index], value, column)))
+        return pieces + [(index, None) for index in reversed(gone)]
 
     def item(self, parent: Node, index: int, span: Span, old: Any, new: Any, column: int) -> str:
         node = parent.children[index]
         if _same(old, new):
             return self.text[span[0] : span[1]]
-        text = self.patched(node, old, new, False)
-        if text is None:
-            self.drop(node)
-            if not parent.style and (node.start == node.end or "\n" in self.text[node.start : node.end]):
-                return layout.item(new, column)
-            text = self.inline(node, new)
-        return self.text[span[0] : node.start] + text + self.text[self.end(node) : span[1]]
+        before, after = self.text[span[0] : self.start(node)], self.text[self.end(node) : span[1]]
+        if (text := self.patched(node, old, new, False)) is not None:
+            return before + text + after
+        self.drop(node)
+        if parent.style:
+            return before + self.inline(node, new) + after
+        if self.start(node) == node.end or "\n" in self.text[self.start(node) : node.end]:
+            return self.with_comments(layout.item(new, column), span, node)
+        return self.with_comments(before + self.inline(node, new) + after, span, node)
+
+    def with_comments(self, text: str, span: Span, *nodes: Node) -> str:
+        """The text of an entry whose value was written afresh, under whatever comments that left no place for."""
+        margin = "\n" + " " * column_of(self.text, span[0])
+        return "".join(each + margin for each in comments_in(self.text, span, *nodes) if each not in text) + text
+
+    def has_comment(self, key: Node, value: Node, span: Span) -> bool:
+        """Whether a key has a comment above it, or on its own line."""
+        if self.tree.json or not starts_line(self.text, key.start):
+            return False
+        top = key.start if key is self.tree.root.children[0] else start_above(self.text, key.start)
+        own = (key, value) if self.first(value) is None else (key,)
+        return bool(comments_in(self.text, (top, span[1] if value in own else self.start(value)), *own))
 
     def entries(self, node: Node, spans: list[Span], old: Any, new: Any, column: int, partial: bool) -> list[Piece]:
         pairs = list(node.pairs())
@@ -200,12 +237,19 @@ class _Splicer:
             # A default that replaces a value is written out, so that its line and comment stay.
             kept = {key: new.default(key) for key in old if key not in new}
             inherited = partial or merges
-            new = {**new, **{key: v for key, v in kept.items() if v is not None and (inherited or _is_number(v))}}
+            noted = {
+                key for key in kept if key in index_of and self.has_comment(*pairs[index_of[key]], spans[index_of[key]])
+            }
+            new = {**new} | {
+                key: value
+                for key, value in kept.items()
+                if value is not None and (inherited or _is_number(value) or (key in noted and value != ""))
+            }
         else:
-            for before, after in zip(old, new, strict=False):
-                if before not in new and after not in old and after not in index_of and before in index_of:
-                    index_of[after] = index_of.pop(before)
-                    old = {**old, after: old[before]}
+            old = dict(old)
+            for after, before in renamed_keys(old, new).items():
+                if after not in index_of and before in index_of:
+                    index_of[after], old[after] = index_of.pop(before), old[before]
         key_of = {index: key for key, index in index_of.items()}
         added = self.added(node, spans, old, new, index_of, column, partial)
         pieces: list[Piece] = added.get(-1, [])
@@ -223,7 +267,7 @@ class _Splicer:
                 pieces.append((index, None))
             pieces += added.get(index, [])
         if _are_sides(new) and all(key in index_of for key in new):
-            return _in_order(pieces, sorted(new, key=index_of.__getitem__), list(new))
+            return _in_order(pieces, [index_of[key] for key in new])
         return pieces
 
     def added(
@@ -265,13 +309,19 @@ class _Splicer:
             self.rewritten.append(key_node.line)
         elif _same(old, new):
             return name + self.text[key_node.end : span[1]]
-        between, after = self.text[key_node.end : node.start], self.text[self.end(node) : span[1]]
+        between, after = self.text[key_node.end : self.start(node)], self.text[self.end(node) : span[1]]
         if not forced and (text := self.patched(node, old, new, partial)) is not None:
             return name + between + text + after
         self.drop(node)
         if parent.style:
             return name + (between if node.start < node.end else ": ") + self.inline(node, new, key)
-        return name + self.block_value(key_node, node, new, key, between, after)
+        if isinstance(new, str) and after.strip() and new.endswith(after.strip()):
+            return name + self.block_value(
+                key_node, node, new, key, between, ""
+            )  # It was no comment, but the text's end.
+        text = name + self.block_value(key_node, node, new, key, between, after)
+        # The comments of a section's entries go with them.
+        return text if new in ({}, []) else self.with_comments(text, span, key_node, node)
 
     def block_value(self, key_node: Node, node: Node, new: Any, key: str, between: str, after: str) -> str:
         """What follows a key on a line of its own, when its value is replaced."""
@@ -282,7 +332,8 @@ class _Splicer:
         if (was_inline or node.kind == "alias") and (line := layout.one_line(new, key, column)) is not None:
             return between + (self.inline(node, new) if node.style in ("'", '"') else line) + after
         first, newline, rest = layout.after_key(new, key, column).partition("\n")
-        comment = _COMMENT.search(between.partition("\n")[0] if "\n" in between else after)
+        opening = self.text[node.start : node.end] if node.style in ("|", ">") else after
+        comment = _COMMENT.search(between.partition("\n")[0]) or _COMMENT.search(opening.partition("\n")[0])
         return f":{first}{comment[0] if comment else ''}{newline}{rest}"
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from workbench.files import bundle, layout
+from workbench.files.carrying import lift, put_back
 from workbench.files.inheritance import RemovalError, differences
 from workbench.files.plain import Fields, fields_of, plain
 from workbench.files.reading import read
@@ -136,7 +137,9 @@ def _spliced(
     wrong = frozenset(key for key in new if old.get(key) != new[key])
     for attempt in range(2):
         with contextlib.suppress(CannotSpliceError, RemovalError, InputError):
-            result, lines = splice(parse_once(text), old, new, afresh=wrong if attempt else frozenset())
+            bare, carried = lift(text, old, new) if isinstance(document, Scenario) and not is_json(text) else (text, [])
+            result, lines = splice(parse_once(bare), old, new, afresh=wrong if attempt else frozenset())
+            result = put_back(result, carried)
             again = read(type(wanted), Source(result, path), known=rosters)
             wrong = _differing(again, wanted)
             if not wrong:
