@@ -60,9 +60,10 @@ def _typed(argument: Argument) -> str:
     if _is_option(argument):
         value = "N" if argument.hint in (int, float, int | None, float | None) else tr("VALUE")
         return " ".join([argument.name, *[value] * count]) + "..." * many
-    if argument.name.startswith("["):
-        return argument.name
-    return f"{argument.name}..." if many else argument.name if argument.required else f"[{argument.name}]"
+    name: str = argument.name
+    if argument.required or name.startswith("["):
+        return name
+    return f"{name}..." if many else f"[{name}]"
 
 
 def _with_default(option: Argument) -> Message:

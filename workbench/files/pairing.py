@@ -28,7 +28,7 @@ def renamed_keys(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, st
     """For each entry of a table that was renamed, its old key. It keeps its place, while a new entry comes last."""
     kept = old.keys() & new.keys()
     gone_before = _by_gap(old, kept)
-    found = {}
+    found: dict[str, str] = {}
     for following, fresh in _by_gap(new, kept).items():
         if not fresh:
             continue

@@ -84,12 +84,12 @@ def flow_text(text: str, whole: Span, spans: Sequence[Span], pieces: Sequence[Pi
     gaps = [_without_comma(text[end:start]) for end, start in zip(ends, starts, strict=True)]
     first, usual = _bare(gaps[0]), _bare(gaps[-2]) if "\n" in gaps[-2] else " "
     places = []
-    for index, (start, _) in enumerate(spans):
-        gap, following = gaps[index], gaps[index + 1]
+    for number, (start, _) in enumerate(spans):
+        gap, following = gaps[number], gaps[number + 1]
         alone = "\n" in gap and "\n" in following and starts_line(text, start) and "/*" not in gap + following
         places.append(_place(gap, 0, len(gap)) if alone else _Place(gap))
         if alone and (beside := _BESIDE.match(following)):
-            places[-1].beside, gaps[index + 1] = beside[0], following[beside.end() :]
+            places[-1].beside, gaps[number + 1] = beside[0], following[beside.end() :]
     if kind == "table":
         _pass_on_headings(text, spans, places, pieces)
     parts: list[tuple[str, _Place]] = []

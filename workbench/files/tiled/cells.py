@@ -4,8 +4,10 @@ import base64
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from workbench.files.tiled.document import Chunk, Layer, Map, refusal
+from workbench.files.tiled.hexagons import Hexagons, Point
 from workbench.model import limits
 from workbench.model.grid import Cell
 from workbench.model.values import shown
@@ -14,15 +16,19 @@ from workbench.text.messages import msg
 CELLS = 2_000_000
 """The cells of all layers together, empty ones too. It bounds what is decompressed."""
 
-_PICTURE = 0x0FFF_FFFF
+PICTURE = 0x0FFF_FFFF
 """The four highest bits of a cell flip or turn its picture."""
 
+_OFFSETS = 20
+"""An object is looked for on the layers of so many different offsets."""
 
-def flattened(layers: list[Layer]) -> Iterator[Layer]:
-    """From the bottom up, with groups opened."""
+
+def flattened(layers: list[Layer], origin: Point = (0, 0)) -> Iterator[tuple[Layer, Point]]:
+    """From the bottom up, with groups opened. A layer's offset adds to those of its groups."""
     for layer in layers:
-        yield layer
-        yield from flattened(layer.layers)
+        offset = origin[0] + layer.offsetx, origin[1] + layer.offsety
+        yield layer, offset
+        yield from flattened(layer.layers, offset)
 
 
 def _unpacked(text: str, compression: str | None, count: int) -> Sequence[int]:
@@ -62,33 +68,51 @@ def _numbers(block: Chunk, layer: Layer, count: int, file: str) -> Sequence[int]
     return numbers
 
 
-def filled_cells(tiled: Map, file: str) -> dict[Cell, list[int]]:
-    """Each cell that any tile layer fills, hidden or not, with its pictures from the bottom up."""
-    cells: dict[Cell, list[int]] = {}
-    budget = CELLS
-    for layer in flattened(tiled.layers):
+class Cells:
+    """The cells that any tile layer fills, hidden or not. The lowest layer that fills one sets the grid."""
+
+    def __init__(self, tiled: Map, file: str) -> None:
+        self._tiled, self._file, self._budget = tiled, file, CELLS
+        self._hexagons = Hexagons(tiled)
+        self._drawn: dict[Point, set[Cell]] = {}
+        """The cells by the offset at which they are drawn."""
+        self.pictures: dict[Cell, list[int]] = {}
+        """Each cell's, from the bottom up."""
+        self.askew: list[str] = []
+        """The layers whose offset is no whole number of cells, and which are read as if they had none."""
+        for layer, offset in flattened(tiled.layers):
+            self._add(layer, offset)
+
+    def under(self, point: Point) -> Cell | None:
+        """The filled cell that is drawn at a point."""
+        for (left, top), cells in islice(self._drawn.items(), _OFFSETS):
+            if (cell := self._hexagons.cell_at(point[0] - left, point[1] - top)) in cells:
+                return cell
+        return None
+
+    def _add(self, layer: Layer, offset: Point) -> None:
+        grid = next(iter(self._drawn), offset)
+        step = offset[0] - grid[0], offset[1] - grid[1]
+        askew = False
+        for place, number, line in self._filled(layer):
+            moved = self._hexagons.moved(place, step) if any(step) else place
+            askew = moved is None
+            self._drawn.setdefault(offset if askew else grid, set()).add(moved or place)
+            self.pictures.setdefault(moved or place, []).append(number)
+            if len(self.pictures) > limits.TILES:
+                raise refusal(msg("The map has more than {limit} tiles.", limit=limits.TILES), self._file, line)
+        if askew:
+            self.askew.append(layer.name)
+
+    def _filled(self, layer: Layer) -> Iterator[tuple[Cell, int, int | None]]:
         # An empty layer of an infinite map has neither chunks nor data.
         has_data = layer.data.strip() if isinstance(layer.data, str) else layer.data
         for block in layer.chunks or ([layer] if has_data else []):
-            width, height = block.width or tiled.width, block.height or tiled.height
-            budget -= width * height
-            if budget < 0:
+            width, height = block.width or self._tiled.width, block.height or self._tiled.height
+            self._budget -= width * height
+            if self._budget < 0:
                 message = msg("The layers have more than {limit} cells in all. Crop the map in Tiled.", limit=CELLS)
-                raise refusal(message, file, block.line)
-            for index, number in enumerate(_numbers(block, layer, width * height, file)):
-                if number & _PICTURE:
-                    cells.setdefault((block.x + index % width, block.y + index // width), []).append(number & _PICTURE)
-                    if len(cells) > limits.TILES:
-                        raise refusal(msg("The map has more than {limit} tiles.", limit=limits.TILES), file, block.line)
-    return cells
-
-
-def cell_at(tiled: Map, x: float, y: float) -> Cell:
-    """The cell whose middle is nearest to a point, in pixels."""
-    by_columns = tiled.staggeraxis == "x"
-    along, across = (y, x) if by_columns else (x, y)
-    length, depth = (tiled.tileheight, tiled.tilewidth) if by_columns else (tiled.tilewidth, tiled.tileheight)
-    line = round((across - depth / 2) / ((depth + tiled.hexsidelength) / 2 or 1))
-    shifted = line % 2 == (tiled.staggerindex == "odd")
-    place = round(along / (length or 1) - 0.5 - shifted / 2)
-    return (line, place) if by_columns else (place, line)
+                raise refusal(message, self._file, block.line)
+            for index, number in enumerate(_numbers(block, layer, width * height, self._file)):
+                if number & PICTURE:
+                    yield (block.x + index % width, block.y + index // width), number & PICTURE, block.line

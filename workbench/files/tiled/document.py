@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError, field_validator
@@ -17,6 +18,7 @@ T = TypeVar("T")
 Many = Annotated[list[T], Field(fail_fast=True)]
 Size = Annotated[int, Field(ge=0, le=2**31)]
 Place = Annotated[int, Field(ge=-(2**31), le=2**31)]
+Pixels = Annotated[FiniteFloat, Field(ge=-1e12, le=1e12)]
 
 
 class Part(BaseModel):
@@ -43,9 +45,19 @@ class Classed(Part):
         return (self.type or self.class_).strip()
 
 
+class Spot(BaseModel):
+    x: Pixels = 0
+    y: Pixels = 0
+
+
 class Picture(Classed):
     id: Size
     image: str = ""
+    imagewidth: Size = 0
+    imageheight: Size = 0
+    width: Size = 0
+    height: Size = 0
+    """With `width`, the part of its image that it shows."""
 
 
 class Tileset(Part):
@@ -53,7 +65,15 @@ class Tileset(Part):
     source: str = ""
     name: str = ""
     type: str = ""
+    tilewidth: Size = 0
+    tileheight: Size = 0
+    objectalignment: str = "unspecified"
+    tileoffset: Spot = Spot()
     tiles: Many[Picture] = []
+
+    @cached_property
+    def pictures(self) -> dict[int, Picture]:
+        return {picture.id: picture for picture in self.tiles}
 
     @field_validator("tiles", mode="before")
     @classmethod
@@ -68,8 +88,22 @@ class Thing(Classed):
     """One of what Tiled calls objects."""
 
     name: str = ""
-    x: Annotated[FiniteFloat, Field(ge=-1e12, le=1e12)] = 0
-    y: Annotated[FiniteFloat, Field(ge=-1e12, le=1e12)] = 0
+    x: Pixels = 0
+    y: Pixels = 0
+    width: Pixels = 0
+    height: Pixels = 0
+    rotation: Pixels = 0
+    gid: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    template: str = ""
+    point: bool = False
+    ellipse: bool = False
+    polygon: Many[Spot] = []
+    polyline: Many[Spot] = []
+
+
+class Template(Part):
+    object: Thing
+    tileset: Tileset | None = None
 
 
 class Chunk(Part):
@@ -85,8 +119,8 @@ class Layer(Chunk):
     name: str = ""
     encoding: str | None = None
     compression: str | None = None
-    offsetx: float = 0
-    offsety: float = 0
+    offsetx: Pixels = 0
+    offsety: Pixels = 0
     chunks: Many[Chunk] = []
     objects: Many[Thing] = []
     layers: Many["Layer"] = []
@@ -105,7 +139,7 @@ class Map(Part):
     layers: Many[Layer] = []
 
 
-P = TypeVar("P", Map, Tileset)
+P = TypeVar("P", Map, Tileset, Template)
 
 
 def refusal(message: Message, file: str, line: int | None = None) -> InputError:
@@ -139,12 +173,13 @@ def _line_at(tree: Any, path: tuple[str | int, ...]) -> int | None:
 
 
 def parse(kind: type[P], content: bytes, file: str) -> P:
-    """Read a map or a tileset, in XML or JSON whatever the file is called."""
+    """Read a map, a tileset or a template, in XML or JSON whatever the file is called."""
     tree = _tree(decode(content, file), file)
     is_tileset = isinstance(tree, dict) and (tree.get("type") == "tileset" or {"tilecount", "tilewidth"} <= tree.keys())
     if kind is Map and is_tileset:
         raise refusal(msg("This is a Tiled tileset. Import the map that uses it."), file)
-    if not isinstance(tree, dict) or not ("orientation" in tree if kind is Map else is_tileset):
+    fits = isinstance(tree, dict) and ("orientation" in tree if kind is Map else tree.get("type") == "template")
+    if not (is_tileset if kind is Tileset else fits):
         raise refusal(msg("This is not a Tiled map (.tmx or .tmj)."), file)
     try:
         return kind.model_validate(tree)

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 
 from workbench.files import disk
 from workbench.files.documents import load_roster
-from workbench.files.tiled.cells import cell_at, filled_cells, flattened
-from workbench.files.tiled.document import Map, Thing, parse, refusal
+from workbench.files.tiled.cells import Cells, flattened
+from workbench.files.tiled.document import Map, Template, Thing, Tileset, parse, refusal
+from workbench.files.tiled.linked import LinkedFiles, file_name
 from workbench.files.tiled.terrains import Terrains, as_id, declared, ground_fields, text_property, unused
-from workbench.files.tiled.tilesets import Tilesets, file_name
+from workbench.files.tiled.things import things
+from workbench.files.tiled.tilesets import Tilesets
 from workbench.model import limits
 from workbench.model.grid import Cell
 from workbench.model.roster import Roster
@@ -50,28 +52,30 @@ def read_map_file(path: disk.StrPath, *, roster: Roster | disk.StrPath = DEFAULT
 
 
 def read_map(content: bytes, name: str, *, folder: Path | None = None, roster: Roster | None = None) -> Imported:
-    """Read a map from the bytes of a file called `name`. External tilesets are looked for only with a `folder`."""
+    """Read a map from the bytes of a file called `name`. Other files are looked for only with a `folder`."""
     disk.check_size(len(content), name)
     tiled = parse(Map, bytes(content), name)
     _check_grid(tiled, name)
-    cells = filled_cells(tiled, name)
-    if not cells:
+    filled = Cells(tiled, name)
+    if not (cells := filled.pictures):
         raise refusal(msg("No cell of this map is filled. Paint some in a tile layer."), name)
     roster = roster or load_roster(DEFAULT_ROSTER)
-    tilesets, terrains = Tilesets(tiled, folder), Terrains(roster)
+    files = LinkedFiles(folder)
+    tilesets, terrains = Tilesets(tiled.tilesets, files), Terrains(roster)
     numbers = set().union(*cells.values())
     if len(numbers) > limits.TILES:
         raise refusal(msg("The map uses more than {limit} different pictures.", limit=limits.TILES), name)
-    pictures = tilesets.pictures(sorted(numbers))
+    pictures = {number: tilesets.picture(number) for number in sorted(numbers)}
     named = {number for number, (_, picture) in pictures.items() if declared(picture) is not None}
     # The topmost picture that names a terrain counts, so that a decoration does not hide the ground under it.
     top = {cell: next((each for each in reversed(stack) if each in named), stack[-1]) for cell, stack in cells.items()}
     order = sorted(Counter(top.values()).most_common(), key=lambda pair: pair[0] not in named)
-    fields = {number: terrains.tile_fields(*pictures[number]) for number, _ in order}
+    fields = {number: terrains.tile_fields(pictures[number][0].name, pictures[number][1]) for number, _ in order}
 
-    things = [thing for layer in flattened(tiled.layers) for thing in layer.objects]
-    tags = {cell_at(tiled, each.x, each.y): each for each in things if each.kind.lower() == TILE_CLASS}
-    tags = {cell: thing for cell, thing in tags.items() if cell in cells}
+    placed = list(things(tiled, tilesets, files))
+    tags = {
+        cell: thing for thing, middle in placed if thing.kind.lower() == TILE_CLASS and (cell := filled.under(middle))
+    }
     tiles = _tiles(tiled, {cell: fields[number] for cell, number in top.items()}, tags, terrains, name)
     draft = Scenario(
         title=file_name(name).stem,
@@ -84,8 +88,7 @@ def read_map(content: bytes, name: str, *, folder: Path | None = None, roster: R
         draft = draft.replace(title=text_property(tiled, "title") or draft.title)
     except InputError as error:
         terrains.misread.append(("title", error))
-    covered = sum(len(set(stack)) > 1 for stack in cells.values())
-    return Imported(draft, (*_left_out(tiled, len(things) - len(tags), covered), *_to_fill_in(tilesets, terrains)))
+    return Imported(draft, (*_left_out(tiled, filled, len(placed) - len(tags)), *_to_fill_in(files, terrains)))
 
 
 def _check_grid(tiled: Map, file: str) -> None:
@@ -139,17 +142,14 @@ def _few(names: Iterable[object]) -> Listing:
     return all_of(listed if len(listed) <= 12 else [*listed[:10], msg("{n} others", n=len(listed) - 10)])
 
 
-def _left_out(tiled: Map, things: int, covered: int) -> Iterator[Message]:
-    layers = list(flattened(tiled.layers))
-    if things:
-        yield plural("{n} object was left out.", "{n} objects were left out.", things)
-    if images := sum(layer.type == "imagelayer" for layer in layers):
+def _left_out(tiled: Map, cells: Cells, objects: int) -> Iterator[Message]:
+    if objects:
+        yield plural("{n} object was left out.", "{n} objects were left out.", objects)
+    if images := sum(layer.type == "imagelayer" for layer, _ in flattened(tiled.layers)):
         yield plural("{n} image layer was left out.", "{n} image layers were left out.", images)
-    if moved := [
-        layer for layer in layers if layer.type in ("tilelayer", "group") and (layer.offsetx or layer.offsety)
-    ]:
-        yield msg("Layer offsets were left out: {names}.", names=_few(shown(layer.name) for layer in moved))
-    if covered:
+    if cells.askew:
+        yield msg("Layer offsets were left out: {names}.", names=_few(map(shown, cells.askew)))
+    if covered := sum(len(set(stack)) > 1 for stack in cells.pictures.values()):
         yield plural(
             "{n} cell has pictures in several layers: only the top terrain was kept.",
             "{n} cells have pictures in several layers: only the top terrain was kept.",
@@ -157,12 +157,18 @@ def _left_out(tiled: Map, things: int, covered: int) -> Iterator[Message]:
         )
 
 
-def _to_fill_in(tilesets: Tilesets, terrains: Terrains) -> Iterator[Message]:
-    if tilesets.unread:
+def _to_fill_in(files: LinkedFiles, terrains: Terrains) -> Iterator[Message]:
+    if templates := files.unread(Template):
+        yield msg(
+            "These templates could not be read, so their objects may be missing or misplaced: {names}. "
+            "Put them beside the map, or detach the objects from them in Tiled.",
+            names=_few(map(shown, templates)),
+        )
+    if tilesets := files.unread(Tileset):
         yield msg(
             "These tilesets could not be read, so their pictures name no terrain: {names}. "
             "Put them beside the map, or embed them in it.",
-            names=_few(map(shown, tilesets.unread)),
+            names=_few(map(shown, tilesets)),
         )
     for key, error in terrains.misread[: limits.PROBLEMS]:
         reason = Problem(error.problems[0].message, error.problems[0].path)

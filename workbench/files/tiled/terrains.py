@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from workbench.files.tiled.document import Part, Picture
-from workbench.files.tiled.tilesets import file_name
+from workbench.files.tiled.linked import file_name
 from workbench.model import limits
 from workbench.model.base import canonical_key
 from workbench.model.roster import Roster

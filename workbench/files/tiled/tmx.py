@@ -61,12 +61,23 @@ def _cells(element: Element, encoding: str | None) -> object:
     return (element.text or "") if encoding else [tile.get("gid", "0") for tile in element.iterfind("tile")]
 
 
+def _thing(element: Element) -> Tree:
+    thing = _part(element)
+    for shape in element:
+        if shape.tag in ("point", "ellipse"):
+            thing[shape.tag] = True
+        elif shape.tag in ("polygon", "polyline"):
+            pairs = (pair.partition(",") for pair in shape.get("points", "").split()[:SECTIONS])
+            thing[shape.tag] = [{"x": x, "y": y} for x, _, y in pairs]
+    return thing
+
+
 def _layers(parent: Element) -> list[Tree]:
     layers = []
     for element in parent:
         if element.tag not in _LAYERS:
             continue
-        objects = [_part(each) for each in element.iterfind("object")]
+        objects = [_thing(each) for each in element.iterfind("object")]
         layer = _part(element, type=_LAYERS[element.tag], layers=_layers(element), objects=objects)
         if (data := element.find("data")) is not None:
             encoding = data.get("encoding")
@@ -76,16 +87,23 @@ def _layers(parent: Element) -> list[Tree]:
     return layers
 
 
+def _attributes(parent: Element, tag: str) -> Tree:
+    return next((dict(each.attrib) for each in parent.iterfind(tag)), {})
+
+
+def _picture(element: Element) -> Tree:
+    image = _attributes(element, "image")
+    sizes = {f"image{key}": image[key] for key in ("width", "height") if key in image}
+    return _part(element, image=image.get("source", ""), **sizes)
+
+
 def _tileset(element: Element) -> Tree:
-    tiles = [
-        _part(tile, image=next((image.get("source", "") for image in tile.iterfind("image")), ""))
-        for tile in element.iterfind("tile")
-    ]
-    return _part(element, type="tileset", tiles=tiles)
+    tiles = [_picture(each) for each in element.iterfind("tile")]
+    return _part(element, type="tileset", tiles=tiles, tileoffset=_attributes(element, "tileoffset"))
 
 
 def as_json(text: str, file: str) -> Tree | None:
-    """A map or a tileset; `None` for any other XML. Entities are refused, and no other file is ever opened."""
+    """A map, a tileset or a template; `None` for other XML. Entities are refused, and no other file is opened."""
     builder = _Builder(file)
     try:
         # The text is decoded already, whatever its declaration says.
@@ -98,6 +116,8 @@ def as_json(text: str, file: str) -> Tree | None:
         raise builder.refusal(msg("XML entities are not read. Tiled never writes them.")) from None
     if root.tag == "map":
         return _part(root, tilesets=[_tileset(each) for each in root.iterfind("tileset")], layers=_layers(root))
+    if root.tag == "template" and (thing := root.find("object")) is not None:
+        return {"type": "template", "object": _thing(thing), "tileset": _attributes(root, "tileset") or None}
     return _tileset(root) if root.tag == "tileset" else None
 
 
