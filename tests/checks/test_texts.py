@@ -50,6 +50,10 @@ def test_a_comment_is_not(text):
     assert cut(parse_scenario(text)) == []
 
 
+def test_a_hard_space_cuts_a_text_too():
+    assert len(cut(parse_scenario("title: Patrouille\u00a0#3"))) == 1
+
+
 def test_a_rosters_text_is_reported_in_its_own_file(tmp_path):
     (tmp_path / "base.yaml").write_text("extends: north-africa\nterrain:\n  hill:\n    name: Hill #112\n")
     (tmp_path / "box.yaml").write_text("extends: base.yaml\nname: Box #2\n")

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -130,6 +131,30 @@ def test_a_full_temporary_folder_is_named(chosen, words, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", chosen)
     with pytest.raises(wb.WorkbenchError, match=words), disk.temporary_files():
         full_disk()
+
+
+FULL_TEMPORARY_FOLDER = """
+import errno, shutil, workbench as wb
+
+def full(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+copy, shutil.copyfile = shutil.copyfile, full
+try:
+    wb.export("raid.yaml", "sheet.pdf")
+except wb.WorkbenchError as error:
+    print(error, open("sheet.pdf").read())
+shutil.copyfile = copy
+wb.export("raid.yaml", "sheet.pdf")
+"""
+
+
+def test_a_sheet_waits_for_room_in_the_temporary_folder(folder, write):
+    write("Old sheet", "sheet.pdf")
+    command, environment = [sys.executable, "-c", FULL_TEMPORARY_FOLDER], os.environ | {"PYTHONPATH": str(ROOT)}
+    said = subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout
+    assert re.fullmatch(r"The temporary folder .* cannot be written to. The disk is full. Old sheet\n", said)
+    assert (folder / "sheet.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_a_save_waits_out_a_reader_as_windows_requires(folder, monkeypatch):

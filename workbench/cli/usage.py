@@ -56,11 +56,11 @@ def _is_option(argument: Argument) -> bool:
 
 def _typed(argument: Argument) -> str:
     """How an argument stands on a command line."""
+    name: str = argument.name
     count, many = argument.token_count()
     if _is_option(argument):
         value = "N" if argument.hint in (int, float, int | None, float | None) else tr("VALUE")
-        return " ".join([argument.name, *[value] * count]) + "..." * many
-    name: str = argument.name
+        return " ".join([name, *[value] * count]) + ("..." if many else "")
     if argument.required or name.startswith("["):
         return name
     return f"{name}..." if many else f"[{name}]"

@@ -6,7 +6,6 @@ The ledger is only a convenience: where it cannot be written, more files are kep
 """
 
 import contextlib
-import filecmp
 import hashlib
 import os
 import shutil
@@ -94,9 +93,13 @@ def _remember(target: Path, stamp: bytes | None) -> None:
             entry.write_bytes(stamp)
 
 
+def _digest(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+
+
 def _is_expendable(target: Path, data: bytes, source: Path | None) -> bool:
-    with target.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256").digest()
+    digest = _digest(target)
     if digest == hashlib.sha256(data).digest() or not target.stat().st_size:
         return True
     try:
@@ -105,15 +108,16 @@ def _is_expendable(target: Path, data: bytes, source: Path | None) -> bool:
         return False
 
 
+def _is_copy(path: Path, digest: bytes) -> bool:
+    return path.is_file() and not path.is_symlink() and _digest(path) == digest
+
+
 def _keep(target: Path) -> Path:
     """A copy that opens as the file did, since it has the same suffix. No earlier copy is replaced, or made twice."""
     disk.check_writable(target)
     names = (target.with_stem(f"{target.stem}.old{f'-{n}' if n > 1 else ''}") for n in count(1))
-    kept = next(
-        name
-        for name in names
-        if not os.path.lexists(name) or (not name.is_symlink() and filecmp.cmp(name, target, shallow=False))
-    )
+    digest = _digest(target)
+    kept = next(name for name in names if not os.path.lexists(name) or _is_copy(name, digest))
     if not kept.exists():
         with target.open("rb") as old, disk.in_place_of(kept, like=target) as copy:
             shutil.copyfileobj(old, copy)

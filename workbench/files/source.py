@@ -15,7 +15,7 @@ from workbench.model.places import is_text
 from workbench.text.errors import InputError, KeyPath
 
 # People leave a space after the "#" of a comment, or set it off from the text.
-_HASH_IN_TEXT = re.compile(r"(?:[ \t]+#[0-9]| #[^\s#]).*")
+_HASH_IN_TEXT = re.compile(r"(?:[^\S\n]+#[0-9]|[^\S\n]#[^\s#]).*")
 
 
 @dataclass(frozen=True)
