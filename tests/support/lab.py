@@ -24,6 +24,7 @@ import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import ROOT
+from workbench.cli.lab import CONFIG
 
 PATIENCE = 90
 """Seconds to wait for any one condition. It is only ever spent on a failure."""
@@ -65,6 +66,10 @@ ARM_TIMER = """([watched, event]) => {
             changes.observe(watched, { subtree: true, childList: true, characterData: true });
         }, { once: true, capture: true });
     });
+}"""
+ANSWERED = """async () => {
+    await document.querySelector(".wb-shell").answered();
+    for (let frames = 2; frames--; ) await new Promise(requestAnimationFrame);
 }"""
 BARE_WIDGETS = """
 import ipywidgets
@@ -113,6 +118,10 @@ class Notebook:
         """Wait until the last press has been answered, and the panels take another like it."""
         self.page.wait_for_function("!document.querySelector('[data-settling]')")
 
+    def answered(self):
+        """Wait until the kernel has dealt with all that the panels have sent, and they show the outcome."""
+        self.page.evaluate(ANSWERED)
+
     def command(self, name, **arguments):
         """Run one of JupyterLab's commands."""
         self.page.evaluate(
@@ -156,6 +165,11 @@ class Notebook:
         os.kill(self.value("__import__('os').getpid()"), signal.SIGKILL)
         self.page.locator(".jp-Dialog .jp-mod-accept").click()
         # JupyterLab reconnects by itself, and a second reconnection at that moment leaves the page deaf for good.
+        self.wait_until_idle()
+
+    def restart_kernel(self):
+        """As Kernel › Restart does, once that is confirmed."""
+        self.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
         self.wait_until_idle()
 
     def reload(self):
@@ -244,11 +258,16 @@ class Lab:
             cells = [nbformat.v4.new_code_cell(cell.strip()) for cell in source]
             kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
             nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
+        return self.visit(path, theme=theme, locale=locale, run=run, sidebar=sidebar)
+
+    def visit(self, path, *, theme="light", locale="en-GB", run=True, sidebar=False):
+        """Open a notebook that is already in the lab's folder, in a browser window of its own."""
+        place = path.relative_to(self.folder).as_posix()
         context = self.browser.new_context(viewport={"width": 1366, "height": 768}, locale=locale)
         context.set_default_timeout(PATIENCE * 1000)
         notebook = Notebook(context.new_page(), path)
         self.notebooks.append(notebook)
-        notebook.page.goto(f"{self.url}lab/workspaces/{name}/tree/{name}/{path.name}?token={self.token}")
+        notebook.page.goto(f"{self.url}lab/workspaces/window{len(self.notebooks)}/tree/{place}?token={self.token}")
         notebook.wait_until_idle()
         notebook.set_theme(theme)
         if not sidebar:
@@ -269,7 +288,7 @@ def _environment(home):
         file.write_text(json.dumps(settings), encoding="utf-8")
     # Kernels can import `tests.support`, and speak English unless the browser asks for French.
     paths = filter(None, [str(ROOT), os.environ.get("PYTHONPATH")])
-    return environment | {"PYTHONPATH": os.pathsep.join(paths), "LANGUAGE": "en"}
+    return environment | {"PYTHONPATH": os.pathsep.join(paths), "LANGUAGE": "en", "JUPYTER_CONFIG_PATH": str(CONFIG)}
 
 
 def _address(server, home):

@@ -16,6 +16,7 @@ from workbench.text.language import current_language, language_is_chosen
 from workbench.text.messages import msg
 
 HOME = "~/undaunted-workbench"
+CONFIG = Path(__file__).with_name("jupyter")
 
 
 def lab(*arguments: Annotated[str, Parameter(name="[FOLDER] [OPTIONS]", allow_leading_hyphen=True)]) -> int:
@@ -38,7 +39,8 @@ def lab(*arguments: Annotated[str, Parameter(name="[FOLDER] [OPTIONS]", allow_le
     # A kernel called python3 that the user installed elsewhere would not have the workbench.
     environment.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
     # This turns off JupyterLab's news and update checks, which go to the network and cover a corner of the board.
-    places = [environment.get("JUPYTER_CONFIG_PATH"), str(Path(__file__).with_name("jupyter"))]
+    # It also turns on `browser_language`.
+    places = [environment.get("JUPYTER_CONFIG_PATH"), str(CONFIG)]
     environment["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, places))
     if language_is_chosen():
         environment["WORKBENCH_LANGUAGE"] = current_language()

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 LANGUAGES = {"en": "English", "fr": "Français"}
+BROWSER_VARIABLE = "WORKBENCH_BROWSER_LANGUAGE"
+"""Set in the kernels of `workbench lab`."""
 
 _chosen: str | None = None
 _override: ContextVar[str | None] = ContextVar("language", default=None)
@@ -18,7 +20,7 @@ def supported(name: str) -> str:
 
 
 def locale_language() -> str:
-    for variable in ("WORKBENCH_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+    for variable in ("WORKBENCH_LANGUAGE", BROWSER_VARIABLE, "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if name := os.environ.get(variable):
             return supported(name)
     return supported(locale.setlocale(locale.LC_CTYPE))
