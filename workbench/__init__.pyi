@@ -41,5 +41,6 @@ from .text.errors import MalformedMoveError as MalformedMoveError
 from .text.errors import WorkbenchError as WorkbenchError
 from .text.language import set_language as set_language
 from .ui.editor.app import edit as edit
+from .ui.editor.app import home as home
 from .ui.table.app import play as play
 from .version import __version__ as __version__

@@ -5,6 +5,7 @@ import pytest
 from nbformat.sign import NotebookNotary
 
 import workbench as wb
+from tests.support import CASES
 from workbench.cli import main
 from workbench.files import bundle
 
@@ -57,6 +58,14 @@ def test_nothing_is_overwritten_and_what_was_deleted_comes_back(launch, tmp_path
     files[0].unlink()
     launch("mine")
     assert [path for path in files if path.read_bytes() != b"mine"] == files[:1]
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_an_earlier_start_notebook_gives_way_unless_it_was_changed(launch, tmp_path, changed):
+    earlier = (CASES / "start-1.0.0.json").read_text(encoding="utf-8")
+    (tmp_path / "start.ipynb").write_text(earlier.replace("signal-post", "mine") if changed else earlier, "utf-8")
+    launch(".")
+    assert ("wb.home()" in (tmp_path / "start.ipynb").read_text(encoding="utf-8")) != changed
 
 
 def test_the_token_and_the_address_are_left_to_jupyter(launch):

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 import workbench as wb
 from tests.support.generated import generated
 from workbench.editing import decks, goals, layout, pieces, removal, rosters, tiles
-from workbench.editing.fields import set_text
 from workbench.editing.history import History
 from workbench.editing.renaming import rename
+from workbench.editing.texts import set_text
 
 
 def any_edit(scenario, rng):

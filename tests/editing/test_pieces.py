@@ -4,10 +4,11 @@ import pytest
 
 import workbench as wb
 from workbench.editing import decks, goals, pieces, rosters, tiles
-from workbench.editing.fields import set_text, set_value, value_at
+from workbench.editing.fields import set_value, value_at
 from workbench.editing.removal import remove_counter, remove_structure
 from workbench.editing.renaming import rename
 from workbench.editing.starts import blank
+from workbench.editing.texts import set_text
 from workbench.text.language import using_language
 
 LRDG = ("roster", "sides", "lrdg")
@@ -29,7 +30,7 @@ def test_a_text_is_plain_until_it_has_a_second_language():
     assert (plain.title, both.title) == ("Wells", {"en": "Wells", "fr": "Puits"})
     assert set_text(both, ("title",), "fr", " ") == plain
     with using_language("fr"):
-        assert set_text(plain, ("title",), "fr", "Puits").title == "Puits"
+        assert set_text(plain, ("title",), "fr", "Puits") == both
 
 
 def test_a_soldier_is_in_one_place_at_a_time(raid):

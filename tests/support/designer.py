@@ -4,12 +4,19 @@ import re
 from html import unescape
 
 from workbench.ui.board.widget import Board
+from workbench.ui.editor import app
 from workbench.ui.editor.panel import Panel
 
 
 def _widgets(widget, kind):
     found = [widget] if isinstance(widget, kind) else []
     return found + [each for child in getattr(widget, "children", ()) for each in _widgets(child, kind)]
+
+
+def die(me):
+    """What is left of an editor whose kernel has died is its autosave."""
+    me.editor._desk.draft.release()
+    app._open.pop(me.editor)
 
 
 class Designer:
@@ -25,8 +32,8 @@ class Designer:
         return self.editor.scenario
 
     def visible(self):
-        tools = ("tray", "strip", "inspector")
-        hidden = {"map": ("page",), "balance": ("page", *tools)}.get(self.editor._desk.tab, tools)
+        desk, tools = self.editor._desk, ("tray", "strip", "inspector")
+        hidden = {"map": ("page",), "balance": ("page", *tools)}.get("home" if desk.shelves else desk.tab, tools)
         return [panel for name, panel in self.panels.items() if name not in hidden]
 
     def acts(self):

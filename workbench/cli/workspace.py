@@ -1,10 +1,10 @@
 """The user's folder: copies of the notebooks, the examples and the schemas."""
 
 import contextlib
+import hashlib
 import html
 import json
 import os
-import re
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,6 +17,9 @@ from workbench.text.language import LANGUAGES
 from workbench.text.messages import msg
 
 START = "start.ipynb"
+_PREVIEWED = "signal-post"
+_EARLIER_STARTS = {"d5c217333998ef09"}
+"""The start notebooks of earlier releases, by `_fingerprint`."""
 
 _BUTTON = """<button data-commandlinker-command="apputils:run-all-enabled" data-commandlinker-args="{steps}"
 style="font: inherit; font-weight: 600; padding: 8px 18px; border: 0; border-radius: 4px; cursor: pointer;
@@ -34,10 +37,20 @@ def _originals() -> Iterator[tuple[Path, Path]]:
 
 
 def furnish(folder: Path) -> None:
-    """Copy in what is missing. Whatever is there already stays as it is."""
+    """Copy in what is missing. What is there stays, but for an earlier start notebook with no cell changed."""
     for source, place in _originals():
-        if not os.path.lexists(folder / place):
-            write_atomically(folder / place, _with_preview(source) if place == Path(START) else source.read_bytes())
+        is_start = place == Path(START)
+        if not os.path.lexists(folder / place) or (is_start and _fingerprint(folder / place) in _EARLIER_STARTS):
+            write_atomically(folder / place, _with_preview(source) if is_start else source.read_bytes())
+
+
+def _fingerprint(notebook: Path) -> str | None:
+    """Of what its cells say, but for the start button and empty ones."""
+    with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
+        sources = ("".join(cell["source"]) for cell in json.loads(notebook.read_bytes())["cells"])
+        written = [each for each in sources if each and not each.startswith("%%html\n<button data-commandlinker")]
+        return hashlib.sha256("\n".join(written).encode()).hexdigest()[:16]
+    return None
 
 
 def _with_preview(source: Path) -> bytes:
@@ -47,10 +60,8 @@ def _with_preview(source: Path) -> bytes:
 
     formats: Any = nbformat  # it has no annotations
     notebook = formats.read(source, as_version=4)
-    for cell in notebook.cells:
-        if cell.cell_type == "code" and (name := re.search(r'load\("([^"]+)"\)', cell.source)):
-            cell.outputs = [formats.v4.new_output("display_data", {"image/svg+xml": load(name[1])._repr_svg_()})]
-            break
+    first = next(cell for cell in notebook.cells if cell.cell_type == "code")
+    first.outputs = [formats.v4.new_output("display_data", {"image/svg+xml": load(_PREVIEWED)._repr_svg_()})]
     # A folded cell of its own draws the button again at each run, so that it is still there on the next visit.
     button = _button([cell.source for cell in notebook.cells])
     starter = formats.v4.new_code_cell(f"%%html\n{button}", metadata={"jupyter": {"source_hidden": True}})
@@ -68,7 +79,7 @@ def _button(cells: list[str]) -> str:
     """In each language, like the notebook around it."""
     label, hint = msg("Start the workbench"), msg("Opens the editor and the game table below.")
     # Running all the cells leaves the cursor on the last one, so it then walks back up to the editor.
-    below_editor = next((index for index, cell in enumerate(reversed(cells)) if "wb.edit(" in cell), 0)
+    below_editor = next((index for index, cell in enumerate(reversed(cells)) if "wb.home(" in cell), 0)
     steps = ["filebrowser:hide-main", "notebook:run-all-cells", *["notebook:move-cursor-up"] * below_editor]
     return _BUTTON.format(
         steps=html.escape(json.dumps({"commands": steps})),

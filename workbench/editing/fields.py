@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from workbench.model import limits
 from workbench.model.base import Model
 from workbench.text.errors import KeyPath, WorkbenchError
-from workbench.text.language import current_language
 from workbench.text.messages import msg
 
 M = TypeVar("M", bound=Model)
@@ -59,17 +58,6 @@ def _set(holder: Any, path: KeyPath, value: object) -> Any:
 def set_fields(root: M, path: KeyPath, **fields: object) -> M:
     """Set several fields of one model at once, for those that are valid only together."""
     return set_value(root, path, existing(root, path).replace(**fields))
-
-
-def set_text(root: M, path: KeyPath, language: str, text: str) -> M:
-    """Set one language of a text field. A plain text counts as written in the current language."""
-    texts = texts_by_language(value_at(root, path)) | {language: text}
-    texts = {code: each for code, each in texts.items() if each.strip()}
-    return set_value(root, path, texts[current_language()] if list(texts) == [current_language()] else texts or None)
-
-
-def texts_by_language(text: str | Mapping[str, str] | None) -> dict[str, str]:
-    return dict(text) if isinstance(text, Mapping) else {current_language(): text} if text else {}
 
 
 def without(table: Mapping[Any, Any], keys: Collection[object]) -> dict[Any, Any]:

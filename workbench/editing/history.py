@@ -1,5 +1,8 @@
 """Undo and redo. Scenarios are frozen and share what did not change, so every step is kept."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from workbench.model.base import origin_of
 from workbench.model.scenario import Scenario
 
@@ -14,8 +17,17 @@ def same_draft(one: Scenario, other: Scenario) -> bool:
     )
 
 
+@dataclass(frozen=True, eq=False)
+class Opening:
+    """One opening of a document, which is equal only to itself. Edits, saves and undo all stay within it."""
+
+    scenario: Scenario
+    """As it was opened."""
+
+
 class History:
     def __init__(self, scenario: Scenario) -> None:
+        self.opening = Opening(scenario)
         self._steps = [scenario]
         self._position = 0
 
@@ -43,6 +55,9 @@ class History:
     def amend(self, scenario: Scenario) -> None:
         """Put a scenario in the current one's place, without making a step of it."""
         self._steps[self._position] = scenario
+
+    def amend_all(self, change: Callable[[Scenario], Scenario]) -> None:
+        self._steps = list(map(change, self._steps))
 
     def undo(self) -> None:
         self._position -= self.can_undo

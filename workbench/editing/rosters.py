@@ -8,12 +8,16 @@ from workbench.editing.fields import existing, id_from, set_value
 from workbench.editing.pieces import dismount
 from workbench.editing.removal import remove_counter
 from workbench.editing.renaming import new_id
+from workbench.editing.texts import as_text
 from workbench.model.action import ACTION_NAMES
-from workbench.model.roster import Roster
+from workbench.model.base import origin_of
+from workbench.model.roster import Roster, Seat
 from workbench.model.scenario import Scenario, Side
-from workbench.text.errors import KeyPath, WorkbenchError
-from workbench.text.language import LANGUAGES
-from workbench.text.messages import msg, nearest, suggesting
+from workbench.model.tile import Terrain
+from workbench.model.values import shown
+from workbench.text.errors import InputError, KeyPath, WorkbenchError
+from workbench.text.language import LANGUAGES, current_language
+from workbench.text.messages import Message, msg, nearest, suggesting
 
 _FIRST_VALUES: Mapping[object, Mapping[str, object]] = {
     "cards": {"initiative": 5, "defence": 4, "copies": 4, "actions": ["move 1", "attack 1"]},
@@ -22,7 +26,7 @@ _FIRST_VALUES: Mapping[object, Mapping[str, object]] = {
 }
 
 
-def add_entry(scenario: Scenario, table: KeyPath, name: str) -> Scenario:
+def add_entry(scenario: Scenario, table: KeyPath, name: str, language: str | None = None) -> Scenario:
     """Add a card, vehicle, seat, terrain or army, by the name to show; or physical tiles, by their labels."""
     if not name.strip():
         raise WorkbenchError(msg("Type a name first."))
@@ -31,8 +35,8 @@ def add_entry(scenario: Scenario, table: KeyPath, name: str) -> Scenario:
             scenario = set_value(scenario, (*table, new_id(scenario, table, label)), {})
         return scenario
     key = new_id(scenario, table, id_from(name) or name)
-    shown = {} if key == name.strip() else {"name": name.strip()}
-    return set_value(scenario, (*table, key), {**shown, **_FIRST_VALUES.get(table[-1], {})})
+    named = {} if key == name.strip() else {"name": as_text({language or current_language(): name.strip()})}
+    return set_value(scenario, (*table, key), {**named, **_FIRST_VALUES.get(table[-1], {})})
 
 
 def _folded(text: str) -> str:
@@ -43,14 +47,27 @@ def _folded(text: str) -> str:
 def type_actions(scenario: Scenario, path: KeyPath, typed: str) -> Scenario:
     """Set the actions of a card or seat from a line such as `Move 1, Control`, in any of our languages."""
     keys = {_folded(name.text(language)): key for language in LANGUAGES for key, name in ACTION_NAMES.items()}
-    actions = []
+    actions: dict[str, str] = {}
     for part in filter(None, map(str.strip, re.split(r"[,;]", typed))):
         name, *value = re.split(r"(?=[0-9])", part, maxsplit=1)
         if _folded(name) not in keys:
             unknown = msg('There is no action "{name}".', name=name.strip() or part)
             raise WorkbenchError(suggesting(unknown, nearest(name.strip(), map(str, ACTION_NAMES.values()))))
-        actions.append(" ".join([keys[_folded(name)], *value]))
-    return set_value(scenario, (*path, "actions"), actions)
+        key = keys[_folded(name)]
+        if key in actions:
+            raise WorkbenchError(msg('"{key}" is written twice.', key=name.strip()))
+        actions[key] = " ".join([key, *value])
+        if len(actions[key].split()) > 3:
+            raise WorkbenchError(_unreadable(part, msg("Put a comma between two actions.")))
+        try:
+            Seat().replace(actions=[actions[key]])
+        except InputError as error:
+            raise WorkbenchError(_unreadable(part, error.message)) from None
+    return set_value(scenario, (*path, "actions"), list(actions.values()))
+
+
+def _unreadable(typed: str, reason: object) -> Message:
+    return msg("{typed} cannot be read. {reason}", typed=shown(typed), reason=reason)
 
 
 def remove_entry(scenario: Scenario, path: KeyPath) -> Scenario:
@@ -84,6 +101,21 @@ def use_roster(scenario: Scenario, roster: Roster) -> Scenario:
         if sides != scenario.sides:
             return scenario.replace(roster=roster, sides=sides, initiative=None, at_limit=None)
     return scenario.replace(roster=roster)
+
+
+def without_blank_terrain(roster: Roster) -> Roster:
+    """The roster to carry to another map: without the terrain that a Tiled map brought and nobody has filled in."""
+    origin = origin_of(roster)
+    source = origin.read if origin.text is not None else origin.base
+    wanted = {*(source.terrain if source else ()), *(tile.terrain for tile in roster.tiles.values())}
+    kept = {name: each for name, each in roster.terrain.items() if name in wanted or each != Terrain()}
+    return roster if kept == roster.terrain else roster.replace(terrain=kept)
+
+
+def typed_terrain(roster: Roster) -> dict[str, Terrain]:
+    """The terrain whose values are the designer's own, rather than the bundled stand-ins."""
+    stand_ins = Scenario().roster.terrain if roster.stand_in else {}
+    return {name: each for name, each in roster.terrain.items() if each not in (stand_ins.get(name), Terrain())}
 
 
 def add_side(scenario: Scenario, army: str) -> Scenario:

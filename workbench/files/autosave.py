@@ -1,7 +1,8 @@
 """Unsaved drafts, kept outside the user's folder so that they outlive a dead kernel.
 
 Each editor has a file of its own, so two never clobber each other. A draft is kept as plain JSON beside the text that
-it was opened from: keeping one parses nothing, and its comments come back with it.
+it was opened from: keeping one parses nothing, and its comments come back with it. An editor that is alive
+holds a lock beside its file, which the system lets go when the kernel dies.
 """
 
 import base64
@@ -11,11 +12,13 @@ import hashlib
 import json
 import os
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+import locket
 from jupyter_core.paths import jupyter_data_dir
 
 from workbench.files import disk, reading
@@ -38,6 +41,17 @@ def _key(path: disk.StrPath | None) -> str:
     return hashlib.sha256(os.fsencode(name)).hexdigest()[:20]
 
 
+class Typed(NamedTuple):
+    """Text of the YAML tab that is not applied yet, and the scenario whose text it began as."""
+
+    text: str
+    base: Scenario
+
+
+def _lock_of(file: Path) -> Path:
+    return file.with_suffix(".lock")
+
+
 @dataclass(frozen=True)
 class Draft:
     """Work that some editor never saved."""
@@ -45,48 +59,121 @@ class Draft:
     scenario: Scenario
     time: datetime
     file: Path
+    home: Path | None
+    """The scenario's own file, if it has one."""
+    typed: Typed | None
+
+    @property
+    def in_use(self) -> bool:
+        """Whether an editor is still working on it, in any kernel."""
+        try:
+            if _lock_of(self.file).exists():
+                with locket.lock_file(_lock_of(self.file), timeout=0):
+                    pass
+        except locket.LockError:
+            return True
+        except OSError:  # a disk with no locks
+            pass
+        return False
 
     def discard(self) -> None:
-        self.file.unlink(missing_ok=True)
+        """The backup of an editor that is alive is left to it."""
+        if not self.in_use:
+            for file in (self.file, _lock_of(self.file)):
+                file.unlink(missing_ok=True)
 
 
 class Autosave:
     """One editor's place in the store."""
 
     def __init__(self) -> None:
-        self._name = secrets.token_hex(6)
+        self.name = secrets.token_hex(6)
         self.file: Path | None = None
         """Where the draft is kept, while there is one."""
+        self._held = False
+        self._lock = contextlib.ExitStack()
 
-    def keep(self, scenario: Scenario, path: disk.StrPath | None) -> None:
+    def keep(self, scenario: Scenario, path: disk.StrPath | None, typed: Typed | None = None) -> None:
         """Store the draft of the file at `path`, or of a new scenario. Raises `SaveError`."""
-        file = drafts_folder() / f"{_key(path)}-{self._name}.json"
+        file = drafts_folder() / f"{_key(path)}-{self.name}.json"
         stored = {
-            "scenario": fields_of(scenario, roster=plain(scenario.roster)),
-            "origin": _stored(origin_of(scenario)),
-            "roster": _stored(origin_of(scenario.roster)),
+            **_stored_scenario(scenario),
+            "home": path and str(disk.absolute(path)),
+            "folder": str(disk.absolute(".")),
+            "typed": typed and [typed.text, None if typed.base is scenario else _stored_scenario(typed.base)],
         }
         disk.write_atomically(file, json.dumps(stored).encode())
         if file != self.file:
             self.clear()
-        self.file = file
+            self.file = file
+            self.hold(self._held)
+
+    def hold(self, held: bool) -> None:
+        """Say whether an editor is working on the draft."""
+        self._held = held
+        with contextlib.suppress(OSError):
+            self._lock.close()
+            if held and self.file:
+                self._lock.callback(_lock_of(self.file).unlink, missing_ok=True)
+                self._lock.enter_context(locket.lock_file(_lock_of(self.file)))
 
     def clear(self) -> None:
         """Forget this editor's draft, once it is saved or given up."""
         if self.file:
             self.file.unlink(missing_ok=True)
         self.file = None
+        self.hold(self._held)
 
     def offers(self, path: disk.StrPath | None) -> list[Draft]:
         """The drafts that other editors, dead or alive, hold for a file or for a new scenario. The newest is first."""
+        return self._drafts(f"{_key(path)}-*.json", lambda file, stored: True)
+
+    def offers_here(self) -> list[Draft]:
+        """Likewise, all those that were made in the working folder, or of a file under it."""
+        here = disk.absolute(".")
+
+        def belongs(file: Path, stored: dict[str, Any]) -> bool:
+            home = _home(file, stored)
+            if home and home.is_relative_to(here):
+                return True
+            # Release 1.0.0 did not note the folder.
+            return stored["folder"] == str(here) if "folder" in stored else bool(home) or _is_of(file, None)
+
+        return self._drafts("*.json", belongs)
+
+    def _drafts(self, pattern: str, wanted: Callable[[Path, dict[str, Any]], bool]) -> list[Draft]:
         drafts = []
-        for file in drafts_folder().glob(f"{_key(path)}-*.json"):
-            if file != self.file:
-                # A draft that cannot be read stays where it is, and must not keep the editor from opening.
-                with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
-                    time = datetime.fromtimestamp(file.stat().st_mtime)
-                    drafts.append(Draft(_restored(json.loads(file.read_bytes())), time, file))
+        for file in set(drafts_folder().glob(pattern)) - {self.file}:
+            # A draft that cannot be read stays where it is, and must not keep the editor from opening.
+            with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
+                if wanted(file, stored := json.loads(file.read_bytes())):
+                    drafts.append(_draft(file, stored))
         return sorted(drafts, key=lambda draft: draft.time, reverse=True)
+
+
+def _is_of(file: Path, path: str | None) -> bool:
+    return file.name.startswith(_key(path))
+
+
+def _home(file: Path, stored: dict[str, Any]) -> Path | None:
+    path = stored.get("home") or stored["origin"]["path"]
+    return Path(path) if path and _is_of(file, path) else None
+
+
+def _draft(file: Path, stored: dict[str, Any]) -> Draft:
+    scenario, typed = _restored(stored), None
+    if stored.get("typed"):
+        text, base = stored["typed"]
+        typed = Typed(text, _restored(base) if base else scenario)
+    return Draft(scenario, datetime.fromtimestamp(file.stat().st_mtime), file, _home(file, stored), typed)
+
+
+def _stored_scenario(scenario: Scenario) -> dict[str, Any]:
+    return {
+        "scenario": fields_of(scenario, roster=plain(scenario.roster)),
+        "origin": _stored(origin_of(scenario)),
+        "roster": _stored(origin_of(scenario.roster)),
+    }
 
 
 def _encoded(data: bytes) -> str:

@@ -1,6 +1,7 @@
 import pytest
 
 import workbench as wb
+from tests.support.designer import die
 from tests.support.lab import wait_for
 from workbench.editing.starts import blank
 from workbench.files.autosave import Autosave, drafts_folder
@@ -49,6 +50,7 @@ def test_a_file_that_changed_on_disk_is_not_silently_replaced(designer, folder, 
     assert gunner(wb.load(file)) == "wire"
     me.use(f"answer {answer}")
     assert (gunner(wb.load(file)), gunner(me.scenario), me.editor.unsaved) == (on_disk, shown, False)
+    assert answer == "reload" or ("raid.old.yaml" in me.editor.notice and gunner(wb.load("raid.old.yaml")) == "wire")
     assert not me.key("ctrl+z").key("ctrl+s").text("dialog")
 
 
@@ -56,6 +58,26 @@ def test_a_failed_save_says_why_and_the_draft_stays_unsaved(designer):
     me = moved(designer("raid.yaml")).use("save_as")
     me.use("choose_name", {"name": "raid.yaml/inside"}, refused="was not saved")
     assert me.editor.unsaved and me.editor.path.name == "raid.yaml"
+
+
+def test_a_slash_in_a_name_makes_no_folder(designer, folder):
+    me = designer("raid.yaml").use("save_as").use("choose_name", {"name": "Raid 1/2"})
+    assert me.editor.path == folder / "Raid 1-2.yaml"
+    (folder / "campaign").mkdir()
+    assert me.use("save_as").use("choose_name", {"name": "campaign/a: b?"}).editor.path == folder / "campaign/a-b.yaml"
+
+
+def test_a_document_is_known_by_its_opening(designer, folder, raid):
+    me = designer("raid.yaml")
+    history = me.editor._desk.draft.history
+    moved(me).use("show_tab victory").use("set_value round_limit", 9).use("save_as").use("choose_name", {"name": "b"})
+    assert me.key("ctrl+z").editor._desk.draft.history.opening is history.opening
+    assert history.opening.scenario == raid
+    openings = {history.opening}
+    for _ in range(2):
+        me.key("ctrl+o").upload({name: (folder / name).read_bytes() for name in ("raid.yaml", "roster.yaml")})
+        openings.add(me.use("answer drop").editor._desk.draft.history.opening)
+    assert len(openings) == 3
 
 
 @pytest.mark.parametrize(("answer", "on_disk"), [("answer save", "well"), ("answer drop", "camp")])
@@ -134,12 +156,6 @@ def test_export(designer, form, start):
     me = designer("raid.yaml").use("ask_export").use("export", {"form": form, "paper": "letter", "language": "fr"})
     assert me.downloads[f"raid{form}"].startswith(start)
     assert len(me.downloads) == 1 + (form == ".tmj")
-
-
-def die(me):
-    """What is left of an editor whose kernel has died is its autosave."""
-    me.editor._desk.draft.release()
-    app._open.pop(me.editor)
 
 
 @pytest.mark.parametrize("source", [("raid.yaml",), ()])

@@ -152,7 +152,7 @@ def test_a_draft_full_of_unknown_ids_can_be_looked_at_and_mended(designer):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_use_of_the_controls_is_done_or_refused_and_undoes_to_the_start(designer, seed, caplog):
     rng, me = random.Random(seed), designer(generated(seed))
-    leaves = ("ask_", "save", "play_test", "prove", "switch_language", "show_", "download", "undo", "redo", "go ")
+    leaves = ("ask_", "save", "play_test", "prove", "switch_language", "show_", "download", "undo", "redo", "go")
     for _ in range(120):
         if rng.random() < 0.3:
             me.use(f"show_tab {rng.choice(['map', 'map', 'decks', 'victory', 'story', 'roster'])}")

@@ -21,8 +21,8 @@ function swallow(event) {
   event.stopImmediatePropagation();
 }
 
-// `answered()` resolves once the kernel has dealt with all that was sent. `shortcutOf` names a key, if it is a shortcut.
-function guardPresses(shell, { answered, shortcutOf }, signal) {
+// `shell.answered()` resolves once the kernel has dealt with all that was sent. `shortcutOf` names a shortcut's key.
+function guardPresses(shell, shortcutOf, signal) {
   const on = (name, listener) => shell.addEventListener(name, listener, { signal, capture: true });
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   // It lies under the pointer, for the second clicks that the system does not count: slow, unsteady or by touch.
@@ -33,7 +33,7 @@ function guardPresses(shell, { answered, shortcutOf }, signal) {
     latest = press;
     shell.dataset.settling = "";
     // The question must follow the control's own message.
-    const seen = pause(0).then(answered).then(() => (press.answered = true));
+    const seen = pause(0).then(shell.answered).then(() => (press.answered = true));
     await Promise.all([pause(AFTER_PRESS), seen.then(() => pause(AFTER_ANSWER))]);
     if (latest !== press) return;
     latest = null;

@@ -1,5 +1,5 @@
 // Makes the surrounding box focusable, keeps its keys from JupyterLab, and does what only a browser can do.
-// It comes after presses.js.
+// It comes after presses.js and revival.js.
 
 const TEXT_EDITING = /^ctrl\+(shift\+)?([acvxyz]|arrow\w+|home|end|backspace|delete)$/;
 
@@ -40,7 +40,10 @@ function adopt(shell, model, signal) {
     const name = event.key && keyName(event);
     return model.get("shortcuts").includes(name) && !belongsToField(event, name) ? name : null;
   };
-  guardPresses(shell, { answered: () => echo(model), shortcutOf }, signal);
+  const stopped = kernelStops(model, signal);
+  stopped.then(() => cover(shell, model));
+  shell.answered = () => Promise.race([echo(model), stopped]);
+  guardPresses(shell, shortcutOf, signal);
   const pressed = (event) => {
     // Even with its shortcuts suppressed, JupyterLab swallows Enter in any field of a cell.
     event.stopPropagation();
@@ -111,10 +114,13 @@ function render({ model, el }) {
   const arrival = document.createElement("wb-arrival");
   arrival.arrived = () => {
     arrival.arrived = null;
-    adopt(el.closest(".wb-shell") ?? el.parentElement, model, listening.signal);
+    const shell = el.closest(".wb-shell") ?? el.parentElement;
+    adopt(shell, model, listening.signal);
     // JupyterLab's own language says more than the browser's, unless it is the default.
     const lab = document.documentElement.lang;
     model.send({ locale: lab && !lab.startsWith("en") ? lab : navigator.language });
+    const bookmark = takeBookmark(shell);
+    if (bookmark) model.send({ bookmark });
   };
   el.append(notice, arrival);
   return () => {

@@ -1,4 +1,4 @@
-"""`edit`, and what happens when its cell is run again."""
+"""`edit` and `home`, and what happens when their cell is run again."""
 
 import os
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from pathlib import Path
 
 from workbench.editing.starts import blank
 from workbench.files import bundle, disk
-from workbench.files.links import SUFFIXES
 from workbench.model.base import origin_of
 from workbench.model.given import as_scenario
 from workbench.model.scenario import Scenario
@@ -15,8 +14,8 @@ from workbench.text.messages import msg
 from workbench.ui.common.threads import TURN, ipython
 from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.draft import Draft
-from workbench.ui.editor.filing import offer_autosave
-from workbench.ui.editor.folder import nearby
+from workbench.ui.editor.home_page import go_home
+from workbench.ui.editor.recovery import offer_autosave
 from workbench.ui.editor.widget import Editor
 
 
@@ -86,10 +85,18 @@ def edit(source: Scenario | disk.StrPath | None = None, /, *, meter: bool = True
             editor._command(lambda: _carry_on(editor._desk, kept, call.given if changed else None))
         else:
             # A scenario that was begun with `edit()` may since have got a file, while its cell still says `edit()`.
-            homes = [None, *nearby(SUFFIXES)] if source is None else [call.file]
-            editor._command(lambda: offer_autosave(editor._desk, homes))
+            editor._command(lambda: offer_autosave(editor._desk, draft.others() if source is None else draft.earlier()))
         _open[editor] = call
         return editor
+
+
+def home(*, meter: bool = True) -> Editor:
+    """Open the editor on its home screen: your scenarios, unsaved drafts and unfinished games, and the examples."""
+    editor = edit(meter=meter)
+    editor.say()
+    editor._desk.close_dialog()
+    editor._command(lambda: go_home(editor._desk))
+    return editor
 
 
 def _scenario_of(source: Scenario | disk.StrPath | None) -> Scenario:

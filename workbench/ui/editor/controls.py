@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping
 
-from workbench.editing.fields import set_text, set_value, texts_by_language, value_at
+from workbench.editing.fields import set_value, value_at
 from workbench.editing.renaming import rename
+from workbench.editing.texts import set_text, texts_by_language
 from workbench.model import limits
 from workbench.model.names import side_name
 from workbench.model.scenario import Scenario
 from workbench.render.samples import marker_svg
-from workbench.text.errors import KeyPath
+from workbench.text.errors import KeyPath, WorkbenchError
 from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, word
 from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.icons import icon, picture
 from workbench.ui.editor.markup import Act, Html, h, join
+from workbench.ui.editor.refusals import naming
 
 Options = Mapping[str, object]
 
@@ -42,7 +44,8 @@ def row(label: object, *controls: object, tip: object = None) -> Html:
 
 def number(value: int | None, does: Act | None, label: object, *, least: int = 0, **more: object) -> Html:
     values = {"min": least, "max": limits.COUNT} | more
-    return h("input", does=does, type="number", value="" if value is None else value, aria_label=label, **values)
+    shown = "" if value is None else value
+    return h("input", does=naming(does, label), type="number", value=shown, aria_label=label, **values)
 
 
 def stepper(field: Html) -> Html:
@@ -55,19 +58,42 @@ def stepper(field: Html) -> Html:
 
 
 def line(value: object, does: Act | None, label: object, **more: object) -> Html:
+    does = naming(does, label)
     return h("input", does=does, type="text", value=word(value), aria_label=label, spellcheck="false", **more)
+
+
+def keeping(desk: Desk, does: Act) -> Act:
+    """The act of a line of text, which stays on the page as it was typed if it is refused."""
+
+    def run(typed: str) -> None:
+        desk.refused.pop(does.key, None)
+        try:
+            does.run(typed)
+        except WorkbenchError:
+            if typed.strip():
+                desk.refused[does.key] = typed
+            raise
+
+    return Act(does.key, run)
+
+
+def kept_line(desk: Desk, value: object, does: Act, label: object, **more: object) -> Html:
+    refused = desk.refused.get(does.key)
+    return line(refused or value, keeping(desk, does), label, aria_invalid=refused and "true", **more)
 
 
 def area(text: str, does: Act, label: object, **more: object) -> Html:
     # HTML drops a text area's first newline.
-    return h("textarea", "\n" + text, does=does, aria_label=label, **more)
+    return h("textarea", "\n" + text, does=naming(does, label), aria_label=label, **more)
 
 
 def menu(value: str, options: Options, does: Act | None, label: object, **more: object) -> Html:
     """A value that is not among the options, such as a misspelt id, is still shown."""
     listed = options if value in options else {value: value, **options}
     items = (h("option", words, value=key, selected=key == value) for key, words in listed.items())
-    return h("select", items, does=does, aria_label=label, **more)
+    select = h("select", items, does=naming(does, label), aria_label=label, **more)
+    # A menu's own face cannot wrap, so narrow places show this one instead.
+    return h("span.choice", h("span", listed[value], aria_hidden="true"), select)
 
 
 def tick(value: bool, does: Act | None, label: object, *, style: str = "tick", **more: object) -> Html:
@@ -85,7 +111,7 @@ def number_at(desk: Desk, path: KeyPath, label: object, *, least: int = 0, **mor
 
 
 def line_at(desk: Desk, path: KeyPath, label: object, **more: object) -> Html:
-    return line(value_at(desk.scenario, path), _setting(desk, path), label, **more)
+    return kept_line(desk, value_at(desk.scenario, path), _setting(desk, path), label, **more)
 
 
 def menu_at(desk: Desk, path: KeyPath, options: Options, label: object) -> Html:
@@ -98,7 +124,7 @@ def tick_at(desk: Desk, path: KeyPath, label: object, **more: object) -> Html:
 
 def id_at(desk: Desk, path: KeyPath, does: Act | None = None) -> Html:
     tip = msg("Its id in the file. Everything that refers to it follows.")
-    return line(path[-1], does or desk.edit(rename, path), msg("Id"), title=tip)
+    return kept_line(desk, path[-1], does or desk.edit(rename, path), msg("Id"), title=tip)
 
 
 def text_at(desk: Desk, path: KeyPath, language: str, label: object, *, rows: int = 0, default: object = "") -> Html:
@@ -108,7 +134,7 @@ def text_at(desk: Desk, path: KeyPath, language: str, label: object, *, rows: in
     label = f"{word(label)} ({LANGUAGES.get(language, language)})"
     if rows:
         return area(text, does, label, rows=rows, placeholder=shown, lang=language, data_prose=True)
-    return line(text, does, label, placeholder=shown, lang=language)
+    return kept_line(desk, text, does, label, placeholder=shown, lang=language)
 
 
 def texts_at(desk: Desk, path: KeyPath, label: object, *, rows: int = 0, default: object = "") -> Html:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from workbench.checks.report import Report, check
@@ -13,8 +14,11 @@ from workbench.render.pieces import Piece
 from workbench.text.errors import KeyPath, Problem
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.markup import Act, Html, key_of
+from workbench.ui.editor.shelves import Shelves
 
 SELECT = "select"
+Played = Scenario | Game | Path
+"""What a table is opened on: a new game, a replay, or a game of a journal to go on with."""
 
 
 class Host(Protocol):
@@ -24,7 +28,7 @@ class Host(Protocol):
     def download(self, name: str, content: bytes | str) -> None: ...
     def switch_language(self, language: str) -> None: ...
     def _look_at(self, tiles: Iterable[str] | None) -> None: ...
-    def _play(self, subject: Scenario | Game | None) -> None: ...
+    def _play(self, subject: Played | None) -> None: ...
     def _later(self, step: Callable[[], object]) -> None: ...
 
 
@@ -62,7 +66,8 @@ class Desk:
         self.overlay = ""
         self.overlay_subject = ""
         self.dialog: Dialog | None = None
-        self.playing = False
+        self.playing: Played | None = None
+        self.shelf_pages: dict[str, int] = {}
         self.tall_findings = False
         self.take_up(draft)
 
@@ -70,11 +75,15 @@ class Desk:
         """Start on another document."""
         self.draft = draft
         draft.hold()
+        self.shelves: Shelves | None = None
+        """What the home screen has found, while that is shown."""
         self.tiles: tuple[str, ...] = ()
         self.piece: Piece | None = None
         self.finding = ""
         self.problems: tuple[Problem, ...] = ()
         """Why the text of the YAML tab could not be read."""
+        self.refused: dict[str, str] = {}
+        """Lines that could not be read, as they were typed, by the key of their field."""
         self.proofs: dict[tuple[str, int], Proof | None] = {}
         """For victory entries of the scenario as it now is: the answer, or `None` while it is being sought."""
         self._side = ""
@@ -86,6 +95,7 @@ class Desk:
     def resume(self, other: "Desk") -> None:
         """Carry on where another desk, with the same draft, left off."""
         self.tab, self.tool, self.overlay, self.problems = other.tab, other.tool, other.overlay, other.problems
+        self.refused = other.refused
         self.select(other.tiles, other.piece)
 
     @property

@@ -5,16 +5,17 @@ import dataclasses
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from weakref import WeakSet
 
 from workbench.editing.history import History, same_draft
 from workbench.files import bundle, disk
-from workbench.files.autosave import Autosave
+from workbench.files.autosave import Autosave, Typed
 from workbench.files.autosave import Draft as Autosaved
 from workbench.files.documents import forked, save_draft
 from workbench.model.base import origin_of, with_origin
 from workbench.model.scenario import Scenario
 from workbench.text.messages import Message
+from workbench.ui.editor.folder import remember
+from workbench.ui.editor.roster_files import rereading
 
 AUTOSAVE_DELAY = 0.4
 """Seconds from an edit to its autosave, which is kept out of the way of the repaint."""
@@ -28,8 +29,7 @@ class Draft:
         origin = origin_of(self.scenario)
         self.home = origin.path if origin.text is not None else None
         """The file that it came from or was last saved to, even a bundled one."""
-        self.typed: str | None = None
-        """Text of the YAML tab that could not be read."""
+        self.typed: Typed | None = None
         self.on_autosave_failure: Callable[[Exception], object] = lambda error: None
         self._saved = (origin.read if self.path else self.scenario) if saved else None
         if self._saved == self.scenario:
@@ -49,6 +49,11 @@ class Draft:
         return None if bundle.is_bundled(self.home) else self.home
 
     @property
+    def name(self) -> str:
+        """What its autosave is known by."""
+        return self._store.name
+
+    @property
     def unsaved(self) -> bool:
         return self.typed is not None or self._saved is None or not same_draft(self.scenario, self._saved)
 
@@ -60,18 +65,38 @@ class Draft:
         self.history.amend(saved.document)
         self._saved, self._seen, self.home = saved.document, origin_of(saved.document).seen, disk.absolute(path)
         self.autosave()
+        remember(self.home)
         return saved.notice
+
+    def roster_was_saved(self, path: Path) -> None:
+        """Every step of history, and the scenario's own file, may name the roster file that now holds other values."""
+        reread = rereading(path)
+        self.history.amend_all(reread)
+        if self.path and self._saved is not None:
+            origin = origin_of(reread(self._saved))
+            self._saved = with_origin(origin.read, origin)
 
     def reload(self, scenario: Scenario) -> None:
         """Take the file as it now is on disk, as one step of undo."""
         self.history.record(scenario)
         self._saved, self._seen, self.typed = self.scenario, origin_of(scenario).seen, None
 
-    def recover(self, scenario: Scenario, home: Path | None) -> None:
+    def recover(self, found: Autosaved) -> None:
         """Take up an autosaved draft. If its file has changed since it was opened, saving will ask."""
-        self.history.record(scenario)
-        self.home, self._seen = home, origin_of(scenario).seen
+        self.history.record(found.scenario)
+        self.home, self._seen, self.typed = found.home, origin_of(found.scenario).seen, found.typed
+        if found.typed and found.typed.base is found.scenario:
+            self.typed = Typed(found.typed.text, self.scenario)
         self._keep()
+        found.discard()
+
+    def others(self) -> list[Autosaved]:
+        """The autosaves of other editors, dead or alive, that belong to the working folder."""
+        return self._store.offers_here()
+
+    def earlier(self) -> list[Autosaved]:
+        """Likewise, those of its own file."""
+        return self._store.offers(self.home)
 
     def autosave_soon(self) -> None:
         with self._lock:
@@ -91,17 +116,19 @@ class Draft:
         with self._lock:
             self._stop_timer()
             if self.unsaved:
-                self._store.keep(self.scenario, self.home)
+                self._store.keep(self.scenario, self.home, self.typed)
             else:
                 self._store.clear()
 
     def hold(self) -> None:
         """While an editor holds a draft, its autosave is offered to no other."""
-        _held.add(self)
+        with self._lock:
+            self._store.hold(True)
 
     def release(self) -> None:
-        _held.discard(self)
         self.autosave()
+        with self._lock:
+            self._store.hold(False)
 
     def give_up(self) -> None:
         """Drop the autosaved copy, because the designer said so."""
@@ -115,12 +142,3 @@ class Draft:
             self._timer.cancel()
             atexit.unregister(self.autosave)
         self._timer = None
-
-
-_held: WeakSet[Draft] = WeakSet()
-
-
-def abandoned(home: Path | None) -> list[Autosaved]:
-    """The autosaves of a file that no editor of this kernel is working on."""
-    busy = {draft._store.file for draft in _held}
-    return [each for each in Autosave().offers(home) if each.file not in busy]

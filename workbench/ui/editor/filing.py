@@ -1,27 +1,30 @@
 """Saving, and the questions that keep work from being lost."""
 
-from collections.abc import Callable, Iterable, Mapping
+import os
+import re
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from workbench.editing.fields import free_id, id_from
-from workbench.editing.history import same_draft
 from workbench.editing.rosters import use_roster
 from workbench.files import bundle, disk
-from workbench.files.autosave import Draft as Autosaved
-from workbench.files.documents import load, load_roster, save_draft
+from workbench.files.documents import load, load_roster
 from workbench.files.links import SUFFIXES
 from workbench.model.base import origin_of
 from workbench.model.origin import shown_path
 from workbench.model.roster import Roster
+from workbench.model.values import shown
 from workbench.text.errors import WorkbenchError
-from workbench.text.messages import Message, msg, word
+from workbench.text.messages import Message, all_of, msg, word
 from workbench.ui.editor import controls as c
 from workbench.ui.editor import dialogs
 from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.dialogs import Answer, ask
-from workbench.ui.editor.draft import Draft, abandoned
+from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.folder import files_of
 from workbench.ui.editor.markup import Act, h
+from workbench.ui.editor.roster_files import save_roster
+from workbench.ui.editor.typed_source import apply_source
 
 Step = Callable[[], object]
 
@@ -40,17 +43,30 @@ def _free_path(desk: Desk, stem: str) -> Path:
     return folder / f"{free_id(stem, {path.stem for path in folder.glob('*.yaml')})}.yaml"
 
 
+def _typed_path(typed: str) -> Path:
+    """A slash leads into a folder only if there is one: `Raid 1/2` is a name. So are the signs that Windows refuses."""
+    folder, name = os.path.split(typed)
+    if not os.path.lexists(os.path.expanduser(folder)) and not os.path.isabs(typed):  # noqa: PTH111, PTH117
+        folder, name = "", typed
+    name = re.sub(r'\s*[/\\:*?"<>|]+\s*', "-", name).strip("-. ")
+    if not name:
+        raise WorkbenchError(msg("Type a name first."))
+    return disk.absolute(Path(folder, name if name.lower().endswith(SUFFIXES) else f"{name}.yaml"))
+
+
 def _ask_name(desk: Desk, title: Message, suggested: Path, then: Callable[[Path], object]) -> None:
     def chosen(fields: Mapping[str, str]) -> None:
-        if not (typed := fields["name"].strip()):
-            raise WorkbenchError(msg("Type a name first."))
-        then(disk.absolute(typed if typed.lower().endswith(SUFFIXES) else f"{typed}.yaml"))
+        then(_typed_path(fields["name"].strip()))
 
     field = c.row(msg("File name"), c.line(shown_path(suggested), None, msg("File name"), name="name", data_first=True))
     dialogs.show(desk, "name", title, lambda: dialogs.form(desk, field, msg("Save"), Act("choose_name", chosen)))
 
 
 def save(desk: Desk, then: Step = _nothing) -> None:
+    desk.close_dialog()
+    apply_source(desk)
+    if desk.dialog:
+        return
     if desk.draft.path is None:
         save_as(desk, then)
     else:
@@ -74,20 +90,31 @@ def _save_to(desk: Desk, path: Path, then: Step, *, overwrite: bool = False) -> 
         _ask_to_replace(desk, path, replace, lambda: save_as(desk, then))
         return
     desk.close_dialog()
-    saved = msg("Saved as {file}.", file=shown_path(path))
+    left_out = None
     if desk.draft.typed is not None:
         desk.show_tab("source")
-        notice, then = msg("The text typed here could not be read, so it was left out."), _nothing
-    desk.host.say(f"{saved} {notice}" if notice else saved, tone="warn" if notice else "good")
-    then()
+        left_out = msg("The text typed here is not applied yet, so it was left out.")
+    elif desk.refused:
+        typed = all_of(map(shown, desk.refused.values()))
+        left_out = msg("What is marked in red could not be read, so it was left out: {typed}.", typed=typed)
+    _say_saved(desk, msg("Saved as {file}.", file=shown_path(path)), notice, left_out)
+    if not left_out:
+        then()
+
+
+def _say_saved(desk: Desk, saved: Message, *notices: Message | None) -> None:
+    desk.host.say(" ".join(map(word, filter(None, [saved, *notices]))), tone="warn" if any(notices) else "good")
 
 
 def _ask_to_replace(desk: Desk, path: Path, replace: Answer, rename: Step) -> None:
     answers, file = [Answer("rename", msg("Choose another name…"), rename, "main"), replace], shown_path(path)
-    title, text = msg("{file} already exists", file=file), msg("Replacing it loses what it holds.")
+    title, text = (
+        msg("{file} already exists", file=file),
+        msg("If you replace it, any work that it holds is kept beside it."),
+    )
     if path == desk.draft.path:
         title = msg("{file} has changed on disk", file=file)
-        text = msg("Something else has changed it since this editor read it. Replacing it loses those changes.")
+        text = msg("Something else has changed it since this editor read it. If you replace it, a copy is kept.")
         answers.append(Answer("reload", msg("Load it instead"), lambda: _reload(desk, path)))
     ask(desk, "replace", title, lambda: h("p", text), answers)
 
@@ -127,44 +154,6 @@ def start(desk: Desk, draft: Draft) -> None:
     draft.autosave_soon()
 
 
-def offer_autosave(desk: Desk, homes: Iterable[Path | None]) -> None:
-    """Offer the newest work that was never saved, of any of these files. `None` stands for a scenario with no file."""
-    offers = [(home, each) for home in homes for each in abandoned(home)]
-    offers = [(home, each) for home, each in offers if not same_draft(each.scenario, desk.scenario)]
-    if not offers:
-        return
-    home, offer = max(offers, key=lambda each: each[1].time)
-
-    def throw_away() -> None:
-        offer.discard()
-        offer_autosave(desk, [home for home, _ in offers])
-
-    text = msg(
-        "{name} has changes from {time} that were never saved.",
-        name=home.name if home else word(offer.scenario.title) or msg("An untitled scenario"),
-        time=f"{offer.time:%Y-%m-%d %H:%M}",
-    )
-    answers = [
-        Answer("recover", msg("Bring them back"), lambda: _recover(desk, home, offer), "main"),
-        Answer("discard", msg("Throw them away"), throw_away, "danger"),
-    ]
-    ask(desk, "recover", msg("Unsaved work was found"), lambda: h("p", text), answers, later=msg("Not now"))
-
-
-def _recover(desk: Desk, home: Path | None, offer: Autosaved) -> None:
-    def take() -> None:
-        if home != desk.draft.home:
-            start(desk, Draft(offer.scenario, saved=False))
-        desk.draft.recover(offer.scenario, home)
-        offer.discard()
-        desk.take_up(desk.draft)
-
-    if home == desk.draft.home:
-        take()
-    else:
-        leaving(desk, take)
-
-
 def ask_roster(desk: Desk) -> None:
     def use(source: str | Path) -> None:
         desk.apply(use_roster(desk.scenario, load_roster(source)))
@@ -189,13 +178,15 @@ def _save_roster(desk: Desk, path: Path, *, overwrite: bool = False) -> None:
     if path == desk.draft.path:
         raise WorkbenchError(msg("That is the scenario's own file. Choose another name."))
     try:
-        saved = save_draft(desk.scenario.roster, path, overwrite=overwrite)
+        saved = save_roster(desk.scenario.roster, path, overwrite=overwrite)
     except disk.FileChangedError:
         replace = Answer("replace", msg("Replace it"), lambda: _save_roster(desk, path, overwrite=True), "danger")
         _ask_to_replace(desk, path, replace, lambda: ask_roster_name(desk))
         return
+    desk.draft.roster_was_saved(path)
     desk.apply(desk.scenario.replace(roster=saved.document))
+    desk.changed()
     desk.close_dialog()
-    desk.host.say(
-        msg("The roster was saved as {file}, and this scenario now uses it.", file=shown_path(path)), tone="good"
+    _say_saved(
+        desk, msg("The roster was saved as {file}, and this scenario now uses it.", file=shown_path(path)), saved.notice
     )

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from workbench.files import disk
+from workbench.files.autosave import drafts_folder
 from workbench.files.links import ROSTER_ONLY, SUFFIXES
 from workbench.model.base import canonical_key
 from workbench.model.roster import Roster
@@ -29,6 +30,24 @@ def nearby(suffixes: Collection[str], beside: Path | None = None) -> list[Path]:
     return list(islice(found, _MOST_FILES))
 
 
+def _elsewhere_list() -> Path:
+    return drafts_folder() / "saved-elsewhere.txt"
+
+
+def saved_elsewhere() -> list[Path]:
+    """Scenarios that were saved where `nearby` does not look, and are still there."""
+    with contextlib.suppress(OSError, ValueError):
+        return [path for path in map(Path, json.loads(_elsewhere_list().read_bytes())) if path.is_file()]
+    return []
+
+
+def remember(path: Path) -> None:
+    """Note a file that has been saved, if it would not be found again otherwise."""
+    if path not in nearby(SUFFIXES) and path not in (known := saved_elsewhere()):
+        with contextlib.suppress(OSError):
+            disk.write_atomically(_elsewhere_list(), json.dumps([*map(str, known[-_MOST_FILES:]), str(path)]).encode())
+
+
 def _top_keys(path: Path) -> set[str]:
     try:
         text = disk.read_text(path) if path.is_file() else ""
@@ -43,7 +62,8 @@ def _top_keys(path: Path) -> set[str]:
 def looks_like(path: Path) -> type[Scenario | Roster] | None:
     """Judged by its outer keys alone, so that a long list is quick and a broken scenario is still offered."""
     keys = _top_keys(path)
-    if keys & {"scenario", "moves"}:
+    # A JSON Schema has a title too.
+    if keys & {"scenario", "moves", "$defs", "properties"}:
         return None
     if keys & {"title", "roster", "briefing"}:
         return Scenario
@@ -53,4 +73,4 @@ def looks_like(path: Path) -> type[Scenario | Roster] | None:
 
 
 def files_of(kind: type[Scenario | Roster], beside: Path | None = None) -> list[Path]:
-    return [path for path in nearby(SUFFIXES, beside) if looks_like(path) is kind]
+    return [path for path in dict.fromkeys([*nearby(SUFFIXES, beside), *saved_elsewhere()]) if looks_like(path) is kind]

@@ -110,7 +110,8 @@ def _tiles(desk: Desk) -> Html:
         return join(h("header", h("h3", title), remove), _ground(desk), _mirrors(desk, desk.tiles))
     scenario, name = desk.scenario, desk.tiles[0]
     unused = f"wbe-labels-{id(desk)}"
-    label = c.line(
+    label = c.kept_line(
+        desk,
         scenario.tiles[name].label,
         act(_set_label, desk, name),
         msg("Printed tile"),

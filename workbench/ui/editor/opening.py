@@ -7,35 +7,43 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from workbench.editing.fields import set_value
+from workbench.editing.rosters import typed_terrain, without_blank_terrain
 from workbench.editing.starts import blank, generated_map, usual_mix
 from workbench.files import bundle, disk
 from workbench.files.documents import bundled, load, parse_scenario, scenario_text
 from workbench.files.links import SUFFIXES
-from workbench.files.tiled.importing import read_map, read_map_file
+from workbench.files.tiled.importing import Imported, read_map, read_map_file
 from workbench.model import limits
 from workbench.model.names import terrain_name
 from workbench.model.origin import shown_path
+from workbench.model.roster import Roster
 from workbench.model.scenario import Scenario
 from workbench.render.samples import terrain_svg
 from workbench.text.errors import InputError, WorkbenchError
-from workbench.text.messages import Message, msg
+from workbench.text.messages import Message, all_of, msg
 from workbench.ui.editor import controls as c
 from workbench.ui.editor import dialogs
 from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.draft import Draft
-from workbench.ui.editor.filing import leaving, offer_autosave, start
+from workbench.ui.editor.filing import leaving, start
 from workbench.ui.editor.folder import files_of, looks_like, nearby
 from workbench.ui.editor.icons import picture
 from workbench.ui.editor.markup import act, h, join
 from workbench.ui.editor.panel import Upload
+from workbench.ui.editor.recovery import offer_autosave
 
 _USUAL_SIZE = 18
 _TILED = (".tmx", ".tmj")
 
 
+def _roster_in_use(desk: Desk) -> Roster:
+    return without_blank_terrain(desk.scenario.roster)
+
+
 def ask_new(desk: Desk) -> None:
     """A new scenario keeps the roster in use, which may hold the owner's printed values."""
-    roster = desk.scenario.roster
+    roster = _roster_in_use(desk)
 
     def start_blank() -> None:
         leaving(desk, lambda: start(desk, Draft(blank(roster))))
@@ -73,14 +81,25 @@ def _start_unsaved(desk: Desk, scenario: Scenario, notes: Sequence[Message] = ()
     leaving(desk, go)
 
 
-def _open(desk: Desk, path: Path) -> None:
+def _start_on_map(desk: Desk, imported: Imported) -> None:
+    """Values that were typed into the roster count for more than those of a map's tileset."""
+    scenario, notes = imported
+    terrain = scenario.roster.terrain
+    if kept := {name: each for name, each in typed_terrain(desk.scenario.roster).items() if each != terrain.get(name)}:
+        scenario = set_value(scenario, ("roster", "terrain"), terrain | kept)
+        names = all_of(terrain_name(scenario, name) for name in kept)
+        notes += (msg("The map has other values for {terrain}. Those of your roster were kept.", terrain=names),)
+    _start_unsaved(desk, scenario, notes)
+
+
+def open_path(desk: Desk, path: Path) -> None:
     def go() -> None:
         # Read last, as the answer to "save first?" may have written this very file.
         start(desk, Draft(load(path)))
-        offer_autosave(desk, [desk.draft.home])
+        offer_autosave(desk, desk.draft.earlier())
 
     if path.suffix.lower() in _TILED:
-        _start_unsaved(desk, *read_map_file(shown_path(path), roster=desk.scenario.roster))
+        _start_on_map(desk, read_map_file(shown_path(path), roster=_roster_in_use(desk)))
     else:
         leaving(desk, go)
 
@@ -95,7 +114,7 @@ def _upload(desk: Desk, files: Sequence[Upload]) -> None:
                 raise WorkbenchError(msg("{file} is too large to upload.", file=each.name))
             path.write_bytes(each.data)
         if tiled := next((path for path in paths if path.suffix.lower() in _TILED), None):
-            _start_unsaved(desk, *read_map(tiled.read_bytes(), tiled.name, folder=folder, roster=desk.scenario.roster))
+            _start_on_map(desk, read_map(tiled.read_bytes(), tiled.name, folder=folder, roster=_roster_in_use(desk)))
             return
         main = next((path for path in paths if looks_like(path) is Scenario), paths[0])
         try:
@@ -119,7 +138,7 @@ def ask_open(desk: Desk) -> None:
             "input", does=act(_upload, desk), type="file", multiple=True, accept=accepted, data_limit=limits.FILE_BYTES
         )
         listings = (
-            [h("h4", title), dialogs.files(f"open {kind}", paths, partial(_open, desk))]
+            [h("h4", title), dialogs.files(f"open {kind}", paths, partial(open_path, desk))]
             for kind, (title, paths) in lists.items()
             if paths
         )

@@ -3,6 +3,7 @@
 const FIELDS = "input[data-act]:not([type=file]), select[data-act], textarea[data-act]";
 const REPEATING = '[data-step], [data-drag], [data-act="undo"], [data-act="redo"]';
 const PAUSE = 2000;
+const NOTING = 300;
 const FOCUSABLE = ":is(button, input, select, textarea, summary):not(:disabled, [tabindex='-1'])";
 
 function valueOf(field) {
@@ -84,6 +85,13 @@ function render({ model, el }) {
     // A long text is sent at each pause, so that the autosave has it.
     clearTimeout(target.pause);
     if (target.dataset.prose) target.pause = setTimeout(() => target.typing && commit(target), PAUSE);
+    // One that must not be applied half-typed is only noted, by the element around it.
+    const noter = target.closest("[data-typing]");
+    if (!noter || target.noting) return;
+    target.noting = setTimeout(() => {
+      target.noting = null;
+      if (target.typing) model.send({ act: noter.dataset.act, value: target.value });
+    }, NOTING);
   });
   on("change", ({ target }) => {
     if (target.type === "file") upload(target);

@@ -4,6 +4,7 @@ from workbench.game.setup import tables_of
 from workbench.text.errors import SetupError
 from workbench.text.messages import msg
 from workbench.ui.editor.desk import Desk
+from workbench.ui.editor.home_page import go_home
 
 
 def require_playable(desk: Desk) -> bool:
@@ -24,3 +25,5 @@ def play_test(desk: Desk) -> None:
 
 def come_back(desk: Desk) -> None:
     desk.host._play(None)
+    if desk.shelves:
+        go_home(desk)

@@ -39,7 +39,7 @@ def _name(desk: Desk, path: KeyPath, label: Message = _NAME, field: str = "name"
 
 def _actions(desk: Desk, path: KeyPath) -> Html:
     words = ", ".join(map(action_words, value_at(desk.scenario, (*path, "actions"))))
-    return c.line(words, desk.edit(rosters.type_actions, path), msg("Actions"), title=words)
+    return c.kept_line(desk, words, desk.edit(rosters.type_actions, path), msg("Actions"), title=words)
 
 
 def _row(desk: Desk, path: KeyPath, *cells: object) -> Html:
@@ -48,8 +48,12 @@ def _row(desk: Desk, path: KeyPath, *cells: object) -> Html:
 
 
 def _adder(desk: Desk, table: KeyPath, label: Message, example: object = None) -> Html:
-    does = Act(key_of(rosters.add_entry, table), lambda form: desk.edit(rosters.add_entry, table).run(form["name"]))
-    field = c.line("", None, label, name="name", placeholder=example or _NAME)
+    def add(name: str) -> None:
+        desk.apply(rosters.add_entry(desk.scenario, table, name, desk.names_language))
+
+    key = key_of(rosters.add_entry, table)
+    does, refused = Act(key, lambda form: c.keeping(desk, Act(key, add)).run(form["name"])), desk.refused.get(key)
+    field = c.line(refused, None, label, name="name", placeholder=example or _NAME, aria_invalid=refused and "true")
     return h("form.adder", field, c.button(label, does, sign="add", type="submit"), data_clears=True)
 
 

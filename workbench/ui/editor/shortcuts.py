@@ -49,8 +49,10 @@ def press(desk: Desk, key: str) -> None:
     if desk.dialog:
         if key == "escape":
             desk.close_dialog()
-    elif desk.playing:
+    elif desk.playing or (desk.shelves and key != "ctrl+o"):
         return
+    elif key == "escape" and desk.refused:
+        desk.refused.clear()
     elif key in _ANYWHERE:
         _ANYWHERE[key](desk)
     elif desk.tab == "map":

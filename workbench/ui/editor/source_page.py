@@ -1,26 +1,11 @@
 """The YAML tab: the file as it would be saved, open to typing."""
 
-from workbench.files.documents import parse_scenario, scenario_text
-from workbench.text.errors import InputError, Problem
+from workbench.text.errors import Problem
 from workbench.text.messages import msg
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.desk import Desk
-from workbench.ui.editor.markup import Act, Html, act, h
-
-
-def _type_source(desk: Desk, text: str) -> None:
-    """Text that cannot be read is kept as typed, until it is mended or given up."""
-    desk.draft.typed, desk.problems = text, ()
-    try:
-        desk.apply(parse_scenario(text, desk.draft.path, replacing=desk.scenario))
-    except InputError as error:
-        desk.problems = error.problems
-    else:
-        desk.draft.typed = None
-
-
-def _revert_source(desk: Desk) -> None:
-    desk.draft.typed = None
+from workbench.ui.editor.markup import Html, act, h
+from workbench.ui.editor.typed_source import apply_source, note_typing, revert_source, shown_text, type_source
 
 
 def _line_of(problem: Problem, desk: Desk) -> int | None:
@@ -29,24 +14,24 @@ def _line_of(problem: Problem, desk: Desk) -> int | None:
 
 
 def source_page(desk: Desk) -> Html:
-    typed = desk.draft.typed
-    text = scenario_text(desk.scenario, desk.draft.path) if typed is None else typed
+    typed, text = desk.draft.typed, shown_text(desk)
     problems = () if typed is None else desk.problems
     wrong, count = {_line_of(problem, desk) for problem in problems}, text.count("\n") + 4
     numbers = (h("b", f"{line}\n") if line in wrong else f"{line}\n" for line in range(1, count + 1))
-    field = c.area(text, act(_type_source, desk), "YAML", rows=count, spellcheck="false", wrap="off")
+    field = c.area(text, act(type_source, desk), "YAML", rows=count, spellcheck="false", wrap="off")
     guide = msg("Changes apply when you leave the text, or with Ctrl+Enter.")
-    if typed is not None:
+    if behind := typed is not None and typed.base != desk.scenario:
+        guide = msg("This text is not applied yet. Your later edits are not shown in it, and will be kept.")
+    elif problems:
         guide = msg("This text is not applied yet. The scenario is as it was.")
     return h(
         "div.source",
         h(
             "header",
             h("span.bad" if problems else "span.faint", guide),
-            # Leaving the text for this button is what applies it.
-            c.button(msg("Apply"), Act("apply_source", lambda: None), sign="done"),
-            typed is not None and c.button(msg("Give up my typing"), act(_revert_source, desk)),
+            c.button(msg("Give up my typing"), act(revert_source, desk), hidden=not (problems or behind)),
+            c.button(msg("Apply"), act(apply_source, desk), sign="done"),
         ),
         h("ul.problems", (h("li", str(problem)) for problem in problems), role="alert"),
-        h("div.code", h("pre", numbers, aria_hidden="true"), field),
+        h("div.code", h("pre", numbers, aria_hidden="true"), field, does=act(note_typing, desk), data_typing=True),
     )

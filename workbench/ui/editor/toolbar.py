@@ -6,6 +6,7 @@ from workbench.text.messages import msg, word
 from workbench.ui.editor import controls as c
 from workbench.ui.editor import dialogs, exporting, filing, opening, playing
 from workbench.ui.editor.desk import Desk
+from workbench.ui.editor.home_page import go_home
 from workbench.ui.editor.icons import icon
 from workbench.ui.editor.markup import Html, act, h
 
@@ -64,7 +65,7 @@ def _document(desk: Desk) -> Html:
     return h(
         "div.document",
         h("strong", title or (draft.home.stem if draft.home else msg("Untitled"))),
-        h("small", draft.unsaved and h("span.unsaved", msg("Unsaved")), draft.path and draft.path.name, title=file),
+        h("small", draft.path and draft.path.name, draft.unsaved and h("span.unsaved", msg("Unsaved")), title=file),
     )
 
 
@@ -75,14 +76,19 @@ def toolbar(desk: Desk) -> Html:
         [(code.upper(), act(desk.host.switch_language, code), code == current_language()) for code in LANGUAGES]
     )
     if desk.playing:
-        back = c.button(msg("Back to the editor"), act(playing.come_back, desk), sign="back", style="main")
-        return h("div.line.playing", back, _document(desk), window)
+        label = msg("Home") if desk.shelves else msg("Back to the editor")
+        back = c.button(label, act(playing.come_back, desk), sign="back", style="main")
+        return h("div.line.playing", back, h("div.document") if desk.shelves else _document(desk), languages, window)
+    if desk.shelves:
+        opener = c.button(msg("Open…"), act(opening.ask_open, desk))
+        return h("div.line", icon("home"), h("h3", msg("Home")), opener, languages, window)
     tabs = (
         c.button(label, act(desk.show_tab, tab), role="tab", aria_selected=c.flag(tab == desk.tab))
         for tab, label in TABS.items()
     )
     return h(
         "div.line",
+        c.icon_button("home", msg("Home"), act(go_home, desk)),
         _file_menu(desk),
         c.button(msg("Save"), act(filing.save, desk), sign="save", title="Ctrl+S"),
         c.icon_button("undo", msg("Undo (Ctrl+Z)"), act(desk.undo), aria_disabled=c.flag(not history.can_undo)),

@@ -7,7 +7,7 @@ from pathlib import Path
 import ipywidgets
 
 from workbench.files import disk
-from workbench.game.game import Game
+from workbench.files.documents import load_record
 from workbench.model.scenario import Scenario
 from workbench.render.markup import NO_MATHS
 from workbench.text.errors import WorkbenchError
@@ -19,13 +19,16 @@ from workbench.ui.common.shell import Shell
 from workbench.ui.common.threads import TURN, call_soon
 from workbench.ui.editor import gestures
 from workbench.ui.editor.deck_page import deck_page
-from workbench.ui.editor.desk import Desk
+from workbench.ui.editor.desk import Desk, Played
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.findings import findings
+from workbench.ui.editor.home_page import home_page
 from workbench.ui.editor.inspector import inspector
 from workbench.ui.editor.markup import Html, h
 from workbench.ui.editor.overlays import board_overlay, strip
 from workbench.ui.editor.panel import Panel, StyledPanel
+from workbench.ui.editor.refusals import without_keys
+from workbench.ui.editor.returning import bookmark, return_to
 from workbench.ui.editor.roster_page import roster_page
 from workbench.ui.editor.shortcuts import SHORTCUTS, press
 from workbench.ui.editor.source_page import source_page
@@ -35,7 +38,9 @@ from workbench.ui.editor.tray import tray, tray_inputs
 from workbench.ui.editor.victory_page import victory_page
 from workbench.ui.meter.meter import Meter
 from workbench.ui.meter.panel import BalancePanel
-from workbench.ui.table.app import play
+from workbench.ui.table.app import Table, play
+from workbench.ui.table.desk import Desk as TableDesk
+from workbench.ui.table.opening import sitting_of_record
 
 _PAGES = {
     "decks": deck_page,
@@ -44,6 +49,19 @@ _PAGES = {
     "roster": roster_page,
     "source": source_page,
 }
+
+
+def _in_screen_words(step: Callable[[], object]) -> None:
+    try:
+        step()
+    except WorkbenchError as error:
+        raise without_keys(error) from None
+
+
+def _resumed(game: Path) -> Table:
+    sitting = sitting_of_record(load_record(game), replaying=False)
+    sitting.open_hands = False
+    return Table(TableDesk(sitting, sitting.scenario))
 
 
 class Editor(Shell):
@@ -75,6 +93,7 @@ class Editor(Shell):
             shortcuts=keys,
             on_language=self._redraw,
             on_press=self._meter.stand_aside,
+            on_return=lambda place: self._perform(partial(return_to, self._desk, place)),
         )
         self._dom_classes += ("wb-editor", *NO_MATHS)
         self._redraw()
@@ -130,7 +149,7 @@ class Editor(Shell):
         """Do something that the designer asked for, and show the outcome or the reason that it failed."""
         with TURN:
             self.say()
-            self.guard(step)()
+            self.guard(_in_screen_words)(step)
             self.guard(self._redraw)()
 
     def _later(self, step: Callable[[], object]) -> None:
@@ -140,11 +159,11 @@ class Editor(Shell):
         """Bring tiles into view, or with `None` the whole map, once it is drawn."""
         self._camera_move = self._board.fit if tiles is None else partial(self._board.reveal, list(tiles))
 
-    def _play(self, subject: Scenario | Game | None) -> None:
+    def _play(self, subject: Played | None) -> None:
         """Put a table in the editor's place, or with `None` take it away. The editor waits as it is."""
-        table = None if subject is None else play(subject)
+        table = None if subject is None else _resumed(subject) if isinstance(subject, Path) else play(subject)
         replace_children(self._table, [table] if table else [])
-        self._desk.playing = table is not None
+        self._desk.playing = subject
 
     def _stale(self, part: str, *inputs: object) -> bool:
         """Whether what a part is drawn from has changed since this was last asked."""
@@ -161,10 +180,12 @@ class Editor(Shell):
         # The bar comes first: whatever else fails to draw, undo and Save are still there.
         self._bar.show(toolbar(desk))
         panels["dialog"].show(desk.dialog.draw() if desk.dialog else Html())
-        view = "table" if desk.playing else "page" if desk.tab in _PAGES else desk.tab
+        view = "table" if desk.playing else "home" if desk.shelves else "page" if desk.tab in _PAGES else desk.tab
         self._body._dom_classes = ("wbe-body", f"wbe-on-{view}")
         if view == "map":
             self._draw_board()
+        elif view == "home" and desk.shelves:
+            panels["page"].show(home_page(desk, desk.shelves))
         elif view == "page":
             panels["page"].show(h("div", _PAGES[desk.tab](desk), data_key=desk.tab))
         if self._stale("findings", desk.report, desk.finding, desk.tall_findings):
@@ -175,6 +196,7 @@ class Editor(Shell):
             if self._stale("tray", tray_inputs(desk)):
                 panels["tray"].show(tray(desk))
         self._feed_balance()
+        self.bookmark(bookmark(desk))
 
     def _draw_board(self) -> None:
         with self._board.hold_sync():
@@ -185,7 +207,8 @@ class Editor(Shell):
             self._camera_move = None
 
     def _feed_balance(self) -> None:
-        reworded, changed = self._stale("language"), self._stale("balance", self._desk.report)
+        opening = self._desk.draft.history.opening
+        reworded, changed = self._stale("language"), self._stale("balance", self._desk.report, opening)
         for part in (self._balance, self._meter):
             if reworded:
                 part.translate()
