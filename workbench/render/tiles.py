@@ -6,7 +6,7 @@ from workbench.model.tile import Ground
 from workbench.render.glyphs import glyph
 from workbench.render.ground import Look, painted
 from workbench.render.palette import DANGER, INK, PAPER, SideStyle
-from workbench.render.svg import Box, circle, group, rect, shape, stroke, text, text_width
+from workbench.render.svg import Box, circle, group, rect, shape, stroke, text, text_width, wrap
 from workbench.text.messages import tr
 
 
@@ -40,14 +40,21 @@ def marker(style: SideStyle, x: float, y: float, *, controlled: bool) -> str:
     return body + glyph("control" if controlled else "recon", x, y, 16, ink)
 
 
+def _name_plate(name: str, room: float) -> str:
+    """A long name takes two lines rather than lose its end, which is often what sets it apart."""
+    length = text_width(name, 22)
+    lines = wrap(name, 22, length * 0.6, 2, bold=True) if length > room * 1.8 else [name]
+    size, heights = (14, (13, 27)) if len(lines) > 1 else (22, (19.5,))
+    width = min(room, max((text_width(line, size) for line in lines), default=0) * 0.88)
+    written = (text(line, 13, y, size, width=width, anchor="start") for line, y in zip(lines, heights, strict=False))
+    return rect(Box(7, 6, width + 12, 28), 4, fill=PAPER, fill_opacity=0.82) + "".join(written)
+
+
 @lru_cache(maxsize=2048)
 def tile_face(look: Look, ground: Ground, name: str, label: str | None, *, flipped: bool = False) -> str:
     parts = [painted(look, flipped=flipped), cover_shield(ground, 178, 20)]
     if name:
-        room = 138 if ground.low_cover is None else 122
-        width = min(room, text_width(name, 22) * 0.88)
-        parts.append(rect(Box(7, 6, width + 12, 28), 4, fill=PAPER, fill_opacity=0.82))
-        parts.append(text(name, 13, 19.5, 22, width=width, anchor="start"))
+        parts.append(_name_plate(name, 138 if ground.low_cover is None else 122))
     right = 193.0
     if ground.vehicles != "all":
         parts.append(access_sign(ground.vehicles, 180, 181))

@@ -91,7 +91,7 @@ def _side(sight: Sight, side: str) -> Markup:
         "section.wb-army",
         h(
             "header",
-            h("h3", side_name(scenario, side), title=side_name(scenario, side)),
+            h("h3", side_name(scenario, side)),
             position["initiative"] == side and marker,
             h("span.wb-points", plural("{n} pt", "{n} pts", own["points"])),
             _player(sight, side),
