@@ -1,6 +1,7 @@
 """Takes a table through all that it can show, from inside its kernel."""
 
 import random
+from itertools import chain
 
 import workbench as wb
 from tests.support.table import Screen
@@ -69,9 +70,8 @@ def playing(screen, presses):
 
 
 def the_rest(screen):
-    """The sheets, the umpire, the questions, the bots, table mode and the end."""
-    screen.press("sheet game", "new")
-    screen.press("sheet game")
+    """The sheets, the umpire, the questions, the bots and the end."""
+    screen.press("sheet game", "new", "sheet game")
     screen.set("name lrdg", "Marie-Christine de la Tour")
     yield "settings"
     screen.press("sheet piles")
@@ -80,9 +80,8 @@ def the_rest(screen):
     while screen.prompt == "bid":
         screen.press(screen.commands("hand")[0])
     screen.set("pin", "Le camion est bien trop exposé sur cette piste : à revoir avec un tireur d'élite de plus. " * 2)
-    for command in ("hint", "forecast"):
-        screen.press(command)
-        screen.wait()
+    screen.press("hint", "forecast")
+    screen.wait()
     yield "hint, forecast and note"
     screen.press("umpire on")
     for verb in UMPIRE_FORMS:
@@ -111,20 +110,25 @@ def the_rest(screen):
     yield "replay"
 
 
-def tour(table, presses):
-    """Yields a name at each state."""
-    screen = Screen(table)
-    yield from playing(screen, presses)
-    yield from the_rest(screen)
-
-
-def boxed_tour(table):
-    """For a new table in table mode, which has an unfinished game to offer."""
-    screen, seen = Screen(table), set()
-    while "die" not in seen:
-        if screen.prompt not in seen:
-            seen.add(screen.prompt)
-            yield screen.prompt
+def with_the_box(screen):
+    """The offer to resume, then table mode up to its first die."""
+    screen.press("sheet game", "new")
+    for side in ("lrdg", "italy"):
+        screen.set(f"seat {side}", "person")
+    screen.table._desk.offer = wb.journal(screen.table.game.scenario).entries[-1]
+    screen.press("sheet game")
+    screen.set("hands", "on")
+    screen.set("box", "on")
+    yield "offer and deal"
+    while screen.prompt != "die":
         offered = screen.commands("prompt", "hand")
         wanted = [each for each in offered if each.startswith(("answer", "pick")) or each.endswith("attack")]
         screen.press((wanted or [each for each in offered if each.startswith("play")])[0])
+    yield "dice"
+
+
+def tour(table):
+    """Yields a name, and the kind of prompt, at each state."""
+    screen = Screen(table)
+    for name in chain(playing(screen, 120), the_rest(screen), with_the_box(screen)):
+        yield name, screen.prompt
