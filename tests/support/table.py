@@ -4,10 +4,14 @@ from html.parser import HTMLParser
 
 from playwright.sync_api import expect
 
+from tests.support.lab import wait_for
 from workbench import Move
 from workbench.game.choices import JOURNEYS, ROUTES, SHOTS
 from workbench.ui.common.threads import TURN
 from workbench.ui.table.panel import REGIONS
+
+DOWNLOADS = "downloads"
+"""Where Firefox saves files, in the lab's folder."""
 
 
 def _redrawn(notebook, act):
@@ -20,6 +24,23 @@ def _redrawn(notebook, act):
 def press(notebook, command):
     """Click the control that sends a command, and wait for the redraw."""
     _redrawn(notebook, notebook.page.locator(f'.wb-table button[data-do="{command}"]').first.click)
+
+
+def downloaded(lab, button):
+    """Click a button, and return the text of the file that the browser saves."""
+    if lab.browser.browser_type.name == "chromium":
+        with button.page.expect_download() as download:
+            button.click()
+        return download.value.path().read_text(encoding="utf-8-sig")
+    # Through BiDi, Firefox saves the file but sends no event.
+    folder = lab.folder / DOWNLOADS
+    before = set(folder.iterdir())
+    button.click()
+
+    def saved():
+        return [file for file in set(folder.iterdir()) - before if file.suffix != ".part" and file.stat().st_size]
+
+    return wait_for(saved, "the download")[0].read_text(encoding="utf-8-sig")
 
 
 def click_move(notebook, text):

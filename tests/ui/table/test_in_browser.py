@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import CASES
-from tests.support.table import click_move, press
+from tests.support.table import click_move, downloaded, press
 
 pytestmark = pytest.mark.browser
 FILES = [CASES / "firing-range.yaml", CASES / "raid.yaml", CASES / "roster.yaml"]
@@ -78,9 +78,7 @@ def test_a_whole_game_against_a_bot_with_a_dead_kernel_on_the_way(lab):
     press(notebook, "sheet journal")
     expect(page.locator(".wb-journal tbody tr")).to_have_count(1)
     expect(page.locator(".wb-journal")).to_contain_text("Tactician bot")
-    with page.expect_download() as download:
-        page.get_by_text("Export as CSV").click()
-    assert "bot:tactician" in download.value.path().read_text(encoding="utf-8-sig")
+    assert "bot:tactician" in downloaded(lab, page.get_by_text("Export as CSV"))
     assert (notebook.errors, notebook.value("table.notice")) == ([], "")
 
 
@@ -118,4 +116,44 @@ def test_a_hot_seat_game_with_a_vehicle_a_demolition_and_an_escape(lab):
     keys(("Enter", "pick medium-tank"), ("Escape", "aim lrdg saboteur demolish"), ("Enter", "pick medium-tank"))
     keys(("Tab", "pick depot"), ("Enter", "aim lrdg antitank move"), ("e", "lift italy"), ("Control+z", "lift lrdg"))
     assert notebook.value("list(map(str, table.game.moves))")[2:] == ["lrdg saboteur demolish depot"]
+    assert (notebook.errors, notebook.value("table.notice")) == ([], "")
+
+
+def test_a_hurried_player_loses_nothing_and_sees_no_hand(lab):
+    cell = 'import workbench as wb\ntable = wb.play("raid.yaml", seed=1, players=("person", "person")); table'
+    notebook = lab.open([cell], files=FILES, locale="fr-FR")
+    page, question = notebook.page, notebook.page.get_by_role("alertdialog")
+    seat, hand = page.locator('[data-set="seat italy"]'), page.locator(".wb-card")
+    press(notebook, "lift lrdg")
+    page.locator("button.wb-bid").first.dblclick()
+    expect(page.locator(".wb-prompt")).to_have_attribute("data-prompt", "curtain")
+
+    press(notebook, "sheet journal")
+    heading, row = downloaded(lab, page.get_by_text("Exporter en CSV")).splitlines()
+    assert (heading[:13], row[-4:]) == ("file;started;", ";0;0")
+    page.locator('[data-do="open 0 replay"]').dblclick()
+    expect(question).to_contain_text("Montrer les deux mains")
+    expect(hand).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page.locator(".wb-journal")).to_be_visible()
+    press(notebook, "back")
+
+    seat.select_option("random")
+    expect(question).to_contain_text("Long Range Desert Group")
+    expect(hand).to_have_count(0)
+    press(notebook, "back")
+    expect(seat).to_have_value("person")
+    notebook.run("table._do('pause')")
+    seat.select_option("random")
+    press(notebook, "unveil")
+    expect(hand.first).to_be_visible()
+
+    # The bot plays between the first word of a note and the last.
+    note = page.locator("[data-submit]")
+    note.press_sequentially("Trop")
+    notebook.run("table._do('continue')")
+    expect(note).not_to_have_attribute("data-move", "1")
+    note.press_sequentially(" tôt\n")
+    notebook.until("table.game.record().notes")
+    assert notebook.value("[(note.move, note.text) for note in table.game.record().notes]") == [(1, "Trop tôt")]
     assert (notebook.errors, notebook.value("table.notice")) == ([], "")
