@@ -121,10 +121,10 @@ def _once_each(entries: Iterable[Entry]) -> Iterator[Entry]:
     by_play: dict[object, list[list[Entry]]] = defaultdict(list)
     for entry in sorted(entries, key=lambda e: (-len(e.record.moves), not name_of(e.path), len(e.path.name))):
         record, name = entry.record, name_of(entry.path)
-        twins = by_play[entry.revision, record.seed, record.moves, record.players]
-        # Two tables given one seed may play the same short game, which their names then tell apart. But if both
-        # have notes, they are a game that release 1.0.0 split in two.
-        noted = (game for game in twins if game[0].record.notes) if record.notes else ()
+        twins = by_play[entry.revision, record.seed or 0, record.moves, record.players]
+        # Two tables given one seed may play the same short game, which their names then tell apart. But a note
+        # in the replay of a game that was not opened from its file puts that same game under a second name.
+        noted = (game for game in twins if record.notes or game[0].record.notes)
         alike = chain(by_name[name], noted) if name else twins
         game = next((game for game in alike if leads_to(record, game[0].record)), None)
         if game is None:

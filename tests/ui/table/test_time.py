@@ -209,3 +209,11 @@ def test_a_file_that_is_no_longer_the_game_is_left_alone(dealt, firing_range):
     screen.play("lrdg gunner hunker")
     assert path.read_text(encoding="utf-8") == "Shopping: milk"
     assert len(wb.journal(firing_range).entries[0].record.moves) == 3
+
+
+def test_a_note_in_the_replay_of_a_tables_game_does_not_count_it_twice(dealt, sit, firing_range):
+    table = dealt(HAND)
+    table.press("sheet game", "play lrdg resign")
+    sit(table.table.game).set("pin", "Too soon")
+    (entry,) = wb.journal(firing_range).entries
+    assert entry.record.notes[0].text == "Too soon"
