@@ -138,7 +138,7 @@ def test_undo_past_the_first_move_loses_nothing(boxed, firing_range):
     whole = wb.journal(firing_range).entries[0].record
     for _ in range(9):
         boxed.key("ctrl+z")
-    assert (boxed.prompt, "redo" in boxed.commands()) == ("draw", True)
+    assert (boxed.prompt, "redo" in boxed.commands("prompt")) == ("draw", True)
     assert [entry.record for entry in wb.journal(firing_range).entries] == [whole]
     enter(boxed, "scout")
     boxed.press(*["redo"] * 4)

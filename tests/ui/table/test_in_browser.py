@@ -148,11 +148,15 @@ def test_a_hurried_player_loses_nothing_and_sees_no_hand(lab):
     press(notebook, "unveil")
     expect(hand.first).to_be_visible()
 
-    # The bot plays between the first word of a note and the last.
+    # The bot plays between the first word of a note and the last, and the umpire's tab is opened.
     note = page.locator("[data-submit]")
     note.press_sequentially("Trop")
     notebook.run("table._do('continue')")
     expect(note).not_to_have_attribute("data-move", "1")
+    press(notebook, "umpire on")
+    expect(note).to_be_hidden()
+    press(notebook, "umpire off")
+    note.press("End")
     note.press_sequentially(" tôt\n")
     notebook.until("table.game.record().notes")
     assert notebook.value("[(note.move, note.text) for note in table.game.record().notes]") == [(1, "Trop tôt")]

@@ -101,3 +101,12 @@ def test_a_note_does_not_keep_a_hand_that_was_seen_for_the_next_player(sit, raid
     screen.set("seat italy", "person")
     (entry,) = wb.journal(raid).entries
     assert (entry.record.seed != seed, entry.record.notes[0].text, screen.prompt) == (True, "With Anne", "curtain")
+
+
+def test_hands_that_redo_would_bring_back_are_asked_about_too(sit, firing_range):
+    screen = sit(firing_range, players=PEOPLE, table_mode=True)
+    while screen.prompt != "bid":
+        screen.press(screen.commands("prompt")[0])
+    screen.press("undo")
+    screen.set("seat lrdg", "random")
+    assert "Show the hand of Italian army?" in screen.text("sheet")

@@ -98,9 +98,9 @@ class Table(Shell):
             self._measured = sitting.scenario
             self._panel.map_size = [round(each) for each in draw_board(sitting.scenario).bounds[2:]]
         if desk.umpiring:
-            older, page, note = "", desk.ruling.html(sitting.tables, sitting.live and not sitting.entering), ""
+            older, page = "", desk.ruling.html(sitting.tables, sitting.live and not sitting.entering)
         else:
-            (older, page), note = self._log.html(sight), history.note_html(sight)
+            older, page = self._log.html(sight)
         self._panel.show(
             {
                 "hand": hand_html(sight),
@@ -112,7 +112,7 @@ class Table(Shell):
                 "tabs": tabs_html(sight),
                 "older": older,
                 "page": page,
-                "note": note,
+                "note": history.note_html(sight),
                 "sheet": sheet_html(sight),
             }
         )

@@ -93,7 +93,8 @@ def _entering(sight: Sight, entering: Entering) -> Markup:
             for index, (card, count) in enumerate(entering.deck.items())
         )
         title = tr("Which card did {side} draw? (card {n})", side=side_name(scenario, side), n=len(drawn) + 1)
-        return _pane(sight, "draw", side, title, cards, h("span", all_of(drawn)), back)
+        earlier = sitting.can_redo and button("redo", tr("Keep the earlier hands"))
+        return _pane(sight, "draw", side, title, cards, h("span", all_of(drawn)), earlier, back)
     assert entering.move is not None
     odds = odds_of(sitting.tables, sitting.session.state, sitting.session.code_of(entering.move))
     assert odds is not None

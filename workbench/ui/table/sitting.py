@@ -99,7 +99,7 @@ class Sitting:
     def uncovered_by(self, side: str, seat: Player) -> list[str]:
         """The sides whose hands would appear, with no curtain to lift, if this player took this seat."""
         people = [each for each, player in (self.seats | {side: seat}).items() if player.bot is None]
-        if self.dealing or self.over or (len(people) == 2 and not self.open_hands):
+        if (self.dealing and not self.can_redo) or self.over or (len(people) == 2 and not self.open_hands):
             return []
         return [each for each in people if each not in self.known]
 
