@@ -1,5 +1,6 @@
 import csv
 import random
+import secrets
 import shutil
 
 import pytest
@@ -202,3 +203,10 @@ def test_a_long_journal_shares_its_scenario_and_is_read_once(firing_range):
     first, again = wb.journal(firing_range).entries, wb.journal(firing_range).entries
     assert (len(first), len({id(entry.record.scenario.tiles) for entry in first})) == (1101, 1)
     assert all(one is other for one, other in zip(first, again, strict=True))
+
+
+def test_a_new_game_never_takes_the_name_of_another(firing_range, monkeypatch):
+    tokens = iter(["aaaa"] * 9 + ["bbbb"])
+    real = secrets.token_hex
+    monkeypatch.setattr(secrets, "token_hex", lambda size: next(tokens) if size == 2 else real(size))
+    assert keep(firing_range, "lrdg resign") != keep(firing_range)

@@ -1,5 +1,6 @@
 """Keeping one game in one file, while other tables, or the user, may write to it too."""
 
+import os
 import re
 import secrets
 from collections import Counter
@@ -80,9 +81,15 @@ class Keeper:
                 whole, by_hand = self._with_file(self.path, record)
                 if whole:
                     return self._write(self.path, record, whole, by_hand=by_hand)
-        branch = "" if self._branched_at is None else f"-from-{self._branched_at}"
-        self.path = self.folder / f"{datetime.now():{STAMP}}-{secrets.token_hex(2)}{branch}.yaml"
+        self.path = self._free_path()
         return self._write(self.path, record, record, by_hand=False)
+
+    def _free_path(self) -> Path:
+        branch = "" if self._branched_at is None else f"-from-{self._branched_at}"
+        while True:
+            path = self.folder / f"{datetime.now():{STAMP}}-{secrets.token_hex(2)}{branch}.yaml"
+            if not os.path.lexists(path):
+                return path
 
     def _with_file(self, path: Path, record: Record) -> tuple[Record | None, bool]:
         """What the file should now hold, if it is still this game's, and whether someone has typed in it."""
