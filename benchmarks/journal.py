@@ -49,7 +49,7 @@ def fill(file: Path, revisions: int) -> float:
 def main() -> None:
     print(f"| {GAMES:,} games of the raid | Moves a game | First read | Again | Drawn | Peak memory |")
     print("|---|---|---|---|---|---|")
-    for revisions in (1, 20):
+    for revisions in (1, 20, 100):
         with tempfile.TemporaryDirectory() as folder:
             for name in ("raid.yaml", "roster.yaml"):
                 shutil.copy(CASES / name, folder)

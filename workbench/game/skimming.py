@@ -36,11 +36,13 @@ from workbench.model import limits
 from workbench.model.base import origin_of, with_origin
 from workbench.model.origin import Origin
 from workbench.model.record import Record
+from workbench.model.roster import Roster
 from workbench.model.scenario import Scenario
 from workbench.model.values import FrozenMap
 from workbench.text.errors import WorkbenchError
 
 _SCENARIO = re.compile(r"format: 1\nscenario:\n(?:(?: .*)?\n)++")
+_ROSTER = re.compile(r"^  roster:\n(?:(?:   .*)?\n)++", re.MULTILINE)
 _PLAY = re.compile(
     r"(?P<seed>seed: -?\d+\n)?"
     r"draws:\n(?P<draws>(?:  [\w-]+: \[[\w, -]*\]\n)++)"
@@ -66,14 +68,26 @@ def revision_of(scenario: Scenario) -> str:
     return hashlib.sha256(content.encode()).hexdigest()[:6]
 
 
+@lru_cache(maxsize=8)
+def _roster(text: str) -> Roster:
+    """It is most of a scenario's text, and most revisions leave it alone."""
+    roster = read(Record, Source(f"scenario:\n{text}")).scenario.roster
+    if origin_of(roster).base:
+        raise _UnusualError  # another file may change it
+    return roster
+
+
 class _Revision:
     """What all the games of one scenario share."""
 
     def __init__(self, text: str) -> None:
-        self.scenario = read(Record, Source(text)).scenario
-        roster = origin_of(self.scenario.roster)
-        if roster.reference or roster.base:
-            raise _UnusualError  # another file may change it
+        written = _ROSTER.search(text)
+        if not written:
+            raise _UnusualError
+        roster, rest = _roster(written[0]), text.replace(written[0], "  roster: shared\n", 1)
+        self.scenario = read(Record, Source(rest), known={"shared": roster}).scenario
+        if self.scenario.roster is not roster:
+            raise _UnusualError
         self.name, self.tables = revision_of(self.scenario), tables_of(self.scenario)
         self._moves: dict[str, tuple[int, int, list[int]]] = {}
 
