@@ -199,7 +199,12 @@ class Notebook:
 
     def click(self, target, **options):
         """Click a selector or a point with the mouse, whatever lies on top. On a tile, this misses the counters."""
-        self.page.mouse.click(*self._aim(target), **options)
+        point = self._aim(target)
+        # A second click on the same spot has to wait until the first has settled.
+        self.page.wait_for_function(
+            "point => !document.elementFromPoint(...point)?.matches('.wb-shield')", arg=list(point)
+        )
+        self.page.mouse.click(*point, **options)
 
     def drag(self, *targets):
         """Press on the first selector or point, move through the others, and let go on the last."""

@@ -37,7 +37,11 @@ def test_a_newcomer_sees_a_board_and_starts_the_editor_with_one_click(lab, tmp_p
                 page.goto(f"{info['url']}?token={info['token']}")
                 expect(page.locator(".jp-RenderedSVG img")).to_be_in_viewport(ratio=0.3)
                 expect(page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible()
-                page.get_by_role("button", name="Start the workbench").click()
-                expect(page.locator(".wb-map").first).to_be_in_viewport()
+                page.get_by_role("button", name="Start the workbench").dblclick(delay=60)
+                expect(page.locator(".wb-editor")).to_be_in_viewport(ratio=0.99)
+                page.get_by_role("button", name="The signal post").click()
+                expect(page.locator(".wb-map")).to_be_in_viewport()
+                # The card is gone from view, and the keys must not go to the notebook.
+                expect(page.locator(".wb-editor:focus-within")).to_be_attached()
         finally:
             server.terminate()

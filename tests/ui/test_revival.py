@@ -30,6 +30,7 @@ def test_a_new_scenario_comes_back_after_a_crash_and_from_a_saved_notebook(lab, 
     wait_for(lambda: notebook.value("bool(editor._desk.draft._store.file)"), "the autosave")
     expect(page.locator(".wb-stopped, .wb-asleep:visible")).to_have_count(0)
 
+    page.locator("[data-window]").click()
     notebook.kill_kernel()
     page.locator(".wb-stopped").get_by_role("button", name="Relancer").click()
     expect(page.locator(".wb-stopped")).to_have_count(0)

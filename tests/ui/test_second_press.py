@@ -29,6 +29,7 @@ def table(*moves, **options):
 
 place
 """
+DICE = "list(shown._desk.sitting.entering.dice)"
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +81,7 @@ def test_bid_does_not_lift_the_curtain(notebook):
     expect(page.locator(do("play italy bid fog"))).to_be_visible()
 
 
-@pytest.mark.parametrize("key", ["Enter", "Space"])
+@pytest.mark.parametrize("key", ["Enter", pytest.param("Space", marks=pytest.mark.slow)])
 def test_a_held_key_bids_and_no_more(notebook, key):
     page = notebook.page
     show(notebook, "table()")
@@ -96,12 +97,17 @@ def test_a_held_key_bids_and_no_more(notebook, key):
     assert notebook.value("shown._desk.sitting.curtained") and len(moves(notebook)) == 1
 
 
-def test_presses_made_while_the_kernel_is_busy_count_once(notebook):
-    page = notebook.page
+def roll_two_dice(notebook):
     show(notebook, "table(*BIDS, open_hands=True, table_mode=True)")
     for command in ("aim lrdg gunner attack", "pick rifleman"):
-        page.click(do(command))
-    face, dice = notebook.point(do("answer 3")), "list(shown._desk.sitting.entering.dice)"
+        notebook.page.click(do(command))
+
+
+@pytest.mark.slow
+def test_presses_made_while_the_kernel_is_busy_count_once(notebook):
+    page = notebook.page
+    roll_two_dice(notebook)
+    face = notebook.point(do("answer 3"))
     notebook.settle()
 
     def drum():
@@ -110,16 +116,20 @@ def test_presses_made_while_the_kernel_is_busy_count_once(notebook):
             page.keyboard.down("Enter")
             page.keyboard.up("Enter")
 
-    for hurry, entered in [(lambda: [notebook.click(face) for _ in range(3)], [3]), (drum, [4])]:
+    for hurry, entered in [(lambda: [page.mouse.click(*face) for _ in range(3)], [3]), (drum, [4])]:
         notebook.run("TURN.acquire()")
         hurry()
         notebook.run("TURN.release()")
         notebook.settle()
-        assert notebook.value(dice) == entered
+        assert notebook.value(DICE) == entered
         page.keyboard.press("Control+z")
-        notebook.until(f"not {dice}")
+        notebook.until(f"not {DICE}")
+
+
+def test_a_die_face_enters_one_die(notebook):
+    roll_two_dice(notebook)
     double_click(notebook, do("answer 5"))
-    assert notebook.value(dice) == [5]
+    assert notebook.value(DICE) == [5]
 
 
 def test_stop_here_done_and_end_the_turn_each_do_one_thing(notebook):
@@ -135,6 +145,11 @@ def test_stop_here_done_and_end_the_turn_each_do_one_thing(notebook):
     # Undo is meant to be pressed again and again.
     page.dblclick(do("undo"))
     notebook.until("len(shown.game.moves) == 4")
+    for _ in range(3):
+        page.keyboard.down("e")
+    page.keyboard.up("e")
+    notebook.settle()
+    assert moves(notebook)[4:] == ["lrdg end"]
 
 
 def test_a_bin_removes_one_goal_or_card_and_the_eraser_one_piece(notebook):
@@ -151,5 +166,6 @@ def test_a_bin_removes_one_goal_or_card_and_the_eraser_one_piece(notebook):
     assert notebook.value("[goal.survive for goal in shown.scenario.sides['lrdg'].victory]") == [4, 5]
     page.click(act("show_tab roster"))
     double_click(notebook, '[data-act^="remove_entry"]')
+    expect(page.locator(".wb-editor:focus-within")).to_be_attached()
     assert notebook.value("shown._desk.draft.history._position") == 3
     assert notebook.value("(len(shown.scenario.tiles), 'gunner' in shown.scenario.sides['lrdg'].units)") == (5, False)

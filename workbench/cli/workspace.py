@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import html
 import json
 import os
 import sqlite3
@@ -13,6 +12,8 @@ from typing import Any
 from workbench.files import bundle
 from workbench.files.disk import write_atomically
 from workbench.files.documents import load
+from workbench.render.buttons import command_button
+from workbench.render.markup import h
 from workbench.text.language import LANGUAGES
 from workbench.text.messages import msg
 
@@ -20,11 +21,6 @@ START = "start.ipynb"
 _PREVIEWED = "signal-post"
 _EARLIER_STARTS = {"d5c217333998ef09"}
 """The start notebooks of earlier releases, by `_fingerprint`."""
-
-_BUTTON = """<button data-commandlinker-command="apputils:run-all-enabled" data-commandlinker-args="{steps}"
-style="font: inherit; font-weight: 600; padding: 8px 18px; border: 0; border-radius: 4px; cursor: pointer;
-color: #fff; background: #1565c0">▶ {label}</button>
-<div style="margin: 6px 0">{hint}</div>"""
 
 
 def _originals() -> Iterator[tuple[Path, Path]]:
@@ -54,7 +50,7 @@ def _fingerprint(notebook: Path) -> str | None:
 
 
 def _with_preview(source: Path) -> bytes:
-    """The start notebook with a board already drawn under its first cell, and a button that runs all the cells."""
+    """The start notebook with a board already drawn under its first cell, and a button that runs that cell."""
     import nbformat
     from nbformat.sign import NotebookNotary
 
@@ -62,8 +58,8 @@ def _with_preview(source: Path) -> bytes:
     notebook = formats.read(source, as_version=4)
     first = next(cell for cell in notebook.cells if cell.cell_type == "code")
     first.outputs = [formats.v4.new_output("display_data", {"image/svg+xml": load(_PREVIEWED)._repr_svg_()})]
-    # A folded cell of its own draws the button again at each run, so that it is still there on the next visit.
-    button = _button([cell.source for cell in notebook.cells])
+    # The button has a folded cell of its own, just above, so that it outlives a run of all the cells.
+    button = _button()
     starter = formats.v4.new_code_cell(f"%%html\n{button}", metadata={"jupyter": {"source_hidden": True}})
     starter.outputs = [formats.v4.new_output("display_data", {"text/html": button})]
     notebook.cells.insert(1, starter)
@@ -75,14 +71,9 @@ def _with_preview(source: Path) -> bytes:
     return text.encode()
 
 
-def _button(cells: list[str]) -> str:
+def _button() -> str:
     """In each language, like the notebook around it."""
     label, hint = msg("Start the workbench"), msg("Opens the editor and the game table below.")
-    # Running all the cells leaves the cursor on the last one, so it then walks back up to the editor.
-    below_editor = next((index for index, cell in enumerate(reversed(cells)) if "wb.home(" in cell), 0)
-    steps = ["filebrowser:hide-main", "notebook:run-all-cells", *["notebook:move-cursor-up"] * below_editor]
-    return _BUTTON.format(
-        steps=html.escape(json.dumps({"commands": steps})),
-        label=html.escape(" · ".join(map(label.text, LANGUAGES))),
-        hint=html.escape(" ".join(map(hint.text, LANGUAGES))),
-    )
+    steps = ["filebrowser:hide-main", "notebook:move-cursor-down", "notebook:run-cell"]
+    button = command_button("▶ " + " · ".join(map(label.text, LANGUAGES)), steps)
+    return f"{button}\n{h('div', ' '.join(map(hint.text, LANGUAGES)), style='margin: 6px 0')}"

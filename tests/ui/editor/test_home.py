@@ -1,5 +1,6 @@
 """The home screen finds all work again."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import workbench as wb
 from tests.support.designer import Designer, die
 from tests.support.table import Screen
 from workbench.cli.workspace import furnish
-from workbench.files.autosave import Autosave
+from workbench.files.autosave import Autosave, drafts_folder
 
 OTHER_KERNEL = """
 import workbench as wb
@@ -70,6 +71,17 @@ def test_a_draft_is_found_however_it_began(home, way):
     assert (again.use(card).scenario, again.editor.path, again.editor.unsaved) == (me.scenario, me.editor.path, True)
     assert not cards(again.use("go_home"), "recover")
     assert again.use("leave_home").scenario == me.scenario
+
+
+@pytest.mark.parametrize("source", [(), ("raid.yaml",), ("signal-post",)])
+def test_a_draft_of_the_first_release_is_found(home, designer, source):
+    me = designer(*source).use("hold terrain hill").paint((20, 20))
+    die(me)
+    [file] = drafts_folder().iterdir()
+    stored = json.loads(file.read_bytes())
+    file.write_text(json.dumps({key: stored[key] for key in ("scenario", "origin", "roster")}))
+    again = home()
+    assert (again.use(*cards(again, "recover")).scenario, again.editor.path) == (me.scenario, me.editor.path)
 
 
 def test_a_scenario_saved_far_away_is_found(home, folder):

@@ -210,3 +210,39 @@ def test_fields_files_and_the_window(lab):
         control(notebook, "download").click()
     assert wb.load(download.value.path()).round_limit == 7
     assert not notebook.errors
+
+
+@pytest.mark.slow
+def test_typing_outlives_the_language_switch_a_refusal_and_the_kernel(lab):
+    notebook = lab.open(["import workbench as wb\neditor = wb.edit(meter=False); editor"], locale="fr-FR")
+    page = notebook.page
+    control(notebook, "show_tab story").click()
+    control(notebook, "set_text title fr").press_sequentially("Embuscade")
+    control(notebook, "switch_language en").click()
+    expect(control(notebook, "show_tab decks")).to_have_text("Decks")
+    page.locator(".story input").first.press_sequentially("Ambush")
+
+    control(notebook, "show_tab roster").click()
+    actions, adder = control(notebook, "type_actions roster sides lrdg cards scout"), page.locator(".adder input").first
+    actions.fill("Move 1, Attack")
+    adder.press_sequentially("Scout\n")
+    expect(adder).to_have_attribute("aria-invalid", "true")
+    expect(actions).to_have_value("Move 1, Attack")
+    page.keyboard.type(" 2\n")
+    notebook.until("'scout-2' in editor.scenario.army('lrdg').cards")
+
+    control(notebook, "show_tab source").click()
+    control(notebook, "type_source").press("Control+End")
+    page.keyboard.type("round_limit: nine")
+    notebook.run("from workbench.files.autosave import Autosave")
+    notebook.until("any(each.typed and each.typed.text.endswith('nine') for each in Autosave().offers(None))")
+    notebook.kill_kernel()
+    page.locator(".wb-stopped button").dblclick(delay=60)
+    expect(page.locator(".problems")).to_contain_text("nine")
+    control(notebook, "revert_source").dblclick(delay=60)
+    expect(page.locator(".problems li")).to_have_count(0)
+    notebook.settle()
+    page.keyboard.press("Control+s")
+    expect(page.locator(".dialog input")).to_have_value("ambush.yaml")
+    assert notebook.value("dict(editor.scenario.title)") == {"fr": "Embuscade", "en": "Ambush"}
+    assert not notebook.errors

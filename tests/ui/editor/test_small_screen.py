@@ -52,7 +52,7 @@ def tour(lab, scenario, *, thorough):
     notebook.page.set_viewport_size(SMALL_SCREEN)
     expect(notebook.page.locator(".home")).to_be_visible()
     visit = Tour(notebook)
-    for language in ("fr", "en"):
+    for language in ("fr", "en") if thorough else ("fr",):
         visit.use(f"switch_language {language}")
         visit.use(scenario)
         visit.tabs()
@@ -65,15 +65,15 @@ def tour(lab, scenario, *, thorough):
     return visit
 
 
-def test_the_home_screen_and_every_tab(lab):
+def test_the_home_screen_and_every_tab_in_french(lab):
     visit = tour(lab, "open example great-raid", thorough=False)
     assert visit.cut == {}
     visit.page.add_style_tag(content=".home h3 { max-width: 30px; overflow: hidden; white-space: nowrap }")
-    assert "Examples" in clipped(visit.page, ".wb-editor")
+    assert "Exemples" in clipped(visit.page, ".wb-editor")
 
 
 @pytest.mark.slow
-def test_the_inspectors_and_dialogs_too(lab):
+def test_both_languages_with_the_inspectors_and_dialogs(lab):
     for scenario in ("open file raid.yaml", "open example landing-ground"):
         visit = tour(lab, scenario, thorough=True)
         visit.notebook.close()

@@ -72,7 +72,8 @@ def test_a_refused_line_stays_until_it_is_mended_or_given_up(designer):
     me.use(f"type_actions {SCOUT}", typed, refused="Atack").use("show_tab map").use("show_tab roster")
     assert f'value="{typed}"' in me.panels["page"].html
     assert typed in me.key("ctrl+s").editor.notice
-    assert typed not in me.key("escape").panels["page"].html
+    assert "not saved" in me.use("ask_new").use("start_blank").text("dialog")
+    assert typed not in me.use("cancel").key("escape").panels["page"].html
     me.use("add_entry roster sides lrdg cards", {"name": "Scout"}, refused="taken")
     assert 'aria-invalid="true"' in me.panels["page"].html
     assert "aria-invalid" not in me.use("add_entry roster sides lrdg cards", {"name": "Scout 2"}).panels["page"].html

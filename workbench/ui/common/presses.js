@@ -59,6 +59,9 @@ function guardPresses(shell, shortcutOf, signal) {
     settle({ control });
   });
 
+  // JupyterLab would take the focus for the cell.
+  on("dblclick", swallow);
+
   let release = null;
   on("keydown", (event) => {
     const { target, key } = event;

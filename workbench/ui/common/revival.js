@@ -22,6 +22,8 @@ function cover(shell, model) {
   veil.innerHTML = model.get("stopped");
   for (const part of shell.children) part.inert = true;
   shell.append(veil);
+  // A panel that fills the window would hide JupyterLab's own dialog, which waits for an answer.
+  shell.popover = null;
   const button = veil.querySelector("button");
   if (shell.contains(document.activeElement)) button.focus({ preventScroll: true });
   button.onclick = (event) => {

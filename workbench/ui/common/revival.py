@@ -1,8 +1,7 @@
 """The way back for a panel whose kernel is gone: a button that has JupyterLab run its cell again."""
 
-import json
-
-from workbench.render.markup import Markup, h
+from workbench.render.buttons import command_button
+from workbench.render.markup import h
 from workbench.text.language import LANGUAGES
 from workbench.text.messages import msg
 
@@ -10,7 +9,7 @@ _STOPPED = msg("The kernel has stopped, so this no longer answers. Your drafts a
 _ASLEEP = msg("This was shown in an earlier session. Your drafts and games were kept.")
 _BUTTON = msg("Bring it back")
 _HOW = msg("The button runs the notebook's cells again, down to this one.")
-_COMMANDS = {"commands": ["notebook:run-all-above", "notebook:run-cell"]}
+_COMMANDS = ["notebook:run-all-above", "notebook:run-cell"]
 
 # JupyterLab gives an output the second class only when it holds an error, such as "model not found".
 _LOST = ".jp-OutputArea-output.jupyter-widgets"
@@ -21,24 +20,13 @@ _STYLE = f"""
 """
 
 
-def _button(label: object) -> Markup:
-    return h(
-        "button",
-        label,
-        data_commandlinker_command="apputils:run-all-enabled",
-        data_commandlinker_args=json.dumps(_COMMANDS),
-        style="font: inherit; font-weight: 600; padding: 8px 18px; border: 0; border-radius: 4px; cursor: pointer;"
-        " color: #fff; background: #1565c0",
-    )
-
-
 def stopped_html() -> str:
     """What covers a panel once its kernel has stopped. It is sent beforehand."""
-    return str(h("div", h("p", _STOPPED), _button(_BUTTON), h("small", _HOW)))
+    return str(h("div", h("p", _STOPPED), command_button(_BUTTON, _COMMANDS), h("small", _HOW)))
 
 
 def asleep_html() -> str:
     """Saved in the notebook after a panel, and seen only in place of one that JupyterLab can no longer find."""
     words = (h("p", _ASLEEP.text(each), " ", _HOW.text(each), lang=each) for each in LANGUAGES)
-    button = _button(" · ".join(map(_BUTTON.text, LANGUAGES)))
+    button = command_button(" · ".join(map(_BUTTON.text, LANGUAGES)), _COMMANDS)
     return f"<style>{_STYLE}</style>{h('div.wb-asleep', words, button, style='display: none')}"

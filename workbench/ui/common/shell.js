@@ -42,7 +42,7 @@ function adopt(shell, model, signal) {
   };
   const stopped = kernelStops(model, signal);
   stopped.then(() => cover(shell, model));
-  shell.answered = () => Promise.race([echo(model), stopped]);
+  shell.answered = () => (shell.querySelector(".wb-stopped") ? stopped : Promise.race([echo(model), stopped]));
   guardPresses(shell, shortcutOf, signal);
   const pressed = (event) => {
     // Even with its shortcuts suppressed, JupyterLab swallows Enter in any field of a cell.
@@ -57,15 +57,16 @@ function adopt(shell, model, signal) {
   const reaching = () => shell.querySelector('[data-meter="playing"]') && model.send({ press: true });
   shell.addEventListener("pointerdown", reaching, { signal, capture: true });
 
-  // A redraw may remove the control that has the focus, and the next key would then go to the notebook.
+  // A redraw may remove or hide the control that has the focus, and the next key would then go to the notebook.
   let focused = null;
   shell.addEventListener("focusin", (event) => (focused = event.target), { signal });
   const left = (event) => shell.contains(event.target) || (focused = null);
   for (const name of ["focusin", "pointerdown"]) document.addEventListener(name, left, { signal, capture: true });
   const redraws = new MutationObserver(() => {
-    if (focused && !focused.isConnected && document.activeElement === document.body) shell.focus({ preventScroll: true });
+    if (!focused || ![document.body, focused].includes(document.activeElement)) return;
+    if (!focused.isConnected || focused.checkVisibility?.() === false) shell.focus({ preventScroll: true });
   });
-  redraws.observe(shell, { childList: true, subtree: true });
+  redraws.observe(shell, { childList: true, subtree: true, attributeFilter: ["class", "hidden"] });
   signal.addEventListener("abort", () => redraws.disconnect());
 }
 
@@ -121,6 +122,8 @@ function render({ model, el }) {
     model.send({ locale: lab && !lab.startsWith("en") ? lab : navigator.language });
     const bookmark = takeBookmark(shell);
     if (bookmark) model.send({ bookmark });
+    // Whoever ran this cell and stayed on it, as our buttons do, wants to see all of it.
+    if (shell.closest(".jp-Cell.jp-mod-active")) shell.answered().then(() => shell.scrollIntoView({ block: "nearest" }));
   };
   el.append(notice, arrival);
   return () => {

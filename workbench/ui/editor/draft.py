@@ -79,7 +79,7 @@ class Draft:
     def reload(self, scenario: Scenario) -> None:
         """Take the file as it now is on disk, as one step of undo."""
         self.history.record(scenario)
-        self._saved, self._seen, self.typed = self.scenario, origin_of(scenario).seen, None
+        self._saved, self._seen = self.scenario, origin_of(scenario).seen
 
     def recover(self, found: Autosaved) -> None:
         """Take up an autosaved draft. If its file has changed since it was opened, saving will ask."""

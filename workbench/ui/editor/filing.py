@@ -127,7 +127,7 @@ def _reload(desk: Desk, path: Path) -> None:
 
 def leaving(desk: Desk, then: Step) -> None:
     """Go on to another document, once any unsaved work is saved or given up."""
-    if not desk.draft.unsaved:
+    if not (desk.draft.unsaved or desk.refused):
         then()
         return
 

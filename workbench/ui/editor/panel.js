@@ -50,8 +50,11 @@ function render({ model, el }) {
     const focused = document.activeElement;
     const key = el.contains(focused) && focused.dataset.act;
     const dialog = el.querySelector("[role=dialog]");
+    const typed = focused.value;
     patch(el, model.get("html"));
     settle();
+    // A refused name has come back into its emptied form.
+    if (typed === "" && focused.form && focused.type === "text") focused.selectionStart = focused.value.length;
     if (key && (!focused.isConnected || focused.dataset.act !== key)) {
       el.querySelector(`[data-act="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
     }
@@ -65,6 +68,8 @@ function render({ model, el }) {
   };
 
   const commit = (field) => {
+    // The shell makes its panels inert once the kernel has stopped.
+    if (field.closest("[inert]")) return;
     field.typing = false;
     if (field.validity.badInput) return showStoredValue(field);
     field.stamp = stamp = Math.max(Date.now(), stamp + 1);

@@ -44,7 +44,7 @@ def _read(file: File) -> Scenario | None:
 
 @dataclass(frozen=True)
 class Shelves:
-    """Each is newest first, but for the examples."""
+    """Each is newest first, but for the examples, which are smallest first."""
 
     drafts: list[Autosaved]
     games: list[Entry]
@@ -80,6 +80,10 @@ def _unfinished_games(beside: Iterable[Path | None]) -> list[Entry]:
     return [games[each.path] for each in sorted(found, key=lambda each: each.time, reverse=True)]
 
 
+def _size(file: File) -> tuple[int, Path]:
+    return len(file.scenario.tiles) if file.scenario else 0, file.path
+
+
 def look_around(draft: Draft) -> Shelves:
     paths = files_of(Scenario, draft.path)
     mine = _dated(path for path in paths if not _is_example(path) and not bundle.is_bundled(path))
@@ -87,7 +91,7 @@ def look_around(draft: Draft) -> Shelves:
         draft.others(),
         _unfinished_games([None, *{path.parent: path for path in paths}.values()]),
         sorted(mine, key=lambda each: each.time, reverse=True),
-        _dated(sorted(bundle.SCENARIOS.glob("*.yaml"))),
+        sorted(_dated(bundle.SCENARIOS.glob("*.yaml")), key=_size),
     )
 
 
