@@ -10,6 +10,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def short_trainings(tmp_path_factory):
+    """Veterans practise little unless a test says otherwise, and are kept out of the developer's own folders."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORKBENCH_TRAINING_GAMES", "256")
+        patch.setenv("WORKBENCH_VETERANS", str(tmp_path_factory.mktemp("veterans")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
     monkeypatch.setenv("WORKBENCH_LANGUAGE", "en")

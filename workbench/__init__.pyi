@@ -1,6 +1,8 @@
+from .balance.assessment import assess as assess
 from .balance.batch import simulate as simulate
 from .balance.comparison import compare as compare
 from .balance.tuning import tune as tune
+from .balance.veterans import train as train
 from .bots.protocol import Bot as Bot
 from .checks.finding import Finding as Finding
 from .checks.report import check as check

@@ -1,7 +1,7 @@
 """How objects draw themselves in a notebook.
 
-This is the one place that imports upwards, and it does so lazily: an object's `_repr_*_` method names a function of
-`workbench.render`, which is loaded only when something is shown.
+It imports upwards, and so lazily: an object's `_repr_*_` method names a function of `workbench.render`, which is loaded
+only when something is shown.
 """
 
 from importlib import import_module

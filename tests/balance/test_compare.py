@@ -5,6 +5,7 @@ import pytest
 
 import workbench as wb
 from tests.support.duels import sapper
+from tests.support.exploit import back_door
 from tests.support.generated import generated
 from workbench.balance.changes import changes
 from workbench.cli import main
@@ -12,12 +13,13 @@ from workbench.editing import pieces
 from workbench.editing.fields import set_value
 
 HERE = {"workers": 1, "progress": False}
+QUICK = HERE | {"bots": "tactician"}
 LRDG = ("sides", "lrdg")
 
 
 def false_alarms(scenario, games):
     return sum(
-        wb.compare(scenario, scenario, games=games, seed=seed, shared_seeds=False, **HERE).differs
+        wb.compare(scenario, scenario, games=games, seed=seed, shared_seeds=False, **QUICK).differs
         for seed in range(200)
     )
 
@@ -71,7 +73,17 @@ def test_a_stopped_comparison_claims_nothing():
     stop.set()
     result = wb.compare(sapper(7), sapper(2), stop=stop)
     assert (result.interrupted, result.games, result.differs) == (True, 0, False)
-    assert "Stopped early" in result._repr_html_()
+    assert "nothing to compare yet" in result._repr_html_()
+    assert "0 games" not in str(result) + result._repr_html_()
+
+
+def test_a_comparison_sees_what_only_good_play_makes_of_an_edit(monkeypatch):
+    monkeypatch.setenv("WORKBENCH_TRAINING_GAMES", "3000")
+    revisions = back_door(planted=False, steps=2), back_door(steps=2)
+    assert not wb.compare(*revisions, games=600, **QUICK).differs
+    result = wb.compare(*revisions, games=600, **HERE)
+    assert (result.after.bots, result.differs) == (("veteran", "veteran"), True)
+    assert result.difference.value > 0.3
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ import pytest
 
 import workbench as wb
 from tests.support.duels import sapper
+from tests.support.exploit import back_door
 from tests.support.generated import grown
-from workbench.balance import advice, verdict
-from workbench.balance.experiments import Experiments
+from workbench.balance import verdict
 from workbench.balance.happenings import Happenings
 from workbench.balance.playing import Batch
 from workbench.balance.rows import ROW
@@ -65,19 +65,50 @@ def test_a_verdict_claims_no_more_than_its_interval(score, headline):
     assert str(verdict.headline(scored(*score))) == headline
 
 
-@pytest.mark.parametrize(
-    ("search", "said"),
-    [((36, 4), "survives stronger play"), ((8, 32), "depends on how well it is played"), ((6, 4), "neither overturns")],
-)
-def test_whether_the_verdict_survives_stronger_play(search, said):
-    tried = Experiments(scored(700, 300), 1000, 40)
-    scored(*search, series=tried.mirrors["search"])
-    assert said in str(next(advice.stronger_play(tried)))
+def test_the_verdict_is_the_veterans_whatever_the_batch_says(monkeypatch):
+    monkeypatch.setenv("WORKBENCH_TRAINING_GAMES", "3000")
+    report = report_on(back_door(steps=2), games=200)
+    assert report.simulation.rate("lrdg").high < 0.5 < report.assessment.share
+    assert report.summary[0].startswith(f"{report.assessment.verdict}. Between veterans LRDG scores")
+    assert any("between tacticians, who learn nothing" in each for each in report.summary)
+    assert report.replays["typical"].winner == "lrdg"
+    assert report.assessment.lessons[0].text in str(report)
+
+
+def test_a_tile_that_is_only_driven_through_is_not_called_unused():
+    """The truck crosses the gorge without ever stopping on it, and nobody goes near the hollow."""
+    tiles = {name: {"at": (n, 0)} for n, name in enumerate(["camp", "gorge", "ford", "hollow"])}
+    scenario = wb.Scenario(
+        roster=wb.load_roster("north-africa"),
+        tiles=tiles | {"post": {"at": (0, 1)}},
+        sides={
+            "lrdg": {
+                "deck": {"sergeant": 2},
+                "vehicles": {"truck": {"tile": "camp", "crew": {"driver": "sergeant"}}},
+                "scouted": ["gorge", "ford"],
+                "victory": [{"occupy": {"tile": "ford"}}],
+            },
+            "italy": {"deck": {"fog": 1}, "units": {"rifleman": "post"}, "victory": [{"survive": 9}]},
+        },
+    )
+    report = report_on(scenario, 100)
+    assert {move.arguments[-1] for move in report.replays["typical"].moves if move.verb == "drive"} == {"ford"}
+    assert report.to_dict()["unused_tiles"] == ["hollow"]
+    assert "Hardly anyone goes to hollow. Put something there, or take the tile away." in report.summary
+
+
+def test_no_tile_is_to_be_taken_away_if_check_would_then_complain():
+    """Nobody enters the waste or the far tile, but one holds the map together and the other bears a marker."""
+    scenario = set_value(sapper(7), ("tiles", "far"), {"at": (3, 0)})
+    scenario = set_value(scenario, ("sides", "lrdg", "scouted"), ["far"])
+    seen = Happenings(series_of(wb.simulate(scenario, games=100, **HERE)))
+    assert (seen.unused_tiles, seen.needless_tiles) == (["waste", "far"], [])
+    assert Happenings(series_of(wb.simulate(sapper(7), games=100, **HERE))).needless_tiles == ["waste"]
 
 
 def test_a_card_is_worth_the_wins_that_depend_on_it():
     report = report_on(sapper(7, deck={"sapper": 1, "cook": 1, "fog": 2}), games=1000, search_games=4)
-    assert report.cards["lrdg", "sapper"].value == report.simulation.rate("lrdg").value
+    assert report.cards["lrdg", "sapper"].value == report.assessment._study.usual.rate(0).value
     assert report.cards["lrdg", "cook"].low < 0 < report.cards["lrdg", "cook"].high
     assert report.initiative.low < 0 < report.initiative.high
     assert any("matters most is Sapper" in each for each in report.summary)
@@ -187,7 +218,7 @@ def test_the_command_in_french(tmp_path, capsys, monkeypatch):
     wb.save(sapper(9), "sapper.yaml")
     words = ["report", "sapper.yaml", "--games", "100", "--search-games", "0", "--workers", "1", "--language", "fr"]
     assert main([*words, "--csv", "games.csv"]) == 0
-    assert "le camp Garrison, qui gagne" in capsys.readouterr().out
+    assert "Entre vétérans, le camp Garrison marque" in capsys.readouterr().out
     assert '<html lang="fr">' in (tmp_path / "sapper-balance.html").read_text(encoding="utf-8")
     assert len((tmp_path / "games.csv").read_text(encoding="utf-8").splitlines()) == 101
     assert main([*words, "sapper.yaml"]) == 2
@@ -204,4 +235,4 @@ def test_the_report_on_a_huge_map_stays_small(raid):
 
 def test_unequal_bots_are_not_taken_for_an_unfair_scenario():
     report = wb.simulate(sapper(9), games=100, bots=("random", "tactician"), **HERE).report(search_games=0, **HERE)
-    assert report.summary[0].endswith("no test of the scenario's balance.")
+    assert any(each.endswith("no test of the scenario's balance.") for each in report.summary)

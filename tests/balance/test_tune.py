@@ -6,6 +6,7 @@ import pytest
 
 import workbench as wb
 from tests.support.duels import sapper
+from tests.support.exploit import back_door
 from tests.support.generated import generated
 from workbench.balance.changes import changes
 from workbench.balance.crew import Crew
@@ -94,6 +95,31 @@ def test_an_interrupt_keeps_what_was_confirmed():
     result = tuned(sapper(9), Request(change=["defence", "goals"], tolerance=0.04), Crew(1, watch=watch))
     assert (result.interrupted, len(result.suggestions)) == (True, 1)
     assert "has not checked" in str(result)
+
+
+def test_it_helps_the_side_that_is_behind_once_both_have_learnt(monkeypatch):
+    """Tacticians would have the raiders helped, though with the back door they are far ahead."""
+    monkeypatch.setenv("WORKBENCH_TRAINING_GAMES", "3000")
+    result = wb.tune(back_door(steps=2), change=["goals", "fog"], alternatives=1, **QUICK | {"tolerance": 0.06})
+    assert (
+        wb.simulate(back_door(steps=2), games=400, workers=1).rate("lrdg").high < 0.5 < result.before.share("lrdg").low
+    )
+    fresh = wb.train(evened := result.suggestions[0].scenario, seed=99, workers=1)
+    assert wb.simulate(evened, games=2000, bots=fresh, seed=99, workers=1).share("lrdg").value == pytest.approx(
+        0.5, abs=0.08
+    )
+
+
+def test_the_command_keeps_a_suggestion_that_was_edited_since(tmp_path, capsys):
+    wb.save(sapper(9), file := tmp_path / "sapper.yaml")
+    words = ["tune", str(file), "--workers", "1", "--search-games", "0", "--change", "defence", "--out", str(tmp_path)]
+    assert (main(words), main(words)) == (0, 0)
+    assert not list(tmp_path.glob("*.old*"))
+    with (tmp_path / "sapper-tuned-1.yaml").open("a", encoding="utf-8") as written:
+        written.write("# mine\n")
+    assert main(words) == 0
+    assert "sapper-tuned-1.old.yaml" in capsys.readouterr().err
+    assert (tmp_path / "sapper-tuned-1.old.yaml").read_text(encoding="utf-8").endswith("# mine\n")
 
 
 def test_a_search_stopped_at_once_does_not_call_the_target_out_of_reach():

@@ -1,10 +1,11 @@
+import errno
 import json
 import os
 import signal
 import subprocess
 import sys
 import threading
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -19,6 +20,7 @@ from workbench.cli import main
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 
+LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
 ENDLESS = """
 import json, signal, sys, workbench as wb
 from workbench.balance import options, pool
@@ -133,18 +135,57 @@ def test_a_stopped_series_is_finished_later_without_gaps_or_repeats(raid, pool):
 
 
 @pytest.mark.slow
-def test_a_dask_cluster_gives_the_serial_result(raid, capsys):
+def test_a_dask_cluster_gives_the_serial_result(raid, capsys, monkeypatch, tmp_path):
     from distributed import Client, LocalCluster
 
     expected = wb.simulate(raid, games=600, workers=1)
-    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
-    with LocalCluster(n_workers=2, threads_per_worker=2, **options) as cluster:
+    alone = wb.train(raid, games=300, workers=1)
+    with LocalCluster(n_workers=2, threads_per_worker=2, **LOOPBACK) as cluster:
         with Client(cluster) as client:
             assert list(wb.simulate(raid, games=600, executor=client).rows()) == list(expected.rows())
+            monkeypatch.setenv("WORKBENCH_VETERANS", str(tmp_path))
+            assert wb.train(raid, games=300, executor=client) == alone
         words = ["--games", "600", "--scheduler", cluster.scheduler_address, "--json"]
         assert main(["simulate", os.fspath(CASES / "raid.yaml"), *words]) == 0
     printed = json.loads(capsys.readouterr().out)
     assert (printed["wins"], printed["decisions"]) == (expected.wins, expected.decisions)
+
+
+@pytest.mark.slow
+def test_no_game_is_lost_when_the_dask_scheduler_goes_away(raid):
+    from distributed import Client, LocalCluster
+
+    series = Series(Match(raid), 1)
+    with LocalCluster(n_workers=1, processes=False, **LOOPBACK) as cluster, Client(cluster, timeout=2) as client:
+
+        def end_it(_stage, done, _total):
+            if done and cluster.scheduler.status.name == "running":
+                cluster.sync(cluster.scheduler.close)
+
+        with pytest.warns(UserWarning, match="broke down"):
+            Crew(executor=client, watch=end_it, batch_seconds=0.02).play([(series, 1500)])
+    assert list(series) == serial(raid, 1500)
+
+
+def test_nor_when_an_executor_cancels_its_tasks_or_is_shut_down(raid):
+    series = Series(Match(raid), 1)
+    with ThreadPoolExecutor(1) as threads, pytest.warns(UserWarning, match="broke down"):
+
+        def end_it(_stage, done, _total):
+            if done:
+                threads.shutdown(wait=False, cancel_futures=True)
+
+        Crew(executor=threads, watch=end_it, batch_seconds=0.01).play([(series, 500)])
+    assert list(series) == serial(raid, 500)
+
+
+def test_workers_that_cannot_start_are_refused_in_words(raid, pool, monkeypatch):
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("loky.ProcessPoolExecutor", full)
+    with pytest.raises(wb.WorkbenchError, match=r"could not be started\. The disk is full\."):
+        wb.simulate(raid, executor=pool)
 
 
 def test_the_command_says_when_dask_is_missing(monkeypatch, capsys):

@@ -10,12 +10,15 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
-from workbench.bots.choosing import Question, choose
+from workbench.bots.choosing import Question
 from workbench.bots.matches import Match, Runner
 from workbench.bots.seats import CancelledError
+from workbench.bots.veteran import Veteran, Veterans
 from workbench.engine import saving
 from workbench.game.game import session_of
 from workbench.game.views import ENDINGS
+
+SEARCH = Veterans((Veteran(),), searching=True)
 
 
 class Whimsical:
@@ -33,7 +36,7 @@ class Stubborn:
         return self.answer
 
 
-@pytest.mark.parametrize("bots", [("tactician", "random"), ("search", "tactician"), ("tactician", Whimsical())])
+@pytest.mark.parametrize("bots", [("tactician", "random"), (SEARCH, Veteran()), ("tactician", Whimsical())])
 def test_a_record_replays_to_its_row(raid, bots):
     for seed, scenario in enumerate([raid, generated(1), generated(2)]):
         runner = Runner(pickle.loads(pickle.dumps(Match(scenario, bots, budget=20))))
@@ -61,7 +64,7 @@ from tests.support.generated import generated
 from workbench.bots.matches import Match, Runner
 for seed in range(12):
     print(Runner(Match(generated(seed), ("tactician", "random" if seed % 3 else "tactician"))).record(seed).moves)
-print(Runner(Match(generated(3).replace(round_limit=2), ("search", "search"), budget=20)).record(2**61).moves)
+print(Runner(Match(generated(3))).record(2**61).moves)
 """
 
     def games(**settings):
@@ -73,7 +76,7 @@ print(Runner(Match(generated(3).replace(round_limit=2), ("search", "search"), bu
 
 def test_random_is_uniform_over_the_legal_moves(raid):
     game = wb.Game(raid, seed=1)
-    picks = Counter(choose(session_of(game), "random", seed=seed) for seed in range(1200))
+    picks = Counter(wb.Game(raid, seed=seed, draws=game.record().draws).suggest("random") for seed in range(1200))
     even = 1200 / len(game.legal_moves())
     assert set(picks) == set(game.legal_moves())
     assert all(abs(count - even) < 0.15 * even for count in picks.values())
@@ -137,7 +140,7 @@ def test_a_users_bot_gets_its_view_the_scenario_and_a_fresh_seed(raid):
             return moves[0]
 
     for _ in range(10):
-        game.play(choose(session_of(game), Watcher(), seed=1))
+        game.play(game.suggest(Watcher()))
     assert len(set(shown)) == 10
 
 
@@ -149,24 +152,27 @@ def test_a_users_bot_gets_its_view_the_scenario_and_a_fresh_seed(raid):
         (len, None, "choose"),
         (Stubborn("lrdg resign"), None, "Stubborn answered"),
         (Stubborn(None), None, "Stubborn answered"),
+        (Stubborn.__new__(Stubborn), None, r"Stubborn failed in its own code, at line \d+ of .*test_matches.py: Attr"),
         ("search", 0, "whole number"),
         ("search", 1.5, "whole number"),
     ],
 )
 def test_a_bad_bot_is_refused_in_words(raid, bot, budget, words):
     with pytest.raises(wb.WorkbenchError, match=words):
-        choose(session_of(wb.Game(raid, seed=1)), bot, seed=1, budget=budget)
+        wb.Game(raid, seed=1).suggest(bot, budget=budget)
 
 
 def test_a_finished_game_has_no_move(raid):
     with pytest.raises(wb.IllegalMoveError, match="over"):
-        Question(session_of(wb.replay(Runner(Match(raid)).record(1))))
+        wb.replay(Runner(Match(raid)).record(1)).suggest()
 
 
 def test_a_search_can_be_cancelled_and_leaves_the_game_alone(raid):
     game = wb.Game(raid, seed=1)
     before = game.snapshot()
-    assert Question(session_of(game)).answer("search", seed=1, budget=10**9, cancelled=lambda: True) is None
+    asked = iter(range(9))
+    with pytest.raises(CancelledError):
+        Question(session_of(game)).answer(SEARCH, budget=10**9, cancelled=lambda: next(asked) > 3)
     assert game.snapshot() == before
     with pytest.raises(CancelledError):
-        Runner(Match(raid, ("search", "search"))).play(1, lambda: True)
+        Runner(Match(raid, (SEARCH, SEARCH))).play(1, lambda: True)

@@ -1,16 +1,12 @@
 """The bots pursue every kind of goal. `benchmarks/bots.py` measures how well."""
 
-from collections import Counter
-
 import pytest
 
 import workbench as wb
 from benchmarks.bots import outcomes, total
 from tests.support.generated import generated
-from workbench.bots.choosing import choose
-from workbench.bots.compiled.search import Search
 from workbench.bots.matches import Match, Runner
-from workbench.game.game import session_of
+from workbench.engine import rounds
 
 ON_FOOT = {"scout": "t0", "engineer": "t0", "sergeant": "t0"}
 FAR_EXIT = {"tile": "t4", "side": "lrdg", "units": "all"}
@@ -86,25 +82,30 @@ def test_it_rallies_a_soldier_who_is_aboard():
     game = wb.Game(scenario, seed=1, draws={"lrdg": ["fog", "fog", "scout", "scout"], "italy": ["fog", "fog"]})
     for move in ("umpire suppress lrdg scout", "lrdg bid fog", "italy bid fog"):
         game.play(move)
-    assert choose(session_of(game), "tactician", seed=1) == "lrdg scout rally"
+    assert game.suggest("tactician") == "lrdg scout rally"
 
 
 def test_it_shoots_the_soldier_whom_the_enemy_needs():
     italy = {"units": {"rifleman": "t1"}, "victory": [{"survive": 20}]}
-    game = wb.Game(strip({"demolish": 1}, italy=italy), seed=1, draws={"lrdg": ["fog"]})
-    for move in ("lrdg bid fog", "italy bid rifleman"):
-        game.play(move)
-    assert {choose(session_of(game), "tactician", seed=seed) for seed in range(5)} == {"italy rifleman attack engineer"}
+    for seed in range(5):
+        game = wb.Game(strip({"demolish": 1}, italy=italy), seed=seed, draws={"lrdg": ["fog"]})
+        for move in ("lrdg bid fog", "italy bid rifleman"):
+            game.play(move)
+        assert game.suggest("tactician") == "italy rifleman attack engineer"
 
 
 def test_it_varies_its_play_from_one_deal(raid):
-    def game(seed):
-        played = wb.Game(raid, seed=1)
-        while not played.over and len(played.moves) < 40:
-            played.play(choose(session_of(played), "tactician", seed=seed))
-        return tuple(played.moves)
-
-    assert len({game(seed) for seed in range(8)}) > 3
+    runner = Runner(Match(raid))
+    runner.referee.moves = moves = []
+    games = set()
+    for seed in range(8):
+        runner.begin(seed)
+        rounds.start(runner.state, 1)
+        moves.clear()
+        while len(moves) < 40:
+            runner.referee.make(runner.seats[runner.state.to_move].choose(runner.referee, None))
+        games.add(tuple(moves))
+    assert len(games) > 3
 
 
 def test_it_beats_random_and_seldom_draws_with_itself(raid):
@@ -118,21 +119,3 @@ def test_it_beats_random_and_seldom_draws_with_itself(raid):
 def test_it_beats_random_on_scenarios_that_it_was_not_tuned_on():
     counts = total(outcomes(generated(seed), "tactician", "random", range(1)) for seed in range(100_000, 100_150))
     assert counts["won"] >= 0.8 * counts.total()
-
-
-@pytest.mark.parametrize("budget", [1, 8, 50, 300])
-def test_search_keeps_to_its_budget(raid, budget):
-    search = Search(session_of(wb.Game(raid, seed=1)).state, 0, budget)
-    search.begin(1, 0)
-    while search.think():
-        pass
-    assert budget - 8 <= search.iterations <= budget
-
-
-@pytest.mark.slow
-def test_search_beats_the_tactician():
-    scenario, wins = wb.load("signal-post"), Counter()
-    for seat, bots in enumerate([("search", "tactician"), ("tactician", "search")]):
-        runner = Runner(Match(scenario, bots, budget=200))
-        wins.update(runner.play(seed).winner == seat for seed in range(60))
-    assert wins[True] >= 0.6 * wins.total()

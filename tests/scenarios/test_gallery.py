@@ -20,17 +20,16 @@ def test_the_gallery_shows_the_scenarios_as_they_are():
 @pytest.mark.slow
 def test_a_missed_target_is_printed_and_fails_the_command(tmp_path):
     hurried = wb.load("signal-post").replace(round_limit=1, at_limit="draw", exits=[])
-    figures = gallery.measure("signal-post", hurried, games=20, search_games=2)
+    figures = gallery.measure("signal-post", hurried, games=20)
     with pytest.raises(SystemExit) as stopped:
         gallery.publish([figures], tmp_path)
     page = " ".join((tmp_path / "gallery.md").read_text(encoding="utf-8").split())
     for miss in (
         "`check` finds ",
         "entry 0 of lrdg is not proven",
-        "entry 0 of lrdg wins under 2%",
         "italy wins 0%",
-        "between search bots",
-        "tacticians draw 100%",
+        "between veterans",
+        "veterans draw 100%",
         "as lrdg, the tactician beats the random bot in only",
     ):
         assert miss in str(stopped.value)

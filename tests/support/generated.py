@@ -158,3 +158,26 @@ def generated(seed, *, tiles=None, options=True):
         entry = {"occupy": {"tile": rng.choice(far), "of": [target]}}
         sides[other] = sides[other].replace(victory=[*sides[other].victory[:1], entry])
     return draft.replace(sides=sides)
+
+
+def crowded(scenario, times):
+    """The same scenario with each card, soldier and vehicle there so many times, and goals that count as many more."""
+    data = scenario.model_dump(exclude_defaults=True)
+
+    def copies(entries, change=lambda entry, _: entry):
+        own = {name: entry for name, entry in entries.items() if name != "fog"}
+        return entries | {f"{name}-{n}": change(entry, n) for n in range(1, times) for name, entry in own.items()}
+
+    def crewed(vehicle, n):
+        return vehicle | {"crew": {seat: f"{soldier}-{n}" for seat, soldier in vehicle.get("crew", {}).items()}}
+
+    for army in data["roster"]["sides"].values():
+        army |= {kind: copies(army.get(kind, {})) for kind in ("cards", "vehicles")}
+    for side in data["sides"].values():
+        side |= {kind: copies(side.get(kind, {})) for kind in ("deck", "supply", "units")}
+        side["victory"] = [
+            goal | {kind: goal[kind] * times for kind in ("eliminate", "escape") if isinstance(goal.get(kind), int)}
+            for goal in side["victory"]
+        ]
+        side["vehicles"] = copies(side.get("vehicles", {}), crewed)
+    return wb.Scenario(**data)

@@ -13,6 +13,9 @@ from workbench.cli.frame import COMMANDS, application
 
 # What public functions return, and what that holds.
 RESULTS = {
+    "balance.assessment": ["Assessment"],
+    "balance.lessons": ["Lesson"],
+    "bots.veteran": ["Veteran"],
     "balance.comparison": ["Comparison"],
     "balance.report": ["BalanceReport"],
     "balance.simulation": ["Simulation"],

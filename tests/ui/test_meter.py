@@ -13,6 +13,7 @@ from tests.support.widgets import live_widgets
 from workbench.balance import gauge
 from workbench.balance.pool import Pool
 from workbench.editing.fields import set_value
+from workbench.editing.history import Opening
 from workbench.ui.common.threads import TURN
 from workbench.ui.meter import page
 from workbench.ui.meter.meter import Meter
@@ -21,9 +22,12 @@ from workbench.ui.meter.panel import BalancePanel
 BROKEN = set_value(sapper(7), ("sides", "lrdg", "victory"), [{"points": 9}])
 
 
-def show(widget, scenario):
+OPENING = Opening(sapper(9))
+
+
+def show(widget, scenario, opening=OPENING):
     with TURN:
-        widget.show(scenario, wb.check(scenario))
+        widget.show(scenario, wb.check(scenario), opening)
 
 
 def until(widget, condition):
@@ -48,14 +52,16 @@ def words(html):
 
 def settled(meter, scenario):
     show(meter, scenario)
-    until(meter._face, lambda: meter.reading and meter.reading.final)
+    until(meter._face, lambda: meter.reading and meter.reading.phase == "final")
     return words(meter._face)
 
 
 @pytest.fixture(scope="module")
 def pool():
     pool = Pool(1)
-    yield pool
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORKBENCH_TRAINING_GAMES", "4000")
+        yield pool
     pool.stop()
 
 
@@ -67,14 +73,33 @@ def meter(pool, monkeypatch):
     meter.close()
 
 
-def test_the_meter_agrees_with_simulate_and_compare(meter):
+def test_the_meter_gives_a_first_look_and_then_agrees_with_assess(meter):
+    faces = []
+    meter._face.observe(lambda _: faces.append((meter.reading, meter._face.value)), "value")
+    shown, expected = settled(meter, sapper(1)), wb.assess(sapper(1), workers=1)
+    score = meter.reading.study.range()
+    assert (score.value, score.low, score.high) == (expected.share, expected.low, expected.high)
+    assert shown.startswith(expected.verdict) and expected.verdict == "Heavily favours Raiders"
+    assert "Veteran bots, not people" in shown
+    shown = settled(meter, sapper(9))
+    assert re.search(r"avours Garrison.*Usually 1 roundLast edit: −[78]\d points", shown)
+    assert "<b>Last edit" in meter._face.value
+    interim = [(reading, face) for reading, face in faces if reading and reading.phase != "final"]
+    assert any("Last edit, at first look: −" in face for _, face in interim)
+    for reading, face in interim:
+        assert "First look, by tacticians" in face
+        assert "avours" not in face and "<b>Last" not in face
+        assert reading.change is None or reading.study.first_look.games == 1500
+
+
+def test_its_veterans_go_on_from_the_last_revision_of_the_same_opening(meter):
     settled(meter, sapper(9))
-    shown = settled(meter, sapper(3))
-    expected = wb.compare(sapper(9), sapper(3), games=1500, workers=1)
-    assert f"Raiders{expected.after.rate('lrdg')}" in shown
-    assert meter.reading.change == expected.difference
-    assert re.search(r"Heavily favours Raiders.*Usually 1 roundLast edit: \+[56]\d points", shown)
-    assert "1,500 games by tactician bots, not by people" in shown
+    settled(meter, sapper(8))
+    assert [each.games for each in meter.reading.study.veterans] == [4000 + 4000 // 14] * 3
+    show(meter, sapper(4), Opening(sapper(4)))
+    until(meter._face, lambda: meter.reading and meter.reading.phase == "final")
+    assert [each.games for each in meter.reading.study.veterans] == [4000] * 3
+    assert "Last edit" not in words(meter._face)
 
 
 def test_no_figure_of_an_earlier_revision_is_ever_shown(meter):
@@ -85,8 +110,8 @@ def test_no_figure_of_an_earlier_revision_is_ever_shown(meter):
             show(meter, sapper(defence))
             assert (meter.reading, "%" in words(meter._face)) == (None, False)
             if defence == 2:
-                meter._face.observe(lambda _: seen.append(meter.reading.series.rate(0).value), "value")
-    until(meter._face, lambda: meter.reading and meter.reading.final)
+                meter._face.observe(lambda _: seen.append(meter.reading.study.first_look.rate(0).value), "value")
+    until(meter._face, lambda: meter.reading and meter.reading.phase == "final")
     assert min(seen) > 0.7
 
 
@@ -96,7 +121,7 @@ def test_an_undo_or_a_new_name_costs_no_games(meter, pool, monkeypatch):
     monkeypatch.setattr(pool, "submit", lambda *_: 1 / 0)
     assert re.search(r"Last edit: −[56]\d points", settled(meter, sapper(9)))
     shown = settled(meter, set_value(sapper(9), ("sides", "italy", "name"), "<i>Fort</i>"))
-    assert "favours &lt;i&gt;Fort" in shown
+    assert "avours &lt;i&gt;Fort" in shown
     assert "Last edit: no effect on play" in shown
 
 
@@ -217,6 +242,35 @@ def test_comparing_with_the_opened_or_a_kept_revision(desk):
     assert run(compare).changes == ["The defence of depot is 5 instead of 8."]
 
 
+def test_the_scenario_as_opened_outlasts_a_save_and_an_undo(tmp_path):
+    wb.save(sapper(9), tmp_path / "sapper.yaml")
+    editor = wb.edit(tmp_path / "sapper.yaml", meter=False)
+    for defence in (8, 7):
+        editor.scenario = set_value(editor.scenario, ("structures", "depot", "defence"), defence)
+    editor.save()
+    editor.undo()
+    assert (editor.scenario, editor._balance.compare.reference) == (sapper(8), sapper(9))
+    editor.close()
+
+
+def test_a_result_does_not_stay_up_under_another_scenario(desk):
+    show(desk.panel, sapper(9))
+    assert run(desk.panel.compare) is not None
+    show(desk.panel, sapper(5), Opening(sapper(5)))
+    compare = desk.panel.compare
+    assert (compare.result, compare._shown.children, compare.reference) == (None, (), sapper(5))
+
+
+def test_the_tuning_page_offers_only_what_tuning_takes(desk):
+    tune = desk.panel.tune
+    show(desk.panel, sapper(9, rounds=3).replace(round_limit=8))
+    tune.aim_at_length.value, tune.most_edits.value = True, 1
+    for name, box in tune.levers.items():
+        box.value = name == "initiative"
+    assert tune.rounds.value == 8
+    assert "no single edit" in " ".join(run(tune).summary)
+
+
 def test_a_press_holds_the_games_back_until_the_next_edit(monkeypatch):
     monkeypatch.setattr(gauge, "PAUSE_SECONDS", 3600)
     editor = wb.edit(sapper(7))
@@ -225,5 +279,5 @@ def test_a_press_holds_the_games_back_until_the_next_edit(monkeypatch):
     assert meter._gauge._paused_until > time.monotonic() + 60
     editor.scenario = sapper(6)
     until(meter._face, lambda: meter.reading is not None)
-    assert meter.reading.series.match.scenario == sapper(6)
+    assert meter.reading.study.scenario == sapper(6)
     editor.close()

@@ -2,30 +2,34 @@
 
 from collections.abc import Iterator
 
-from workbench.balance import verdict
+from workbench.balance import claims, verdict
 from workbench.balance.changes import counter_name
 from workbench.balance.experiments import SLIGHT, Experiments
 from workbench.balance.happenings import Happenings
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate, excludes, points_words, rate_words
+from workbench.balance.study import Study
+from workbench.bots.protocol import bot_name
 from workbench.checks.report import check
 from workbench.engine.codes import NONE
 from workbench.model.names import piece_name, side_name, tile_name
+from workbench.model.scenario import Scenario
 from workbench.model.sentences import goal_phrase
 from workbench.text.messages import Listing, Message, all_of, msg, plural
 
-MOST_SENTENCES = 6
+MOST_SENTENCES = 8
 ENOUGH = 100
 """With fewer games than this, that something never happened says little."""
 MANY_DRAWS = 0.05
 
 
-def sentences(series: Series, tried: Experiments, seen: Happenings) -> list[Message]:
-    if not series.games:
-        return [verdict.verdict(series)]
-    said = [*_errors(series), _balance(series), *_draws(series)]
-    said += stronger_play(tried, if_clear=True) if series.match.bots == tried.usual.match.bots else ()
-    said += [*_goals(series, seen), *_cards(tried), *_luck(tried), *_initiative(tried), *_tiles(seen)]
+def sentences(study: Study, batch: Series, tried: Experiments, seen: Happenings) -> list[Message]:
+    """The verdict is the veterans'. That of a batch by other bots follows it."""
+    said = [*errors(study.scenario), *claims.findings(study), *_help(study)]
+    if batch.games and not (verdict.is_fair_test(batch) and bot_name(batch.match.bots[0]) in ("tactician", "veteran")):
+        said.append(msg("In {played}: {verdict}", played=verdict.played_by(batch), verdict=verdict.verdict(batch)))
+    if seen.series.games:
+        said += [*_draws(seen.series), *unused(seen), *_cards(tried), *_luck(tried), *_initiative(tried), *_tiles(seen)]
     return said[:MOST_SENTENCES]
 
 
@@ -33,23 +37,15 @@ def some_of(names: list[object], most: int = 4) -> Listing:
     return all_of(names if len(names) <= most + 1 else [*names[:most], msg("{n} more", n=len(names) - most)])
 
 
-def _errors(series: Series) -> Iterator[Message]:
-    if not check(series.match.scenario).ok:
+def errors(scenario: Scenario) -> Iterator[Message]:
+    if not check(scenario).ok:
         yield msg("The scenario has errors, which may explain these figures. Check it, and mend them first.")
 
 
-def _balance(series: Series) -> Message:
-    said, side = verdict.verdict(series), verdict.favoured(series)
-    if not verdict.is_fair_test(series):
-        return said
-    if side is not None:
-        weaker = verdict.name_of(series.match.scenario, 1 - side)
-        return msg(
-            "{verdict} Give {side} some help, or let tuning look for the smallest edit.", verdict=said, side=weaker
-        )
-    if verdict.is_even(series.share(0)) or not series.share(0).games:
-        return said
-    return msg("{verdict} Play more games to tell.", verdict=said)
+def _help(study: Study) -> Iterator[Message]:
+    if (side := claims.favoured(study.range())) is not None:
+        weaker = verdict.name_of(study.scenario, 1 - side)
+        yield msg("Give {side} some help, or let tuning look for the smallest edit.", side=weaker)
 
 
 def _draws(series: Series) -> Iterator[Message]:
@@ -61,37 +57,25 @@ def _draws(series: Series) -> Iterator[Message]:
         )
 
 
-def stronger_play(tried: Experiments, *, if_clear: bool = False) -> Iterator[Message]:
-    """Whether the verdict between tacticians holds between search bots."""
-    usual, search = tried.usual, tried.mirrors["search"]
-    side = verdict.leader(usual)
-    share, before = search.share(side), usual.share(side)
-    if not share.games or not before.games:
-        return
-    words = {"side": verdict.name_of(tried.scenario, side), "rate": rate_words(share)}
-    if verdict.favoured(usual) is not None and share.low > 0.5:
-        yield msg("The verdict survives stronger play: between search bots, {side} wins {rate}.", **words)
-    elif share.high < before.low or share.low > before.high:
-        yield msg(
-            "The balance depends on how well it is played: {side} wins {before} between tacticians, but {rate} "
-            "between search bots. Try it at a table before you tune it.",
-            before=rate_words(before),
-            **words,
-        )
-    elif not if_clear:
-        yield msg("Stronger play neither overturns nor proves this: between search bots, {side} wins {rate}.", **words)
-
-
-def _goals(series: Series, seen: Happenings) -> Iterator[Message]:
-    scenario = seen.scenario
+def unused(seen: Happenings) -> Iterator[Message]:
+    """The goals and the units that the games have no use for."""
+    scenario, series = seen.scenario, seen.series
     # A side that hardly ever wins has idle goals for that reason alone.
     idle = [(side, entry) for side, entry in seen.idle_goals if series.wins(list(scenario.sides).index(side)) >= ENOUGH]
-    for side, entry in idle[:1]:
+    for side, entry in idle[:2]:
         yield msg(
             "{side} hardly ever wins this way: {goal}. It decides {rate} of the games. Make it easier, or drop it.",
             side=side_name(scenario, side),
             goal=goal_phrase(scenario, side, scenario.sides[side].victory[entry]),
             rate=rate_words(Rate(series.endings[list(scenario.sides).index(side), entry], series.games)),
+        )
+    if (units := seen.unplayed_cards + seen.unused_vehicles) and series.games >= ENOUGH:
+        names = some_of([counter_name(scenario, *each) for each in units])
+        yield plural(
+            "Hardly any use is made of {units}. Give it a job, or leave it out.",
+            "Hardly any use is made of {units}. Give them a job, or leave them out.",
+            len(units),
+            units=names,
         )
 
 
@@ -137,10 +121,10 @@ def _initiative(tried: Experiments) -> Iterator[Message]:
 
 
 def _tiles(seen: Happenings) -> Iterator[Message]:
-    if seen.unused_tiles and seen.series.games >= ENOUGH:
+    if seen.needless_tiles and seen.series.games >= ENOUGH:
         yield plural(
             "Hardly anyone goes to {tiles}. Put something there, or take the tile away.",
             "Hardly anyone goes to {tiles}. Put something there, or take those tiles away.",
-            len(seen.unused_tiles),
-            tiles=some_of([tile_name(seen.scenario, tile) for tile in seen.unused_tiles]),
+            len(seen.needless_tiles),
+            tiles=some_of([tile_name(seen.scenario, tile) for tile in seen.needless_tiles]),
         )

@@ -9,6 +9,8 @@ from workbench.balance.crew import StoppedError
 from workbench.balance.options import MOST_GAMES, Bots, counted, hired, match_of, seed_from
 from workbench.balance.series import Series, is_quick
 from workbench.balance.simulation import Simulation
+from workbench.balance.training import seated
+from workbench.bots.protocol import needs_training
 from workbench.engine import saving
 from workbench.game.game import Game, session_of
 from workbench.model.given import GivenScenario, as_scenario
@@ -30,9 +32,9 @@ def simulate(
 ) -> Simulation:
     """Play a scenario many times, or play a `Game` on many times from where it stands.
 
-    `bots` are the first side's and the second's: `"random"`, `"tactician"`, `"search"` or a `Bot` of your own.
-    `budget` is the iterations that `search` spends on a decision. The results depend on `seed`, never on where the
-    games run: on every local core, on as many as `workers` says, or on `executor`.
+    `bots` are the first side's and the second's: `"random"`, `"tactician"`, `"veteran"`, `"search"`, a veteran from
+    `train`, or a `Bot` of your own. `budget` is the trials that `search` spends on a decision. The results depend on
+    `seed`, never on where the games run: on every local core, on as many as `workers` says, or on `executor`.
     Interrupting, or setting `stop` from another thread, returns the games that were finished.
     """
     games = counted("games", games, 1, MOST_GAMES)
@@ -46,7 +48,8 @@ def simulate(
         match, before = replace(match, position=tuple(saving.dump(session_of(scenario).state))), scenario.record()
     # Counting what happens costs next to nothing beside a bot that thinks, and spares the report a second batch.
     series = Series(replace(match, tallies=match.bots != ("random", "random")), seed_from(seed))
-    quick_games = games if is_quick(match) else None
+    quick_games = games if is_quick(match) and not any(map(needs_training, match.bots)) else None
     with hired(workers, executor, progress, stop, quick_games=quick_games) as crew, suppress(StoppedError):
+        series = Series(seated(series.match, crew), series.seed)
         crew.play([(series, games)])
     return Simulation(series, seconds=crew.seconds, interrupted=series.games < games, before=before)

@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import Executor
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from workbench import display
@@ -10,16 +11,20 @@ from workbench.balance.changes import changes
 from workbench.balance.crew import Crew, StoppedError
 from workbench.balance.options import MOST_GAMES, Bots, counted, hired, match_of, seed_from
 from workbench.balance.rows import derived_seed
-from workbench.balance.series import Series, change_in_rate, changes_in_length, is_quick
+from workbench.balance.series import Series, changes_in_length, is_quick
 from workbench.balance.simulation import Simulation
 from workbench.balance.statistics import Estimate, excludes, mean_of, mean_words, points_words, rate_words
+from workbench.balance.study import VETERAN_COST, Study, change_over_trainings, trainings_in
+from workbench.balance.training import seated
 from workbench.balance.verdict import cautions, intervals_note, name_of, played_by, stopped_note
+from workbench.bots.protocol import needs_training
 from workbench.engine.codes import NONE
 from workbench.model.given import GivenScenario, as_scenario
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, all_of, msg, tr, word
 
 GAMES = 4_000
+VETERANS = ("veteran", "veteran")
 _STEP = 2_000
 _CLEAR = 20
 """Draws and length are mentioned only when they change so clearly that false alarms stay near one in twenty."""
@@ -28,7 +33,8 @@ _CLEAR = 20
 class Comparison:
     """Two revisions, played on the same seeds.
 
-    `difference` is the change in the win rate of `side`, the first side of `before`, with its 95% interval.
+    `difference` is the change in the win rate of `side`, the first side of `before`, with its 95% interval. Between
+    veterans, that allows for the spread between trainings too.
     """
 
     def __init__(self, before: Series, after: Series, *, interrupted: bool) -> None:
@@ -39,7 +45,9 @@ class Comparison:
         longer = changes_in_length(before, after)
         self.games = longer.total()
         self._series = before, after
-        self._differences = {side: change_in_rate(before, after, side) for side in (*before.match.scenario.sides, None)}
+        self._differences = {
+            side: change_over_trainings(before, after, side) for side in (*before.match.scenario.sides, None)
+        }
         self._length = mean_of(
             longer, least=1 - before.match.scenario.round_limit, most=after.match.scenario.round_limit - 1
         )
@@ -64,6 +72,8 @@ class Comparison:
         """What the edits did, in plain sentences."""
         scenario, draws = self.before.scenario, self._differences[None]
         words = {"side": name_of(scenario, 0), "change": points_words(self.difference)}
+        if not self.games:
+            return [tr("Stopped before any game was played, so there is nothing to compare yet.")]
         if not self.differs:
             said = [
                 tr("No clear difference: the win rate of {side} changes by {change}, which may be chance.", **words)
@@ -85,6 +95,8 @@ class Comparison:
     def _table(self) -> list[tuple[object, Message, Message, Message]]:
         """What is measured, before, after, and the change."""
         before, after = self._series
+        if not self.games:
+            return []
         rows: list[tuple[object, Message, Message, Message]] = []
         for index, side in enumerate(self.before.scenario.sides):
             rates = rate_words(self.before.rate(side)), rate_words(self.after.rate(side))
@@ -99,12 +111,15 @@ class Comparison:
 
     def _method(self) -> list[Message]:
         before, after = self._series
+        if not self.games:
+            return []
         played = played_by(before, self.games)
         if before.seed == after.seed:
             method = msg("For each revision: {played}, on the same seeds.", played=played)
         else:
             method = msg("For each revision: {played}, on seeds of its own.", played=played)
-        return [method, intervals_note(), *cautions(self.after.scenario)]
+        trained = msg("Several veterans were trained afresh on each revision, and the change allows for their spread.")
+        return [method, *[trained] * (trainings_in(before) > 1), intervals_note(), *cautions(self.after.scenario)]
 
     def to_dict(self) -> dict[str, Any]:
         """The comparison as plain data, as `workbench compare --json` prints it."""
@@ -136,8 +151,22 @@ def compared(before: Series, after: Series, games: int, crew: Crew) -> Compariso
     """The two take turns, so that an interruption leaves games to pair."""
     steps = [min(games, step) for step in range(_STEP, games + _STEP, _STEP)]
     with suppress(StoppedError):
+        before, after = _trained(before, after, games, crew)
         crew.play((series, step) for step in steps for series in (before, after))
     return Comparison(before, after, interrupted=min(before.games, after.games) < games)
+
+
+def _trained(before: Series, after: Series, games: int, crew: Crew) -> tuple[Series, Series]:
+    """Each revision has veterans of its own, who have never seen the other."""
+    if before.match.bots != VETERANS:
+        return Series(seated(before.match, crew), before.seed), Series(seated(after.match, crew), after.seed)
+    studies = Study(before.match.scenario, before.seed), Study(after.match.scenario, after.seed)
+    studies[0].look(crew)
+    crew.foretell(sum(each.training_left() for each in studies) + 2 * VETERAN_COST * games, studies[0].first_look)
+    old, new = (
+        replace(each.match, bots=study.train(crew)) for each, study in zip((before, after), studies, strict=True)
+    )
+    return Series(old, before.seed), Series(new, after.seed)
 
 
 def compare(
@@ -145,7 +174,7 @@ def compare(
     after: GivenScenario,
     *,
     games: int = GAMES,
-    bots: Bots = ("tactician", "tactician"),
+    bots: Bots = VETERANS,
     budget: int | None = None,
     seed: int | None = 1,
     shared_seeds: bool = True,
@@ -156,8 +185,8 @@ def compare(
 ) -> Comparison:
     """Say what changed between two revisions, and what it does to the win rate.
 
-    Each is played `games` times. Shared seeds deal both the same luck for as long as their games run alike, which
-    narrows the interval. The other options are those of `simulate`.
+    Each is played `games` times, by default by veterans that are trained on it. Shared seeds deal both the same luck
+    for as long as their games run alike, which narrows the interval. The other options are those of `simulate`.
     """
     games, seed = counted("games", games, 1, MOST_GAMES), seed_from(seed)
     old, new = (match_of(as_scenario(each), bots, budget) for each in (before, after))
@@ -171,7 +200,8 @@ def compare(
             new=all_of(sides[1]),
         )
         raise WorkbenchError(message)
-    with hired(workers, executor, progress, stop, quick_games=2 * games if is_quick(old) else None) as crew:
+    quick = is_quick(old) and not any(map(needs_training, old.bots))
+    with hired(workers, executor, progress, stop, quick_games=2 * games if quick else None) as crew:
         return compared(
             Series(old, seed), Series(new, seed if shared_seeds else derived_seed(seed, "after")), games, crew
         )

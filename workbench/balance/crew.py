@@ -1,29 +1,29 @@
-"""Sharing games out among workers, and getting every one of them back."""
+"""Sharing work out among workers, and getting all of it back."""
 
 import math
 import threading
 import time
 import warnings
-from collections import deque
-from collections.abc import Callable, Iterable
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Executor, Future, wait
+from contextlib import contextmanager
 from typing import Any
 
-from workbench.balance.playing import Batch, Parcel, play_batch
+from workbench.balance.orders import Games, Orders, Task
 from workbench.balance.pool import Pool, cores, shared_pool
-from workbench.balance.rows import ROW
-from workbench.balance.series import Series, is_quick
+from workbench.balance.series import Series
 from workbench.text.errors import WorkbenchError
-from workbench.text.language import current_language
-from workbench.text.messages import Message, msg, tr
+from workbench.text.messages import Message, msg, plural, tr
 
 Watcher = Callable[[Message, int, int], object]
 """Told what is being played, how many of its games are done, and how many there are."""
-Order = tuple[Series, range]
 
-FIRST_BATCH = 128
 RESTARTS = 3
-"""How often in a row the workers may die with no game to show."""
+"""How often in a row the workers may die with nothing to show."""
+LOST = ("ShutdownExecutorError", "KilledWorker", "CancelledError", "FutureCancelledError", "CommClosedError")
+"""loky's and Dask's own words for a task that was lost with its worker or its scheduler."""
+WORTH_SAYING = 20
+"""The seconds from which a job says how long it will take."""
 
 
 class StoppedError(Exception):
@@ -31,7 +31,7 @@ class StoppedError(Exception):
 
 
 def _width(executor: Any) -> int:
-    """How many batches an executor plays at once. The standard has no way to ask, so this knows the usual ones."""
+    """How many tasks an executor runs at once. The standard has no way to ask, so this knows the usual ones."""
     if client := getattr(executor, "_client", None):
         return max(1, sum(client.nthreads().values()))
     return getattr(executor, "_max_workers", None) or cores()
@@ -47,6 +47,7 @@ class Crew:
         *,
         stop: threading.Event | None = None,
         watch: Watcher = lambda *_: None,
+        tell: Callable[[Message], object] = lambda _: None,
         batch_seconds: float = 0.1,
     ) -> None:
         if hasattr(executor, "get_executor"):  # a Dask client
@@ -54,132 +55,126 @@ class Crew:
         if executor is not None and not callable(getattr(executor, "submit", None)):
             raise WorkbenchError(msg("An executor is a concurrent.futures.Executor, or a Dask client."))
         self._executor = executor or (None if (workers or cores()) == 1 else shared_pool(workers))
-        self._workers = workers
-        self._stop, self._watch, self._batch_seconds = stop or threading.Event(), watch, batch_seconds
+        self._workers, self._width, self._asked = workers, 1, -math.inf
+        self._stop, self._watch, self._tell, self._batch_seconds = stop or threading.Event(), watch, tell, batch_seconds
+        self._running: dict[Future[Any], Task] = {}
         self.games = 0
         self.seconds = 0.0
-        """From the first game's start to the last one's end, so without the workers' start-up."""
+        """From the first game's start to the last one's end, so without the workers' start-up, or any training."""
 
     def play(self, wanted: Iterable[tuple[Series, int]], stage: Message | None = None) -> None:
-        """Bring each series up to its number of games, in this order. Raises `StoppedError` if interrupted.
-
-        A series may come several times, with a higher number each time.
-        """
-        self._queue: deque[Order] = deque()
-        ordered: dict[Series, int] = {}
-        for series, games in wanted:
-            self._queue += ((series, gap) for gap in series.missing(range(ordered.get(series, 0), games)))
-            ordered[series] = games
-        self._total = self._waiting = sum(len(gap) for _, gap in self._queue)
-        self._stage, self._done, self._began = stage or msg("Playing"), 0, math.inf
-        self._running: dict[Future[Batch], Order] = {}
-        before, slow = self.seconds, any(not is_quick(series.match) for series, _ in self._queue)
+        """Bring each series up to its number of games, in this order. Raises `StoppedError` if interrupted."""
+        games = Games(wanted, self._batch_seconds)
         try:
-            self._watch(self._stage, 0, self._total)
+            self.carry_out(games, stage or msg("Playing"))
+        finally:
+            self.games += games.done
+            self.seconds += max(0.0, time.perf_counter() - games.began)
+
+    def carry_out(self, orders: Orders, stage: Message) -> None:
+        """Raises `StoppedError` if interrupted."""
+
+        def take(task: Task, result: object) -> None:
+            orders.take(task, result)
+            self._watch(stage, orders.done, orders.total)
+
+        try:
+            self._watch(stage, orders.done, orders.total)
             if self._executor is None:
-                self._play_here()
+                while task := self._next(orders):
+                    take(task, task.function(*task.arguments))
             else:
-                self._play_elsewhere()
+                self._work_elsewhere(orders, take)
         except BaseException as error:
-            # Quick batches end by themselves at once, so a stop that the program asks for can leave the workers warm.
-            if slow or not isinstance(error, StoppedError):
+            # Quick tasks end by themselves at once, so a stop that the program asks for can leave the workers warm.
+            if orders.slow or not isinstance(error, StoppedError):
                 self.dismiss()
             if not isinstance(self._executor, Pool):
                 for future in self._running:
                     future.cancel()
+            self._running = {}
             if isinstance(error, KeyboardInterrupt):
                 raise StoppedError from None
             raise
-        finally:
-            self.seconds = before + max(0.0, time.perf_counter() - self._began)
+
+    def foretell(self, games: float, sample: Series) -> None:
+        """Say how long a job will take, if it is long. It is as much work as so many games like the sample's."""
+        seconds = games * sample.seconds / max(1, sample.games) / self._width
+        if seconds >= 90:
+            self._tell(
+                plural("This will take about {n} minute.", "This will take about {n} minutes.", round(seconds / 60))
+            )
+        elif seconds >= WORTH_SAYING:
+            self._tell(msg("This will take about {n} seconds.", n=10 * round(seconds / 10)))
 
     def dismiss(self) -> None:
         """End the workers, unless they are the user's own."""
         if isinstance(self._executor, Pool):
             self._executor.stop()
 
-    def _next(self, width: int) -> Order:
-        """About `batch_seconds` of games, and fewer towards the end, so that all workers finish together."""
-        if self._stop.is_set():
+    def _next(self, orders: Orders) -> Task | None:
+        task = orders.next(self._width, sent=self._executor is not None)
+        if task and self._stop.is_set():
             raise StoppedError
-        series, games = self._queue.popleft()
-        usual = series.games / series.seconds * self._batch_seconds if series.seconds else FIRST_BATCH
-        fair = max(self._waiting / (2 * width), usual / 8 if series.seconds else 1) if width > 1 else usual
-        count = min(len(games), max(1, int(min(usual, fair))))
-        if games[count:]:
-            self._queue.appendleft((series, games[count:]))
-        self._waiting -= count
-        return series, games[:count]
+        return task
 
-    def _arguments(self, order: Order) -> tuple[Parcel, int, range, float, str]:
-        series, games = order
-        return series.parcel, series.seed, games, 1.5 * self._batch_seconds, current_language()
-
-    def _put_back(self, series: Series, games: range) -> None:
-        if games:
-            self._queue.appendleft((series, games))
-            self._waiting += len(games)
-
-    def _take(self, order: Order, batch: Batch) -> None:
-        series, games = order
-        count = len(batch.rows) // ROW.size
-        series.add(games.start, batch)
-        self._put_back(series, games[count:])
-        self._began = min(self._began, time.perf_counter() - batch.seconds)
-        self._done += count
-        self.games += count
-        self._watch(self._stage, self._done, self._total)
-
-    def _play_here(self) -> None:
-        while self._queue:
-            order = self._next(1)
-            self._take(order, play_batch(*self._arguments(order)))
-
-    def _play_elsewhere(self) -> None:
-        failures, width, asked = 0, 1, -math.inf
-        while self._queue or self._running:
-            if time.monotonic() > asked + 2:  # a cluster may grow
-                pool = self._executor
-                width = pool.workers if isinstance(pool, Pool) else self._workers or _width(pool)
-                asked = time.monotonic()
-            done = self._done
+    def _work_elsewhere(self, orders: Orders, take: Callable[[Task, object], None]) -> None:
+        failures = 0
+        while True:
             try:
-                self._hand_out(width)
-                self._collect()
+                self._hand_out(orders)
+                if not self._running:
+                    return
+                if self._collect(take):
+                    failures = 0
             except BrokenExecutor:
                 failures += 1
-                self._recover(failures)
-            if self._done > done:
-                failures = 0
+                self._recover(orders, failures)
 
-    def _hand_out(self, width: int) -> None:
-        assert self._executor is not None
-        while self._queue and len(self._running) < 2 * width:
-            order = self._next(width)
-            _ = order[0].parcel.packed  # a bot that cannot be sent is refused here, not deep in the executor
+    @contextmanager
+    def _asking(self) -> Iterator[None]:
+        """An executor that is not ours has errors of its own for being shut down, or cut off."""
+        try:
+            yield
+        except (Exception, CancelledError) as error:
+            if isinstance(self._executor, Pool):
+                raise
+            raise BrokenExecutor from error
+
+    def _hand_out(self, orders: Orders) -> None:
+        executor = self._executor
+        assert executor is not None
+        if time.monotonic() > self._asked + 2:  # a cluster may grow
+            with self._asking():
+                self._width = executor.workers if isinstance(executor, Pool) else self._workers or _width(executor)
+            self._asked = time.monotonic()
+        while len(self._running) < 2 * self._width and (task := self._next(orders)):
             try:
-                self._running[self._executor.submit(play_batch, *self._arguments(order))] = order
+                with self._asking():
+                    self._running[executor.submit(task.function, *task.arguments)] = task
             except BrokenExecutor:
-                self._put_back(*order)
+                orders.put_back(task)
                 raise
 
-    def _collect(self) -> None:
-        for future in wait(self._running, timeout=0.02, return_when=FIRST_COMPLETED).done:
+    def _collect(self, take: Callable[[Task, object], None]) -> bool:
+        """Whether anything came back."""
+        finished = wait(self._running, timeout=0.02, return_when=FIRST_COMPLETED).done
+        finished |= {future for future in self._running if future.cancelled()}  # which `wait` may never report
+        for future in finished:
             if self._stop.is_set():
                 break
-            error = future.exception()
-            # These are loky's and Dask's own words for a batch that was lost with its worker.
-            if type(error).__name__ in ("ShutdownExecutorError", "KilledWorker"):
-                raise BrokenExecutor from error
-            batch = future.result()
-            self._take(self._running.pop(future), batch)
+            if future.cancelled() or type(future.exception()).__name__ in LOST:
+                raise BrokenExecutor
+            result = future.result()
+            take(self._running.pop(future), result)
         if self._stop.is_set():
             raise StoppedError
+        return bool(finished)
 
-    def _recover(self, failures: int) -> None:
-        """A worker died. Its games, and any that were waiting for it, are played again."""
-        for order in self._running.values():
-            self._put_back(*order)
+    def _recover(self, orders: Orders, failures: int) -> None:
+        """A worker died. Its tasks, and any that were waiting for it, are done again."""
+        for task in self._running.values():
+            orders.put_back(task)
         self._running.clear()
         if failures > RESTARTS:
             raise WorkbenchError(
@@ -189,4 +184,4 @@ class Crew:
             self.dismiss()
         else:
             warnings.warn(tr("The executor broke down. The remaining games are played on this machine."), stacklevel=2)
-            self._executor = shared_pool(None)
+            self._executor, self._asked = shared_pool(None), -math.inf

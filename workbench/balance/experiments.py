@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import permutations
 from typing import NamedTuple
 
 from workbench.balance.crew import Crew
 from workbench.balance.series import Series, change_in_rate
 from workbench.balance.statistics import Estimate, Rate, excludes
-from workbench.bots.matches import Match
+from workbench.balance.study import SEARCH_BUDGET, SEARCH_COST, VETERAN_COST, Study
+from workbench.bots.veteran import Veterans
 from workbench.engine.codes import NONE
 from workbench.model.roster import FOG
 from workbench.model.scenario import first_holder
 from workbench.text.messages import msg
 
-SMALL_BUDGET = 32
-"""The search bot's iterations for a decision: few, yet enough to play better than the tactician."""
 SEARCH_GAMES = 40
 SLIGHT = 0.05
 """A card does not matter if its whole interval lies within this of no worth at all."""
@@ -40,18 +40,17 @@ class Rung(NamedTuple):
 
 
 class Experiments:
-    """All are played by built-in bots on the batch's seeds, whatever bots the batch had."""
+    """All are played by the study's veterans, on its seeds, whatever bots the report's batch had."""
 
-    def __init__(self, batch: Series, games: int, search_games: int) -> None:
+    def __init__(self, study: Study, games: int, search_games: int) -> None:
         self.games, self.search_games = games, search_games
-        self.scenario = scenario = batch.match.scenario
+        self.scenario = scenario = study.scenario
         self.sides = list(scenario.sides)
-        usual = Match(scenario)
+        self.usual, veterans = study.usual, Veterans(study.veterans)
 
         def variant(**changes: object) -> Series:
-            return Series(replace(usual, **changes), batch.seed)  # type: ignore[arg-type]
+            return Series(replace(study.usual.match, tallies=False, **changes), study.seed)  # type: ignore[arg-type]
 
-        self.usual = batch if batch.match.bots == usual.bots and not batch.missing(range(games)) else variant()
         self.holder = first_holder(scenario)
         self.other_initiative = variant(initiative=scenario.enemy(self.holder))
         self.bans = {
@@ -62,22 +61,32 @@ class Experiments:
         }
         self.mirrors = {
             "random": variant(bots=("random", "random")),
-            "tactician": self.usual,
-            "search": variant(bots=("search", "search"), budget=SMALL_BUDGET),
+            "tactician": study.first_look,
+            "veteran": self.usual,
         }
         self.duels = {
-            bots: (variant(bots=bots, budget=SMALL_BUDGET), variant(bots=bots[::-1], budget=SMALL_BUDGET))
-            for bots in (("tactician", "random"), ("search", "tactician"))
+            ("tactician", "random"): (variant(bots=("tactician", "random")), variant(bots=("random", "tactician"))),
+            ("veteran", "tactician"): (variant(bots=(veterans, "tactician")), variant(bots=("tactician", veterans))),
+            ("search", "tactician"): tuple(
+                variant(bots=bots, budget=SEARCH_BUDGET)
+                for bots in permutations((replace(veterans, searching=True), "tactician"))
+            ),
         }
 
+    def work(self) -> float:
+        """In games between tacticians."""
+        return VETERAN_COST * (len(self.bans) + 3) * self.games + SEARCH_COST * self.search_games
+
     def play(self, crew: Crew) -> None:
-        games, search_games = self.games, self.search_games
+        games = self.games
         crew.play([(self.usual, games), (self.other_initiative, games)], msg("Trying the other initiative"))
         crew.play([(each, games) for each in self.bans.values()], msg("Trying each side without each card"))
-        duel = [(each, (games + 1) // 2) for each in self.duels["tactician", "random"]]
-        crew.play([(self.mirrors["random"], games), *duel], msg("Trying weaker play"))
-        duel = [(each, (search_games + 1) // 2) for each in self.duels["search", "tactician"]]
-        crew.play([(self.mirrors["search"], search_games), *duel], msg("Trying stronger play"))
+        duels = [
+            (each, ((self.search_games if stronger == "search" else games) + 1) // 2)
+            for (stronger, _), pair in self.duels.items()
+            for each in pair
+        ]
+        crew.play([(self.mirrors["random"], games), *duels], msg("Trying stronger play against weaker"))
 
     @cached_property
     def initiative(self) -> Estimate | None:

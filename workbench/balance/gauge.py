@@ -4,39 +4,46 @@ import threading
 import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from workbench.balance.crew import Crew, StoppedError
 from workbench.balance.pool import Pool
-from workbench.balance.series import Series, change_in_rate
 from workbench.balance.statistics import Estimate
-from workbench.bots.matches import Match
+from workbench.balance.study import Study, change_over_trainings
 from workbench.game.setup import tables_of
-from workbench.model.base import origin_of
 from workbench.model.scenario import Scenario
+from workbench.text.messages import Message
 
-GAMES = 10_000
-"""Enough for one point either way."""
+GAMES = 4_000
+"""Of the first look."""
 FIRST_READING = 40
 SEED = 1
-KEPT_REVISIONS = 32
+KEPT_REVISIONS = 8
 SETTLE_SECONDS = 0.1
 """The edit is painted first, and a burst of edits starts no games."""
 PAUSE_SECONDS = 0.7
 """About as long as a drag. Even at the lowest priority, games slow the repaint that ends it."""
-READING_SECONDS = 0.2
+READING_SECONDS = {"looking": 0.2, "training": 1.0}
 BATCH_SECONDS = 0.02
 """Short, as the batches that the workers already hold run on while an edit is being painted."""
 
+Phase = Literal["looking", "training", "final"]
+
 
 class Reading(NamedTuple):
-    series: Series
+    study: Study
     """A copy, which no thread changes."""
+    phase: Phase
+    """While it is `looking`, the tacticians' games are still coming in. They are all in by `training`."""
+    work: tuple[Message, float] | None
+    """What is being played, and how much of it is done."""
     change: Estimate | None
-    """In the first side's win rate, since the previous revision."""
+    """In the first side's win rate since the previous revision. It is worked out once, when all its games are in:
+    asking again and again would sooner or later find an effect by chance."""
+    by_veterans: bool
+    """Whether the change is theirs."""
     same_play: bool
     """Whether the last edit changed only names, texts and the like."""
-    final: bool
 
 
 class Gauge:
@@ -48,7 +55,7 @@ class Gauge:
         self._turn = threading.Lock()
         self._resting = False
         self._paused_until = 0.0
-        self._revisions: dict[Hashable, Series] = {}
+        self._revisions: dict[Hashable, Study] = {}
 
     def measure(self, scenario: Scenario, previous: Scenario | None) -> object:
         """Drop the games in hand and start on these. Readings that bear another ticket than this one are stale."""
@@ -83,36 +90,48 @@ class Gauge:
             if self._resting:  # a batch may have slipped in, and started the workers again
                 self._pool.stop()
 
-    def _series(self, scenario: Scenario) -> Series:
-        """Revisions that play alike share their games, so an undo or a new title costs none."""
+    def _study(self, scenario: Scenario, *, goes_on: bool) -> Study:
+        """Revisions that play alike share one, so an undo or a new title costs no games.
+
+        A new one `goes_on` from the veterans of the last that had any.
+        """
         key = tuple(scenario.sides), tables_of(scenario).layout
-        series = self._revisions[key] = (
-            self._revisions.pop(key) if key in self._revisions else Series(Match(scenario), SEED)
-        )
+        if (study := self._revisions.pop(key, None)) is None:
+            earlier = (each.so_far() for each in reversed(self._revisions.values()) if goes_on)
+            study = Study(scenario, SEED, starts=next(filter(None, earlier), ()))
+        self._revisions[key] = study
         if len(self._revisions) > KEPT_REVISIONS:
             del self._revisions[next(iter(self._revisions))]
-        return series
+        return study
 
     def _play(self, scenario: Scenario, previous: Scenario | None, stop: threading.Event) -> None:
-        before = self._series(previous) if previous is not None and same_work(previous, scenario) else None
-        series, told = self._series(scenario), 0.0
+        revised = previous is not None and set(previous.sides) == set(scenario.sides)
+        before = self._study(previous, goes_on=True) if previous is not None and revised else None
+        study, side = self._study(scenario, goes_on=revised), next(iter(scenario.sides))
+        phase: Phase = "looking"
+        change, by_veterans, told = None, False, 0.0
 
-        def read(*_: object, final: bool = False) -> None:
+        def read(work: tuple[Message, float] | None = None) -> None:
             nonlocal told
+            told = time.monotonic()
+            self._tell(stop, Reading(study.frozen(scenario), phase, work, change, by_veterans, before is study))
+
+        def watch(stage: Message, done: int, total: int) -> None:
             if stop.wait(max(0.0, self._paused_until - time.monotonic())):
                 return
-            if final or (series.games >= FIRST_READING and time.monotonic() > told + READING_SECONDS):
-                told, change = time.monotonic(), None
-                if before is not None and before is not series and before.games >= FIRST_READING:
-                    change = change_in_rate(before, series, next(iter(scenario.sides)))
-                self._tell(stop, Reading(series.copy(scenario), change, before is series, final))
+            if total and study.first_look.games >= FIRST_READING and time.monotonic() > told + READING_SECONDS[phase]:
+                read((stage, done / total))
 
-        crew = Crew(executor=self._pool, stop=stop, watch=read, batch_seconds=BATCH_SECONDS)
-        # The last revision's games may have been cut short. Once nothing else is waiting, they sharpen the change.
-        crew.play([(series, self._games), (before or series, self._games)])
-        read(final=True)
-
-
-def same_work(old: Scenario, new: Scenario) -> bool:
-    """Whether one is a revision of the other, rather than another file that was opened."""
-    return set(old.sides) == set(new.sides) and origin_of(old).path in (None, origin_of(new).path)
+        crew = Crew(executor=self._pool, stop=stop, watch=watch, batch_seconds=BATCH_SECONDS)
+        # The last revision's games may have been cut short. Once nothing else is waiting, they are made up.
+        crew.play([(each.first_look, self._games) for each in (study, before or study)])
+        if before is not None and before is not study:
+            change = change_over_trainings(before.first_look, study.first_look, side)
+        if not study.done:
+            phase = "training"
+            read()
+            study.run(crew)
+        if before is not None and before is not study and before.usual.games >= study.usual.games:
+            change, by_veterans = change_over_trainings(before.usual, study.usual, side), True
+        phase = "final"
+        read()

@@ -6,9 +6,17 @@ from typing import NamedTuple
 
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate
+from workbench.checks.report import check
 from workbench.model.roster import FOG
+from workbench.model.scenario import Scenario
 
 _IDLE_VERBS = ("bid", "hunker", "take", "assign", "done", "end")
+MOST_TRIED = 12
+
+
+def complaints(scenario: Scenario) -> Counter[str]:
+    """The codes of its errors and warnings."""
+    return Counter(finding.code for finding in check(scenario).findings if finding.severity != "note")
 
 
 class Fate(NamedTuple):
@@ -55,6 +63,28 @@ class Happenings:
         starts = {each.tile for side in sides.values() for each in (*side.units.values(), *side.vehicles.values())}
         entries = {tile: sum(tally["movement", side, tile] for side in sides) for tile in self.scenario.tiles}
         return [tile for tile, count in entries.items() if tile not in starts and 100 * count < self.series.games]
+
+    @cached_property
+    def needless_tiles(self) -> list[str]:
+        """Unused tiles that can all be taken away with no new complaint from `check`. Only the first few are tried."""
+        needless: list[str] = []
+        before = complaints(self.scenario)
+        for tile in self.unused_tiles[:MOST_TRIED]:
+            kept = {name: each for name, each in self.scenario.tiles.items() if name not in (*needless, tile)}
+            if not complaints(self.scenario.replace(tiles=kept)) - before:
+                needless.append(tile)
+        return needless
+
+    @cached_property
+    def unused_vehicles(self) -> list[tuple[str, str]]:
+        """Those with a seat that gives an action, which was used in fewer than one game in a hundred."""
+        return [
+            (side, vehicle)
+            for side, placed in self.scenario.sides.items()
+            for vehicle in placed.vehicles
+            if any(seat.actions for seat in self.scenario.army(side).vehicles[vehicle].seats.values())
+            and 100 * self.series.tally["rides", side, vehicle] < self.series.games
+        ]
 
     @cached_property
     def unplayed_cards(self) -> list[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 import operator
 import secrets
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
@@ -12,14 +13,14 @@ from workbench.balance.crew import Crew
 from workbench.balance.pool import shared_pool_is_warm
 from workbench.balance.wording import whole
 from workbench.bots.matches import Match
-from workbench.bots.protocol import Bot, checked_bot
+from workbench.bots.protocol import AnyBot, checked_bot
 from workbench.game.setup import tables_of
 from workbench.model.scenario import Scenario
 from workbench.model.values import shown
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, msg
 
-Bots = str | Bot | Sequence[str | Bot]
+Bots = AnyBot | Sequence[AnyBot]
 
 MOST_GAMES = 100_000_000
 MOST_WORKERS = 1_024
@@ -73,10 +74,16 @@ class _Bar:
 
             layout = "{desc} {bar} {n_fmt}/{total_fmt} [{elapsed}<{remaining}]"
             self._bar = tqdm(desc=str(stage), total=total, leave=False, disable=None, delay=0.3, bar_format=layout)
-        elif not done and total and not self._bar.disable:
+        elif not done and total and not self._bar.disable and (self._bar.n or self._bar.total != total):
             self._bar.set_description_str(str(stage), refresh=False)
             self._bar.reset(total)
         self._bar.update(done - self._bar.n)
+
+    def tell(self, news: Message) -> None:
+        if self._bar is not None and not self._bar.disable:
+            self._bar.write(str(news), file=sys.stderr if sys.stderr.isatty() else sys.stdout)
+        else:
+            print(news, file=sys.stderr)
 
     def close(self) -> None:
         if self._bar is not None:
@@ -101,6 +108,10 @@ def hired(
         workers = 1
     bar = _Bar()
     try:
-        yield Crew(workers, executor, stop=stop, watch=bar if progress else lambda *_: None)
+        yield (
+            Crew(workers, executor, stop=stop, watch=bar, tell=bar.tell)
+            if progress
+            else Crew(workers, executor, stop=stop)
+        )
     finally:
         bar.close()

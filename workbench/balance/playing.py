@@ -16,6 +16,7 @@ from typing import NamedTuple
 from workbench.balance.rows import ROW, game_seeds
 from workbench.bots.compiled.tally import progress
 from workbench.bots.matches import Match, Runner, TallyKey
+from workbench.bots.protocol import is_built_in
 from workbench.model.base import with_origin
 from workbench.model.origin import Origin
 from workbench.text.errors import WorkbenchError
@@ -76,8 +77,9 @@ def _runner(parcel: Parcel) -> Runner:
 def afresh(runner: Runner, seed: int) -> Iterator[None]:
     """A user's bot starts each game as it was given, and with `random` seeded, so no game depends on the one before."""
     for seat, bot in zip(runner.seats, runner.match.bots, strict=True):
-        with suppress(TypeError, copy.Error):  # one that cannot be copied is used as it is
-            seat.bot = copy.deepcopy(bot)
+        if not is_built_in(bot):
+            with suppress(TypeError, copy.Error):  # one that cannot be copied is used as it is
+                seat.bot = copy.deepcopy(bot)
     state = random.getstate()
     random.seed(seed)
     try:
@@ -89,7 +91,7 @@ def afresh(runner: Runner, seed: int) -> Iterator[None]:
 def play_batch(parcel: Parcel, seed: int, games: range, seconds: float, language: str) -> Batch:
     """Play these games in order, but start none after so many seconds."""
     runner = _runner(parcel)
-    built_in = all(isinstance(bot, str) for bot in runner.match.bots)
+    built_in = all(map(is_built_in, runner.match.bots))
     first, second = runner.state.victory
     rows, lead, start = [], 0, time.perf_counter()
     try:

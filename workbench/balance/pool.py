@@ -15,6 +15,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
+from workbench.files.disk import cause_of
+from workbench.text.errors import WorkbenchError
+from workbench.text.messages import msg
+
 T = TypeVar("T")
 
 IDLE_ONLY = 19
@@ -45,7 +49,7 @@ def _start_worker(parent: int, niceness: int) -> None:
     # Ctrl+C and Jupyter's stop button reach the whole process group. What to do about them is the parent's business.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_watch, args=(parent,), daemon=True).start()
-    import_module("workbench.balance.playing")
+    import_module("workbench.balance.practising")
     _give_way(niceness)
 
 
@@ -81,6 +85,14 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+@contextlib.contextmanager
+def _refusals_worded() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise WorkbenchError(msg("The worker processes could not be started. {cause}", cause=cause_of(error))) from None
+
+
 class Pool:
     """It can be used again after `stop`, with new processes."""
 
@@ -94,7 +106,7 @@ class Pool:
     def submit(self, function: Callable[..., T], /, *arguments: object) -> "Future[T]":
         import loky
 
-        with self._lock, _interrupts_held():
+        with self._lock, _refusals_worded(), _interrupts_held():
             if self._executor is None:
                 self._executor = loky.ProcessPoolExecutor(
                     self.workers,

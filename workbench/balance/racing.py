@@ -1,28 +1,39 @@
 """The search behind `tune`: single edits first, then pairs, and so on, with most games spent on the most promising.
 
-At each depth the candidates race. All play a few games on the same seeds, the better third play three times as many,
-and so on. The winners must then meet the target on fresh seeds. The nearest misses are extended by one more edit,
-chosen by what each edit has been seen to do so far.
+At each depth the candidates race, played by the veteran of the scenario that they extend. All play a few games on the
+same seeds, the better third play three times as many, and so on. A veteran that has not seen an edit misjudges it, so
+the finalists' veterans go on to practise them. The winners must then meet the target between veterans that are trained
+afresh, on fresh seeds. The nearest misses are extended by one more edit, chosen by what each edit has been seen to do.
 """
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 from workbench.balance.crew import Crew
+from workbench.balance.happenings import complaints
 from workbench.balance.levers import Edit
 from workbench.balance.rows import derived_seed
 from workbench.balance.series import Series
+from workbench.balance.study import VETERAN_COST
 from workbench.balance.target import Target, logit
+from workbench.balance.training import AFTER_AN_EDIT, COST, Training, finish, usual_games
 from workbench.bots.matches import Match
-from workbench.checks.report import check
+from workbench.bots.veteran import Veteran, each_against_each
 from workbench.game.setup import setup_faults
 from workbench.model.scenario import Scenario
 from workbench.text.errors import WorkbenchError
-from workbench.text.messages import msg, plural
+from workbench.text.messages import Message, msg, plural
 
-HEATS = (60, 180, 540, 1620)
+HEATS = (50, 150, 450)
+FINAL = 2000
+"""The games of a candidate whose veteran has practised it."""
+FINALISTS = 6
+MOST_CONFIRMATIONS = 3
+"""At one depth, beyond the alternatives that are wanted."""
+FRESH_TRAININGS = 2
 MOST_SINGLES = 240
 FIELD = 54
 """How many candidates race at each depth after the first."""
@@ -35,25 +46,37 @@ INTERPLAY = 0.15
 """How far the effects of two edits may be from adding up, in log odds."""
 
 
-def _complaints(scenario: Scenario) -> Counter[str]:
-    return Counter(finding.code for finding in check(scenario).findings if finding.severity != "note")
-
-
 class Candidate:
     def __init__(self, scenario: Scenario, seed: int, edits: tuple[Edit, ...] = (), parent: "Candidate | None" = None):
         self.scenario, self.edits, self.parent = scenario, edits, parent
         self.size = sum(edit.size for edit in edits)
-        self.trial = Series(Match(scenario), seed)
+        self.veteran: Veteran = parent.veteran if parent else Veteran()
+        self.practised = False
+        self.trial = Series(Match(scenario, (self.veteran, self.veteran)), seed)
         self.fresh = Series(Match(scenario), derived_seed(seed, "confirmation"))
-        """Games that had no part in choosing it."""
+        """Games, and veterans, that had no part in choosing it."""
+        self.fresh_veterans: tuple[Veteran, ...] = ()
+
+    def practise(self, crew: Crew) -> None:
+        if not self.practised:
+            training = Training(self.scenario, self.trial.seed, start=self.veteran)
+            (self.veteran,) = finish([training], crew)
+            self.trial, self.practised = Series(Match(self.scenario, (self.veteran,) * 2), self.trial.seed), True
+
+    def train_afresh(self, count: int, crew: Crew) -> None:
+        if len(self.fresh_veterans) < count:
+            seeds = (derived_seed(self.fresh.seed, f"training {number}") for number in range(count))
+            trainings = [Training(self.scenario, seed) for seed in seeds][len(self.fresh_veterans) :]
+            self.fresh_veterans += finish(trainings, crew, msg("Training fresh veterans"))
+            self.fresh = Series(Match(self.scenario, each_against_each(self.fresh_veterans)), self.fresh.seed)
 
     @cached_property
     def complaints(self) -> Counter[str]:
-        return _complaints(self.scenario)
+        return complaints(self.scenario)
 
     @property
     def known(self) -> Series:
-        return max(self.trial, self.fresh, key=lambda series: series.games)
+        return self.fresh if self.fresh.games else self.trial
 
 
 class Race:
@@ -69,7 +92,10 @@ class Race:
         self.needless = False
 
     def run(self, most_edits: int, wanted: int) -> None:
-        self.crew.play([(self.start.trial, HEATS[-1])], msg("Measuring the scenario as it is"))
+        first_look = Series(Match(self.start.scenario), self.seed)
+        self.crew.play([(first_look, HEATS[-1])], msg("Taking a first look, with tacticians"))
+        self.crew.foretell(self._work(wanted), first_look)
+        self._play_finals([self.start], msg("Measuring the scenario as it is"))
         self.target = self.target.allowing(self.start.trial)
         if self.target.miss(self.start.trial, 2) < 1 and self._confirm_patiently(self.start):
             self.needless = True
@@ -80,13 +106,24 @@ class Race:
             field = self._field(parents, MOST_SINGLES if depth == 1 else FIELD)
             self.tried += field
             self._confirm_best(self._race(field, depth, wanted), wanted)
-            parents = self._parents(field)
+            parents = self._parents(field) if len(self.confirmed) < wanted and not had_some else []
             # One edit more than the fewest is worth offering as an alternative. Two more are not.
-            if len(self.confirmed) >= wanted or had_some or not parents:
+            if not parents:
                 break
         self.confirmed.sort(key=lambda each: (len(each.edits), each.size, self.target.miss(each.fresh)))
         if not self.confirmed:
             self._settle()
+
+    def _work(self, wanted: int) -> float:
+        """In games between tacticians, if two depths are raced, and each alternative takes two tries to confirm."""
+        practised = 2 * (FINALISTS + PARENTS) * (COST * usual_games() / AFTER_AN_EDIT + VETERAN_COST * FINAL)
+        raced = VETERAN_COST * len(HEATS) * HEATS[0] * (min(len(self.edits), MOST_SINGLES) + FIELD)
+        return practised + raced + COST * usual_games() * (1 + wanted * (1 + FRESH_TRAININGS))
+
+    def _play_finals(self, candidates: list[Candidate], stage: Message) -> None:
+        for each in candidates:
+            each.practise(self.crew)
+        self.crew.play([(each.trial, FINAL) for each in candidates], stage)
 
     def _sound(self, candidate: Candidate) -> bool:
         """No error, and no warning that the scenario did not have already."""
@@ -98,28 +135,28 @@ class Race:
     def _race(self, field: list[Candidate], depth: int, wanted: int) -> list[Candidate]:
         """The finalists, best first."""
         stage = plural("Trying {n} edit at a time", "Trying {n} edits at a time", depth)
-        for heat, games in enumerate(HEATS):
+        for games in HEATS:
             self.crew.play([(each.trial, games) for each in field], stage)
-            room = max(len(field) // 3, PARENTS, wanted + 2)
-            ranked = filter(self._sound, sorted(field, key=self._cost))
-            field = [each for _, each in zip(range(room), ranked, strict=False)]
-            # Those that cannot reach the target need only be known well enough to choose parents from.
-            if heat >= 1:
-                hopeful = [each for each in field if self.target.miss(each.trial, 2) < 0.5]
-                field = hopeful if heat >= 2 else list(dict.fromkeys([*hopeful, *field[: 2 * PARENTS]]))
+            room = FINALISTS + wanted if games == HEATS[-1] else max(len(field) // 3, FINALISTS + wanted)
+            field = list(islice(filter(self._sound, sorted(field, key=self._cost)), room))
+        # Those that cannot reach the target need only be known well enough to choose parents from.
+        field = [each for place, each in enumerate(field) if place < PARENTS or self.target.miss(each.trial, 2) < 1]
+        self._play_finals(field, stage)
         return field
 
     def _confirm(self, candidate: Candidate) -> bool:
-        """Play fresh games. It must come out well inside the tolerance, or it may be there by luck alone."""
+        """It must come out well inside the tolerance, or it may be there by luck. One training may rule it out."""
         games = self.target.games_to_confirm()
-        for part, doubt in ((games // 3, 1), (games, 0)):
+        for trainings, part, most in ((1, games // 3, 1.5), (FRESH_TRAININGS, games, 0.6)):
+            candidate.train_afresh(trainings, self.crew)
             self.crew.play([(candidate.fresh, part)], msg("Confirming on fresh seeds"))
-            if self.target.miss(candidate.fresh, doubt) > (0.4 if doubt else 0.5):
+            if self.target.miss(candidate.fresh) > most:
                 return False
         return self.target.met_by(candidate.fresh)
 
     def _confirm_patiently(self, candidate: Candidate) -> bool:
         """For the last hope, play on until the interval lies within the tolerance, or is unlikely to get there."""
+        candidate.train_afresh(FRESH_TRAININGS, self.crew)
         for times in (1, 2, 4):
             self.crew.play(
                 [(candidate.fresh, times * self.target.games_to_confirm())], msg("Confirming on fresh seeds")
@@ -129,8 +166,10 @@ class Race:
         return self.target.met_by(candidate.fresh)
 
     def _confirm_best(self, finalists: list[Candidate], wanted: int) -> None:
-        waiting = [each for each in finalists if self.target.miss(each.trial, 1) < 0.5]
-        while waiting and len(self.confirmed) < wanted:
+        waiting = [each for each in finalists if self.target.miss(each.trial, 1) < 0.7]
+        for _ in range(MOST_CONFIRMATIONS + wanted):
+            if not waiting or len(self.confirmed) == wanted:
+                break
             # An alternative should be a different idea, so those that share nothing with an earlier one go first.
             used = {edit.subject for each in self.confirmed for edit in each.edits}
             best = min(
@@ -141,11 +180,11 @@ class Race:
                 self.confirmed.append(best)
 
     def _parents(self, field: list[Candidate]) -> list[Candidate]:
-        """The nearest misses. One that has few games may only have been lucky, and ranks as if it had been."""
-        ranked = sorted(field, key=lambda each: self.target.miss(each.known, -1) + SIZE_COST * each.size)
+        """The nearest misses, of those that a veteran has practised."""
+        ranked = sorted((each for each in field if each.practised), key=self._cost)
         parents: dict[frozenset[object], Candidate] = {}
         for each in ranked:
-            if len(parents) < PARENTS and each not in self.confirmed and self._sound(each):
+            if len(parents) < PARENTS and each not in self.confirmed:
                 parents.setdefault(frozenset(edit.subject for edit in each.edits), each)
         return list(parents.values())
 
@@ -200,8 +239,7 @@ class Race:
 
     def _settle(self) -> None:
         """Measure the nearest miss afresh, so that its figure is as honest as an answer's."""
-        ranked = sorted(self.tried, key=lambda each: self.target.miss(each.known, -1) + SIZE_COST * each.size)
-        best = next(filter(self._sound, ranked), None)
+        best = min((each for each in self.tried if each.practised), key=self._cost, default=None)
         if best is not None:
             if self._confirm_patiently(best):
                 self.confirmed.append(best)

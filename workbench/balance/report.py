@@ -10,7 +10,8 @@ from functools import cached_property
 from typing import Any
 
 from workbench import display
-from workbench.balance import advice, verdict
+from workbench.balance import advice, claims, verdict
+from workbench.balance.assessment import Assessment, assessed
 from workbench.balance.crew import Crew, StoppedError
 from workbench.balance.experiments import Experiments
 from workbench.balance.happenings import Happenings
@@ -19,29 +20,44 @@ from workbench.balance.people import people_results
 from workbench.balance.series import Series
 from workbench.balance.simulation import Simulation, series_of, suffix_of
 from workbench.balance.statistics import Estimate
+from workbench.balance.study import VETERAN_COST, Study
+from workbench.balance.training import seated
 from workbench.engine.codes import NONE
-from workbench.files.disk import StrPath, write_atomically
+from workbench.files.disk import StrPath
+from workbench.files.replacing import write_output
 from workbench.game.game import Game
 from workbench.text.errors import WorkbenchError
-from workbench.text.messages import msg
+from workbench.text.messages import Message, msg
 
 EXPERIMENT_GAMES = 1_000
 
 
 class BalanceReport:
-    """What a batch of games, and some experiments beside it, say about a scenario. It draws itself in a notebook."""
+    """What veterans, a batch of games and some experiments say about a scenario. It draws itself in a notebook."""
 
-    def __init__(self, series: Series, experiments: Experiments, *, interrupted: bool) -> None:
-        self.simulation = Simulation(series, interrupted=interrupted)
+    def __init__(self, batch: Series, assessment: Assessment, experiments: Experiments, *, interrupted: bool) -> None:
+        self.simulation = Simulation(batch, interrupted=interrupted)
+        self.assessment = assessment
         self.interrupted = interrupted
-        self._series, self._experiments = series, experiments
-        self._happenings = Happenings(series)
-        self._people = people_results(series.match.scenario)
+        self._study, self._experiments = assessment._study, experiments
+        plain = batch.match.bots == ("tactician", "tactician") and self._study.usual.games
+        self._series = self._study.usual if plain else batch
+        """The games that are looked into: the veterans', unless the user chose other bots."""
+        self._happenings = Happenings(self._series)
+        self._people = people_results(batch.match.scenario)
+
+    @cached_property
+    def _sentences(self) -> list[Message]:
+        return advice.sentences(self._study, series_of(self.simulation), self._experiments, self._happenings)
 
     @property
     def summary(self) -> list[str]:
         """A few plain sentences, the most pressing first."""
-        return [str(each) for each in advice.sentences(self._series, self._experiments, self._happenings)]
+        return [str(each) for each in self._sentences]
+
+    def _method(self) -> list[Message]:
+        said = verdict.method(self._series, interrupted=self.interrupted, alone=False)
+        return [*[claims.method(self._study)] * self._study.done, *said]
 
     @property
     def initiative(self) -> Estimate | None:
@@ -69,20 +85,21 @@ class BalanceReport:
     @cached_property
     def replays(self) -> dict[str, Game]:
         """A `"typical"` game, the `"shortest"`, and one that `"stalled"` until the round limit, if any did."""
-        return {kind: self.simulation.game(number) for kind, number in self._examples.items()}
+        return {kind: Simulation(self._series).game(number) for kind, number in self._examples.items()}
 
     def save(self, path: StrPath) -> None:
         """Write the report to an `.html` file that needs no network, or one row a game to a `.csv` file."""
         if suffix_of(path) == ".csv":
             self.simulation.save(path)
         else:
-            write_atomically(path, display.draw("balance_report", "report_page", self).encode())
+            write_output(path, display.draw("balance_report", "report_page", self).encode())
 
     def to_dict(self) -> dict[str, Any]:
         """The main figures as plain data, as `workbench report --json` prints them."""
         tried, seen = self._experiments, self._happenings
         return self.simulation.to_dict() | {
             "summary": self.summary,
+            "assessment": self.assessment.to_dict(),
             "initiative": tried.initiative and tried.initiative.to_dict(),
             "cards": [{"side": each.side, "card": each.card, "worth": each.loss.to_dict()} for each in tried.cards],
             "ladder": [
@@ -94,25 +111,34 @@ class BalanceReport:
         }
 
     def __str__(self) -> str:
-        notes = verdict.method(self._series, interrupted=self.interrupted)
-        return "\n".join([*(f"- {each}" for each in self.summary), *map(str, notes)])
+        said = [*self.summary, *(each.text for each in self.assessment.lessons)]
+        return "\n".join([*(f"- {each}" for each in said), *map(str, self._method())])
 
     def __repr__(self) -> str:
-        return f"<Balance report on {self.simulation.scenario!r}: {verdict.headline(self._series)}>"
+        return f"<Balance report on {self.simulation.scenario!r}: {self.assessment.verdict}>"
 
     def _repr_html_(self) -> str:
         return display.draw("balance_report", "report_html", self)
 
 
 def reported(series: Series, batch: int, games: int | None, search_games: int, crew: Crew) -> BalanceReport:
-    """Bring a series with tallies up to `batch` games, then play the experiments."""
-    experiments = None
+    """Assess the scenario, bring a series with tallies up to `batch` games, then play the experiments."""
+    study = Study(series.match.scenario, series.seed, search_games=search_games)
+    games = games or min(max(batch, series.games), EXPERIMENT_GAMES)
+    experiments = Experiments(study, games, search_games)
+    assessment = assessed(study, crew, more_work=experiments.work() + VETERAN_COST * batch)
     with suppress(StoppedError):
+        if assessment.interrupted:
+            raise StoppedError
+        if series.match.bots == ("veteran", "veteran"):
+            series = Series(study.usual.match, series.seed)
+        elif not series.games:
+            series = Series(seated(series.match, crew), series.seed)
         crew.play([(series, batch)])
-        experiments = Experiments(series, games or min(series.games, EXPERIMENT_GAMES), search_games)
+        experiments = Experiments(study, games, search_games)
         experiments.play(crew)
-        return BalanceReport(series, experiments, interrupted=False)
-    return BalanceReport(series, experiments or Experiments(series, 0, 0), interrupted=True)
+        return BalanceReport(series, assessment, experiments, interrupted=False)
+    return BalanceReport(series, assessment, experiments, interrupted=True)
 
 
 def report_on(

@@ -5,13 +5,14 @@ from __future__ import annotations
 import copy
 from array import array
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from workbench.balance.playing import Batch, Parcel
 from workbench.balance.rows import ROW, WINNER_AT, Row, game_seeds
-from workbench.balance.statistics import Estimate, Rate, mean_of, paired_difference
+from workbench.balance.statistics import Estimate, Rate, mean_of, paired_difference, score_of
 from workbench.bots.matches import Match, TallyKey
+from workbench.bots.protocol import bot_name, is_built_in
 from workbench.engine.codes import NONE
 from workbench.model.scenario import Scenario
 
@@ -19,8 +20,8 @@ UNPLAYED = 2
 
 
 def is_quick(match: Match) -> bool:
-    """Whether a game takes well under a millisecond, rather than anything up to minutes."""
-    return all(bot in ("random", "tactician") for bot in match.bots)
+    """Whether a game takes about a millisecond, rather than anything up to minutes."""
+    return all(is_built_in(bot) and bot_name(bot) != "search" for bot in match.bots)
 
 
 class Series:
@@ -93,6 +94,10 @@ class Series:
         """A side's wins among the games that somebody won. Half is even, however many are drawn."""
         return Rate(self.wins(side), self.games - self.wins(NONE))
 
+    def score(self, side: int) -> Estimate:
+        """A side's wins among all the games, with a draw as half."""
+        return score_of(self.wins(side), self.wins(NONE), self.games)
+
     def length(self) -> Estimate:
         return mean_of(self.lengths, least=1, most=self.match.scenario.round_limit)
 
@@ -106,17 +111,34 @@ class Series:
         return 0
 
 
-def change_in_rate(before: Series, after: Series, side: str | None) -> Estimate:
-    """In a side's win rate, or with None in the rate of draws, over the games that both series have.
+def change_in_rate(before: Series, after: Series, side: str | None, among: Container[int] | None = None) -> Estimate:
+    """In a side's win rate, or with None in the rate of draws, over the games that both series have, or some of them.
 
     The two may list their sides in either order.
     """
     was, now = (NONE if side is None else list(each.match.scenario.sides).index(side) for each in (before, after))
+    winners: Iterator[tuple[int, int]] = zip(before.winners(), after.winners(), strict=False)
+    if among is not None:
+        winners = (pair for game, pair in enumerate(winners) if game in among)
     pairs: Counter[tuple[bool, bool]] = Counter()
-    for (old, new), count in Counter(zip(before.winners(), after.winners(), strict=False)).items():
+    for (old, new), count in Counter(winners).items():
         if UNPLAYED not in (old, new):
             pairs[old == was, new == now] += count
     return paired_difference(gained=pairs[False, True], lost=pairs[True, False], pairs=pairs.total())
+
+
+def change_in_score(before: Series, after: Series, side: int) -> Estimate:
+    """Over the games that both series have."""
+    halves = {side: 2, NONE: 1, 1 - side: 0}
+    changes = Counter({2: 0, -2: 0})
+    for (old, new), count in Counter(zip(before.winners(), after.winners(), strict=False)).items():
+        if UNPLAYED not in (old, new):
+            changes[halves[new] - halves[old]] += count
+    pairs = changes.total()
+    value = sum(change * count for change, count in changes.items()) / (2 * max(1, pairs))
+    # As for rates, one pair each way keeps the interval honest where all the others agree.
+    padded = mean_of(changes + Counter((2, -2)), least=-2, most=2)
+    return Estimate(value, min(value, padded.low / 2), max(value, padded.high / 2))
 
 
 def changes_in_length(before: Series, after: Series) -> Counter[int]:

@@ -18,7 +18,8 @@ from workbench.balance.statistics import Estimate, Rate, mean_words, rate_words
 from workbench.bots.matches import Runner
 from workbench.bots.protocol import bot_name
 from workbench.engine.codes import NONE
-from workbench.files.disk import StrPath, write_atomically
+from workbench.files.disk import StrPath
+from workbench.files.replacing import write_output
 from workbench.game.game import Game, replay
 from workbench.game.journal import BOT
 from workbench.model.record import Record
@@ -108,10 +109,11 @@ class Simulation:
         progress: bool = True,
         stop: threading.Event | None = None,
     ) -> BalanceReport:
-        """Play further games to find out what the initiative, each card and skill are worth, and report on it all.
+        """Assess the scenario, find out what the initiative, each card and skill are worth, and report on it all.
 
-        Each experiment takes `games` games: by default as many as this batch, up to 1,000. The search bot, which is
-        slow, plays `search_games` in each of its two. The other options are those of `simulate`.
+        Each experiment takes `games` games between veterans: by default as many as this batch, up to 1,000. The search
+        bot, which is slow, plays `search_games` in each of its own.
+        The other options are those of `simulate`.
         """
         from workbench.balance.report import report_on
 
@@ -120,7 +122,7 @@ class Simulation:
     def save(self, path: StrPath) -> None:
         """Write the rows to a `.csv` file, or the whole `report()` to an `.html` file."""
         if suffix_of(path) == ".csv":
-            write_atomically(path, display.draw("balance", "rows_csv", self).encode())
+            write_output(path, display.draw("balance", "rows_csv", self).encode())
         else:
             self.report().save(path)
 

@@ -18,6 +18,11 @@ def z_for(comparisons: int) -> float:
     return NormalDist().inv_cdf(1 - 0.025 / max(1, comparisons))
 
 
+def _wilson(count: float, games: int, sign: int) -> float:
+    spread = Z * math.sqrt(count * (1 - count / games) + Z * Z / 4)
+    return min(1.0, max(0.0, (count + Z * Z / 2 + sign * spread) / (games + Z * Z)))
+
+
 @dataclass(frozen=True, repr=False)
 class Rate:
     """`count` out of `games`, with Wilson's 95% interval, which stays sound near 0 and 1 and for few games."""
@@ -31,15 +36,11 @@ class Rate:
 
     @property
     def low(self) -> float:
-        return self._bound(-1) if self.count else 0.0
+        return _wilson(self.count, self.games, -1) if self.count else 0.0
 
     @property
     def high(self) -> float:
-        return self._bound(+1) if self.count < self.games else 1.0
-
-    def _bound(self, sign: int) -> float:
-        spread = Z * math.sqrt(self.count * (1 - self.value) + Z * Z / 4)
-        return (self.count + Z * Z / 2 + sign * spread) / (self.games + Z * Z)
+        return _wilson(self.count, self.games, +1) if self.count < self.games else 1.0
 
     def to_dict(self) -> dict[str, float]:
         return {"count": self.count, "games": self.games, "value": self.value, "low": self.low, "high": self.high}
@@ -64,6 +65,22 @@ class Estimate:
 
     def __repr__(self) -> str:
         return f"<Estimate {self.value:.3f} ({self.low:.3f} to {self.high:.3f})>"
+
+
+def score_of(wins: int, draws: int, games: int) -> Estimate:
+    """With a draw as half a win. Draws steady a score, so Wilson's interval is if anything too wide."""
+    points = wins + draws / 2
+    return (
+        Estimate(points / games, _wilson(points, games, -1), _wilson(points, games, +1))
+        if games
+        else Estimate(0.5, 0, 1)
+    )
+
+
+def widened(estimate: Estimate, margin: float) -> Estimate:
+    """A difference of rates, with a further doubt that has nothing to do with the first."""
+    below, above = math.hypot(estimate.value - estimate.low, margin), math.hypot(estimate.high - estimate.value, margin)
+    return Estimate(estimate.value, max(-1, estimate.value - below), min(1, estimate.value + above))
 
 
 def excludes(figure: Rate | Estimate, value: float = 0, *, among: int = 1) -> bool:
@@ -110,6 +127,17 @@ def rate_words(rate: Rate) -> Message:
     if not rate.games:
         return msg("no games")
     value, span = rate_parts(rate)
+    return msg("{value} ({span})", value=value, span=span)
+
+
+def score_parts(score: Estimate) -> tuple[Message, Message]:
+    """As `rate_parts`, in whole points."""
+    low, high = decimal(min(100 * score.low, 99), 0), decimal(max(100 * score.high, 1), 0)
+    return percent(score.value), msg("{low} to {high}", low=low, high=high)
+
+
+def score_words(score: Estimate) -> Message:
+    value, span = score_parts(score)
     return msg("{value} ({span})", value=value, span=span)
 
 

@@ -17,8 +17,10 @@ from workbench.balance.racing import Candidate, Race
 from workbench.balance.series import Series
 from workbench.balance.simulation import Simulation, side_index
 from workbench.balance.statistics import Rate, mean_words, rate_words
+from workbench.balance.study import SEARCH_BUDGET
 from workbench.balance.target import FEW_DRAWS, Target, bounded
 from workbench.bots.matches import Match
+from workbench.bots.veteran import each_against_each
 from workbench.checks.report import check
 from workbench.engine.codes import NONE
 from workbench.model.given import GivenScenario, as_scenario
@@ -27,7 +29,7 @@ from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Message, msg, plural
 
 SEARCH_GAMES = 24
-SEARCH_BUDGET = 20
+MOST_EDITS = 20
 
 
 class Suggestion:
@@ -37,7 +39,7 @@ class Suggestion:
         self.scenario = candidate.scenario
         self.simulation = Simulation(candidate.fresh)
         self.share: Rate = candidate.fresh.share(target.side)
-        """The tuned side's share of the decided games, between tacticians."""
+        """The tuned side's share of the decided games, between veterans that were trained afresh."""
         self.search_share: Rate = search.share(target.side)
         """The same between search bots on a small budget. Its interval is wide."""
         self._changes = changes(original, candidate.scenario)
@@ -50,7 +52,7 @@ class Suggestion:
 
     @property
     def disputed(self) -> bool:
-        """Whether the search bots' interval lies wholly off the tacticians'."""
+        """Whether the search bots' interval lies wholly off the veterans'."""
         return self.search_share.high < self.share.low or self.search_share.low > self.share.high
 
     def _evidence(self) -> list[Message]:
@@ -147,7 +149,7 @@ class Tuning:
     def _method(self) -> list[Message]:
         said = [
             msg(
-                "Candidates tried: {tried}, in {games}, with seed {seed}. The tactician bot played both sides.",
+                "Candidates tried: {tried}, in {games}, with seed {seed}. The veteran bot played both sides.",
                 tried=self._tried,
                 games=wording.games(self.games),
                 seed=self._seed,
@@ -156,7 +158,7 @@ class Tuning:
         if self._offers():
             said.append(
                 msg(
-                    "Each option passes the checks, and its figures come from fresh seeds. "
+                    "Each option passes the checks, and its figures come from fresh veterans and seeds. "
                     "The cross-check is by {bot}, on both sides.",
                     bot=verdict.bot_words("search", SEARCH_BUDGET),
                 )
@@ -191,7 +193,8 @@ class Tuning:
 
 
 def _search(candidate: Candidate) -> Series:
-    return Series(Match(candidate.scenario, ("search", "search"), SEARCH_BUDGET), candidate.fresh.seed)
+    bots = each_against_each(candidate.fresh_veterans, searching=True)
+    return Series(Match(candidate.scenario, bots, SEARCH_BUDGET), candidate.fresh.seed)
 
 
 @dataclass(frozen=True)
@@ -221,7 +224,7 @@ def tuned(scenario: Scenario, request: Request, crew: Crew) -> Tuning:
         None if request.rounds is None else bounded("rounds", request.rounds, 1, scenario.round_limit),
     )
     most_edits, wanted = (
-        counted("max_edits", request.max_edits, 1, 20),
+        counted("max_edits", request.max_edits, 1, MOST_EDITS),
         counted("alternatives", request.alternatives, 1, 20),
     )
     search_games = counted("search_games", request.search_games, 0, MOST_GAMES)
@@ -253,7 +256,7 @@ def tune(
     progress: bool = True,
     stop: threading.Event | None = None,
 ) -> Tuning:
-    """Look for the fewest, smallest edits after which `side` wins `target` of the decided games between tacticians.
+    """Look for the fewest, smallest edits after which `side` wins `target` of the decided games between veterans.
 
     `side` is the first by default. `rounds` asks for a mean length too. `change` limits what may be edited to some of
     `deck`, `supply`, `fog`, `initiative`, `starts`, `scouted`, `arrivals`, `cover`, `defence` and `goals`. Each

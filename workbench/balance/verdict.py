@@ -3,7 +3,7 @@
 from workbench.balance import wording
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate, excludes, rate_words
-from workbench.bots.protocol import DEFAULT_BUDGET, Bot, bot_name
+from workbench.bots.protocol import DEFAULT_BUDGET, AnyBot, bot_name, is_built_in
 from workbench.engine.codes import NONE
 from workbench.model.names import Name, side_name
 from workbench.model.scenario import Scenario
@@ -47,6 +47,11 @@ def headline(series: Series) -> Message:
     if share.low > 0.5 + EVEN:
         return msg("Favours {side}", side=name)
     return msg("Leans towards {side}", side=name)
+
+
+def is_first_look(series: Series) -> bool:
+    """Whether both sides are played by a bot that learns nothing."""
+    return series.match.bots in (("tactician", "tactician"), ("random", "random"))
 
 
 def is_fair_test(series: Series) -> bool:
@@ -95,12 +100,14 @@ def usual_length(series: Series) -> Message:
     return msg("{short} to {long} rounds", short=short, long=long)
 
 
-def bot_words(bot: str | Bot, budget: int | None = None) -> Message:
-    if bot == "search":
-        return msg("the search bot (budget {budget})", budget=wording.whole(budget or DEFAULT_BUDGET))
-    if bot == "tactician":
-        return msg("the tactician bot")
-    return msg("the random bot") if bot == "random" else msg("the {name} bot", name=bot_name(bot))
+def bot_words(bot: AnyBot, budget: int | None = None) -> Message:
+    names = {
+        "random": msg("the random bot"),
+        "tactician": msg("the tactician bot"),
+        "veteran": msg("the veteran bot"),
+        "search": msg("the search bot (budget {budget})", budget=wording.whole(budget or DEFAULT_BUDGET)),
+    }
+    return names[bot_name(bot)] if is_built_in(bot) else msg("the {name} bot", name=bot_name(bot))
 
 
 def played_by(series: Series, games: int | None = None) -> Message:
@@ -140,7 +147,11 @@ def stopped_note() -> Message:
     return msg("Stopped early: these are the games that were finished.")
 
 
-def method(series: Series, *, interrupted: bool = False) -> list[Message]:
-    """The small print under a series' figures."""
+def method(series: Series, *, interrupted: bool = False, alone: bool = True) -> list[Message]:
+    """The small print under a series' figures, which may stand `alone`, or beside a study of veterans."""
     played = msg("{played}, seed {seed}.", played=played_by(series), seed=series.seed)
-    return [*[stopped_note()] * interrupted, played, intervals_note(), *cautions(series.match.scenario)]
+    first_look = msg(
+        "This is a first look, by bots that learn nothing. For a verdict that survives good play, assess it."
+    )
+    notes = [played, *[first_look] * (alone and is_first_look(series)), intervals_note()]
+    return [*[stopped_note()] * interrupted, *notes, *cautions(series.match.scenario)]

@@ -1,46 +1,101 @@
-"""One move from a bot, for a seat at the table or a hint."""
+"""One move from a bot, for `Game.suggest`, a seat at the table or a hint."""
 
-from workbench.bots.protocol import Bot
-from workbench.bots.seats import Cancelled, CancelledError, Seat
+import threading
+from weakref import WeakKeyDictionary
+
+from workbench.bots.compiled.referee import Referee
+from workbench.bots.protocol import AnyBot, checked_budget, is_built_in
+from workbench.bots.seats import Cancelled, Seat
 from workbench.engine import codes as c
-from workbench.engine import saving
 from workbench.engine.building import build
+from workbench.engine.chance import SEED_RANGE
+from workbench.game import umpire
+from workbench.game.events import Event
 from workbench.game.move import Move
 from workbench.game.notation import spell
-from workbench.game.session import Session
+from workbench.game.session import Session, Step
 from workbench.text.errors import IllegalMoveError
 from workbench.text.messages import msg
 
+KEPT_FOLLOWERS = 6
+
 
 class Question:
-    """A copy of a session's position, to put to a bot. The session may go on while another thread gets the answer."""
+    """A session's game so far, to put to a bot. The session may go on while another thread gets the answer."""
 
     def __init__(self, session: Session) -> None:
         if session.state.phase == c.OVER:
             raise IllegalMoveError(msg("The game is over, so a bot has no move to choose."))
-        self.tables = session.tables
-        self.position = saving.dump(session.state)
-        self.decision = len(session.steps)
+        self.tables, self.seed, self.side = session.tables, session.seed % SEED_RANGE, session.state.to_move
+        self.opening, self.steps = session.opening, list(session.steps)
+        self._followers = _followers.setdefault(session, {})
 
-    def answer(
-        self, bot: str | Bot, *, seed: int, budget: int | None = None, cancelled: Cancelled | None = None
-    ) -> Move | None:
-        """The bot's move, or None once `cancelled()` is true, which `search` asks every few milliseconds.
+    def answer(self, bot: AnyBot, *, budget: int | None = None, cancelled: Cancelled | None = None) -> Move:
+        """The move that the bot would make here in a batch's game. Raises `CancelledError` once `cancelled()`."""
+        key = self.side, bot if is_built_in(bot) else id(bot), checked_budget(budget)
+        # It is taken out while in use, so that no other thread has it, and one that fails is not used again.
+        with _lock:
+            follower = self._followers.pop(key, None)
+        if follower is None or not follower.has_kept_to(self):
+            follower = Follower(self, bot, budget)
+        move = follower.answer(self.steps, cancelled)
+        with _lock:
+            self._followers[key] = follower
+            if len(self._followers) > KEPT_FOLLOWERS:
+                del self._followers[next(iter(self._followers))]
+        return move
 
-        Keep one `seed` for a whole game: it sets the tactician's leanings among its goals.
-        """
-        state = build(self.tables.layout)
-        saving.restore(state, self.position)
-        seat = Seat(self.tables, state, state.to_move, bot, budget)
-        seat.begin(seed)
-        try:
-            return spell(self.tables, state, seat.choose(self.decision, cancelled))
-        except CancelledError:
-            return None
+
+class Follower:
+    """A bot in one seat of a copy of a game. It goes through every move, as its plans and its memory depend on them."""
+
+    def __init__(self, question: Question, bot: AnyBot, budget: int | None) -> None:
+        self.tables, self.opening = question.tables, question.opening
+        self.state = state = build(self.tables.layout)
+        self.seat = Seat(self.tables, state, question.side, bot, budget)
+        self.referee = Referee(state, *(self.seat.player if side == question.side else None for side in (0, 1)))
+        self.steps: list[Step] = []
+        self.move: Move | None = None
+        """Its answer after those steps, if it has been asked."""
+        self._list(self.opening)
+        self.seat.begin(question.seed)
+        self.referee.begin(question.seed)
+
+    def has_kept_to(self, question: Question) -> bool:
+        """Whether the game still holds the moves that it has followed."""
+        followed = len(self.steps)
+        same_start = question.opening is self.opening and followed <= len(question.steps)
+        return same_start and (not followed or question.steps[followed - 1] is self.steps[-1])
+
+    def answer(self, steps: list[Step], cancelled: Cancelled | None) -> Move:
+        for step in steps[len(self.steps) :]:
+            self._follow(step)
+        if self.move is None or self.seat.player is None:
+            self.move = spell(self.tables, self.state, self.seat.choose(self.referee, cancelled))
+        return self.move
+
+    def _list(self, events: tuple[Event, ...]) -> None:
+        chance = self.state.chance
+        for event in events:
+            side = self.tables.side_numbers[event.side]
+            if event.kind == "draw" and event.piece is not None:
+                chance.draws[side].listed.append(self.tables.card_numbers[side][event.piece])
+            elif event.kind == "die" and event.number is not None:
+                chance.dice.listed.append(event.number)
+
+    def _follow(self, step: Step) -> None:
+        self._list(step.events)
+        if step.code is None:
+            umpire.rule(self.tables, self.state, step.move)
+            self.referee.decisions += 1
+            self.referee.forget()
+        elif self.move is None:
+            self.referee.follow(step.code)
+        else:
+            self.referee.make(step.code)
+        self.steps.append(step)
+        self.move = None
 
 
-def choose(session: Session, bot: str | Bot, *, seed: int, budget: int | None = None) -> Move:
-    """The move that a bot makes for the side to move. The session is left as it was."""
-    move = Question(session).answer(bot, seed=seed, budget=budget)
-    assert move is not None
-    return move
+_followers: WeakKeyDictionary[Session, dict[object, Follower]] = WeakKeyDictionary()
+_lock = threading.Lock()

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from workbench.bots.compiled.referee import Referee
 from workbench.bots.compiled.tally import Tally
-from workbench.bots.protocol import Bot, bot_name
-from workbench.bots.seats import Cancelled, CancelledError, Seat
+from workbench.bots.protocol import AnyBot, bot_name
+from workbench.bots.seats import Cancelled, Seat
 from workbench.engine import codes as c
 from workbench.engine.building import build
 from workbench.engine.chance import SEED_RANGE
@@ -28,10 +28,10 @@ class Match:
     """All that decides a game but its seed. It pickles, if the user's bots do."""
 
     scenario: Scenario
-    bots: tuple[str | Bot, str | Bot] = ("tactician", "tactician")
-    """In the order of the scenario's sides."""
+    bots: tuple[AnyBot, AnyBot] = ("tactician", "tactician")
+    """In the order of the scenario's sides. To be played, those that need training must have had it."""
     budget: int | None = None
-    """The iterations of `search` for a decision."""
+    """The trials of `search` for a decision."""
     initiative: str | None = None
     """The side that holds the marker first, in place of the scenario's."""
     banned: tuple[tuple[str, str], ...] = ()
@@ -76,17 +76,17 @@ class Runner:
         self.referee.hidden = [state.sides[reader.side(name)] for name in match.hidden]
         self.referee.tally = Tally(state) if match.tallies else None
 
+    def begin(self, seed: int) -> None:
+        for seat in self.seats:
+            seat.begin(seed % SEED_RANGE)
+        self.referee.begin(seed % SEED_RANGE)
+
     def play(self, seed: int, cancelled: Cancelled | None = None) -> Row:
         """One game, which depends on the seed alone. Raises `CancelledError` once `cancelled()` is true."""
         referee, state = self.referee, self.state
-        referee.begin(seed % SEED_RANGE)
-        for seat in self.seats:
-            if seat.player is None:
-                seat.begin(seed)
+        self.begin(seed)
         while referee.advance():
-            if cancelled is not None and cancelled():
-                raise CancelledError
-            referee.make(self.seats[state.to_move].choose(referee.decisions, cancelled))
+            referee.make(self.seats[state.to_move].choose(referee, cancelled))
         return Row(*referee.result())
 
     def record(self, seed: int, before: Record | None = None) -> Record:
@@ -117,25 +117,33 @@ class Runner:
         | key                                  | counts                                                          |
         |--------------------------------------|-----------------------------------------------------------------|
         | "games",                             | the games                                                       |
-        | "movement", side, tile               | moves that ended on the tile, or scouted through it             |
+        | "movement", side, tile               | moves that ended on the tile, or went through it                |
         | "casualties", side, tile             | casualties that the side suffered there                         |
         | "control", side, tile                | rounds at whose end the side controlled it                      |
         | "plays", side, card, verb            | uses of the card; the verbs include `bid`, `hunker` and `take`  |
+        | "rides", side, vehicle               | actions that one of its seats gave, and flights                 |
+        | "habit", side, number                | games in which a watched veteran showed it, even with no tallies|
         | "eliminated" or "escaped", side, id  | games in which the soldier or vehicle ended so                  |
         | "destroyed", structure               | games in which it fell                                          |
         | "advanced", side, entry              | games in which the victory entry came nearer than at the start  |
         """
         tally, tables = self.referee.tally, self.tables
+        counts: dict[TallyKey, int] = {}
+        for side, seat in zip(tables.sides, self.seats, strict=True):
+            if seat.habits is not None:
+                counts |= {("habit", side, habit): n for habit, n in seat.habits.counts.items()}
+                seat.habits.counts = {}
         if tally is None:
-            return Counter()
+            return Counter(counts)
         self.referee.tally = Tally(self.state)
-        counts: dict[TallyKey, int] = {("games",): tally.games}
+        counts["games",] = tally.games
         counts |= {("destroyed", name): n for name, n in zip(tables.structures, tally.destroyed, strict=True)}
         for index, (side, own) in enumerate(zip(tables.sides, tally.sides, strict=True)):
             for kind in ("movement", "casualties", "control"):
                 counts |= {(kind, side, tile): n for tile, n in zip(tables.tiles, getattr(own, kind), strict=True)}
             for card, plays in zip(tables.cards[index], own.plays, strict=True):
                 counts |= {("plays", side, card, VERB_NAMES[verb]): plays[verb] for verb in range(c.DONE)}
+            counts |= {("rides", side, name): n for name, n in zip(tables.vehicles[index], own.rides, strict=True)}
             for kind in ("eliminated", "escaped"):
                 names = [*tables.cards[index], *tables.vehicles[index]]
                 counts |= {(kind, side, name): n for name, n in zip(names, getattr(own, kind), strict=True)}

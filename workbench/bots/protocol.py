@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import Any, Protocol, runtime_checkable
 
+from workbench.bots.veteran import Veteran, Veterans
 from workbench.game.move import Move
 from workbench.model.values import shown
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import all_of, msg, nearest, suggesting
 
-BUILT_IN = ("random", "tactician", "search")
+BUILT_IN = ("random", "tactician", "veteran", "search")
+TRAINED = ("veteran", "search")
+"""Those that must practise a scenario before they can play it."""
 DEFAULT_BUDGET = 1_000
-"""The iterations that `search` spends on a decision."""
+"""The trials that `search` spends on a decision."""
 
 
 @runtime_checkable
@@ -26,8 +29,11 @@ class Bot(Protocol):
         """
 
 
-def checked_bot(bot: object) -> str | Bot:
-    """A built-in bot's name or a user's bot. Anything else is refused."""
+AnyBot = str | Bot | Veteran | Veterans
+
+
+def checked_bot(bot: object) -> AnyBot:
+    """A built-in bot's name, a veteran or a user's bot. Anything else is refused."""
     if isinstance(bot, str):
         name = bot.strip().lower()
         if name in BUILT_IN:
@@ -36,11 +42,32 @@ def checked_bot(bot: object) -> str | Bot:
         raise WorkbenchError(suggesting(unknown, nearest(name, BUILT_IN)))
     if isinstance(bot, type):
         raise WorkbenchError(msg("{name} is a class. Write {name}() to make a bot of it.", name=bot.__name__))
-    if not isinstance(bot, Bot):
+    if not isinstance(bot, Veteran | Veterans | Bot):
         raise WorkbenchError(msg("A bot is a name, such as tactician, or an object with a method choose(view, moves)."))
     return bot
 
 
-def bot_name(bot: str | Bot) -> str:
+def checked_budget(budget: object) -> int:
+    if budget is None:
+        return DEFAULT_BUDGET
+    if type(budget) is not int or not 1 <= budget <= 10**9:
+        raise WorkbenchError(msg("A search budget is a whole number of iterations, from 1 to a billion."))
+    return budget
+
+
+def needs_training(bot: AnyBot) -> bool:
+    return isinstance(bot, str) and bot in TRAINED
+
+
+def standing_on(bot: AnyBot, veteran: Veteran) -> AnyBot:
+    """The bot that a name in `TRAINED` means, once there is a veteran. Any other stays as it is."""
+    return Veterans((veteran,), searching=bot == "search") if needs_training(bot) else bot
+
+
+def is_built_in(bot: AnyBot) -> bool:
+    return isinstance(bot, str | Veteran | Veterans)
+
+
+def bot_name(bot: AnyBot) -> str:
     """What to call a bot in a report: its `name` if it has one, or else its class."""
     return bot if isinstance(bot, str) else str(getattr(bot, "name", type(bot).__name__))

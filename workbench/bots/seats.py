@@ -1,13 +1,18 @@
 """Any bot, built-in or not, seated at one side of an engine state."""
 
+import traceback
 from collections.abc import Callable
 from hashlib import blake2b
 
+from workbench.bots.compiled.habits import Habits
 from workbench.bots.compiled.player import Player, RandomPlayer
+from workbench.bots.compiled.referee import Referee
 from workbench.bots.compiled.search import Search
 from workbench.bots.compiled.tactician import Tactician
-from workbench.bots.protocol import DEFAULT_BUDGET, Bot, bot_name, checked_bot
-from workbench.engine.chance import SEED_RANGE
+from workbench.bots.compiled.veteran import VeteranPlayer
+from workbench.bots.protocol import AnyBot, Bot, bot_name, checked_bot, checked_budget
+from workbench.bots.veteran import Veteran, Veterans, knowledge_of
+from workbench.engine.codes import NONE
 from workbench.engine.state import State
 from workbench.game import views
 from workbench.game.move import Move
@@ -19,54 +24,60 @@ from workbench.text.messages import msg
 
 Cancelled = Callable[[], bool]
 
+PLAYERS: dict[str, Callable[[State, int], Player]] = {"random": RandomPlayer, "tactician": Tactician}
+"""The built-in bots that need no training."""
+
 
 class CancelledError(Exception):
     """The caller no longer wants the move, or the game."""
 
 
 class Seat:
-    """`player` is set for the bots that answer at once, which compiled code can then ask directly."""
+    """`player` is set for the built-in bots, which only a `Referee` may ask."""
 
-    def __init__(self, tables: Tables, state: State, side: int, bot: str | Bot, budget: int | None) -> None:
-        if budget is not None and (type(budget) is not int or not 1 <= budget <= 10**9):
-            raise WorkbenchError(msg("A search budget is a whole number of iterations, from 1 to a billion."))
+    def __init__(self, tables: Tables, state: State, side: int, bot: AnyBot, budget: int | None) -> None:
+        budget, bot = checked_budget(budget), checked_bot(bot)
         self.tables, self.state, self.side = tables, state, side
-        self.bot = checked_bot(bot)
+        self.bot: AnyBot = Veterans((bot,)) if isinstance(bot, Veteran) else bot
         self.seed = 0
         self.player: Player | None = None
-        self.search: Search | None = None
-        if self.bot == "random":
-            self.player = RandomPlayer(state, side)
-        elif self.bot == "tactician":
-            self.player = Tactician(state, side)
-        elif self.bot == "search":
-            self.search = Search(state, side, budget or DEFAULT_BUDGET)
+        self.habits: Habits | None = None
+        if isinstance(self.bot, str):
+            self.player = PLAYERS[self.bot](state, side)
+        elif isinstance(self.bot, Veterans):
+            self._knowledge = list(map(knowledge_of, self.bot.members))
+            if self.bot.searching:
+                self.player = Search(state, side, self._knowledge[0], budget)
+            else:
+                if self.bot.dropped is not None:
+                    self.habits = Habits(state, state.sides[side], list(self.bot.dropped))
+                self.player = VeteranPlayer(state, side, self._knowledge[0], self.habits)
 
     def begin(self, seed: int) -> None:
-        """Forget the last game."""
-        self.seed = seed % SEED_RANGE
-        if self.player is not None:
-            self.player.begin(self.seed)
+        """Get ready for the game of this seed, before the referee begins it."""
+        self.seed = seed
+        if isinstance(self.bot, Veterans) and isinstance(self.player, VeteranPlayer | Search):
+            self.player.know(self._knowledge[self.bot.turn(seed)])
 
-    def choose(self, decision: int, cancelled: Cancelled | None) -> int:
-        """The engine's int for the bot's move. `decision` counts the game's moves so far."""
-        if self.player is not None:
-            return self.player.decide(decision)
-        if self.search is not None:
-            self.search.begin(self.seed, decision)
-            while self.search.think():
-                if cancelled is not None and cancelled():
-                    raise CancelledError
-            return self.search.best()
-        assert not isinstance(self.bot, str)
-        return self._ask(self.bot, decision)
+    def choose(self, referee: Referee, cancelled: Cancelled | None) -> int:
+        """The engine's int for the bot's move. Raises `CancelledError` once `cancelled()` is true."""
+        while cancelled is None or not cancelled():
+            if self.player is None:
+                assert isinstance(self.bot, Bot)
+                return self._ask(self.bot, referee.decisions)
+            if (move := referee.ask(self.player)) != NONE:
+                return move
+        raise CancelledError
 
     def _ask(self, bot: Bot, decision: int) -> int:
         moves = offered(self.tables, self.state)
         # Hashed, so that the number tells nothing about the game's own draws and dice.
         seed = int.from_bytes(blake2b(f"{self.seed} {decision}".encode(), digest_size=6).digest())
         view = views.view(self.tables, self.state, self.side) | {"scenario": self.tables.scenario, "seed": seed}
-        answer = bot.choose(view, list(moves))
+        try:
+            answer = bot.choose(view, list(moves))
+        except Exception as error:
+            raise _failure(bot, error) from error
         try:
             return moves[answer if isinstance(answer, Move) else Move(answer)]
         except (KeyError, MalformedMoveError):
@@ -76,3 +87,16 @@ class Seat:
                 answer=shown(answer),
             )
             raise IllegalMoveError(message) from None
+
+
+def _failure(bot: Bot, error: Exception) -> WorkbenchError:
+    frames = traceback.extract_tb(error.__traceback__)
+    frame = frames[min(1, len(frames) - 1)]
+    message = msg(
+        "The bot {name} failed in its own code, at line {line} of {file}: {fault}",
+        name=bot_name(bot),
+        line=frame.lineno,
+        file=frame.filename,
+        fault=f"{type(error).__name__}: {error}",
+    )
+    return WorkbenchError(message)

@@ -21,9 +21,9 @@ TACTICIANS = ("tactician", "tactician")
 CONNECT_SECONDS = 10
 
 BotsOption = Annotated[
-    tuple[str, str], Parameter(help="The first side's bot and the second's: random, tactician or search.")
+    tuple[str, str], Parameter(help="The first side's bot and the second's: random, tactician, veteran or search.")
 ]
-BudgetOption = Annotated[int | None, Parameter(help="The iterations that the search bot spends on a decision.")]
+BudgetOption = Annotated[int | None, Parameter(help="The trials that the search bot spends on a decision.")]
 SeedOption = Annotated[int, Parameter(help="The same seed gives the same games.")]
 WorkersOption = Annotated[int | None, Parameter(help="How many processes play. The default is one for each core.")]
 SchedulerOption = Annotated[str | None, Parameter(help="The address of a Dask scheduler, to play on its cluster.")]

@@ -12,7 +12,7 @@ def compare(
     /,
     *,
     games: int = comparison.GAMES,
-    bots: BotsOption = batches.TACTICIANS,
+    bots: BotsOption = comparison.VETERANS,
     budget: BudgetOption = None,
     seed: SeedOption = 1,
     workers: WorkersOption = None,

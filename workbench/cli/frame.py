@@ -31,6 +31,7 @@ COMMANDS = {
     "replay": ("replay", msg("Replay a game record.")),
     "prove": ("prove", msg("Find a winning game for each victory entry.")),
     "simulate": ("simulate", msg("Let bots play a scenario many times.")),
+    "assess": ("assess", msg("Say whom a scenario favours once both sides have learnt it.")),
     "report": ("report", msg("Write a balance report.")),
     "compare": ("compare", msg("Compare the balance of scenarios.")),
     "tune": ("tune", msg("Look for changes that even a scenario out.")),

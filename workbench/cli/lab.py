@@ -26,7 +26,7 @@ def lab(*arguments: Annotated[str, Parameter(name="[FOLDER] [OPTIONS]", allow_le
     ----------
     arguments
         Your folder, by default `~/undaunted-workbench`, and any options for JupyterLab, such as `--port 8890`.
-        The notebooks and examples are copied there. No file that is already there is ever replaced.
+        The notebooks and examples are copied there. No file that you have changed is ever replaced.
     """
     given, options = split_arguments(list(arguments))
     folder = absolute(given or HOME)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from workbench.balance.comparison import VETERANS
 from workbench.balance.experiments import SEARCH_GAMES
 from workbench.balance.options import MOST_GAMES, counted, hired, match_of, seed_from
 from workbench.balance.report import reported
@@ -22,7 +23,7 @@ def report(
     csv: Path | None = None,
     games: int = 2000,
     search_games: int = SEARCH_GAMES,
-    bots: BotsOption = batches.TACTICIANS,
+    bots: BotsOption = VETERANS,
     budget: BudgetOption = None,
     seed: SeedOption = 1,
     workers: WorkersOption = None,
@@ -42,7 +43,7 @@ def report(
     games
         How many games to play, besides the experiments.
     search_games
-        How many games the search bot, which is slow, plays in each of its two experiments.
+        How many games the search bot, which is slow, plays in each of its experiments.
     """
     paths = [out or Path(f"{Path(file).stem}-balance.html"), *([csv] if csv else [])]
     suffix_of(paths[0])
@@ -52,7 +53,7 @@ def report(
     series = Series(match_of(batches.playable(file), bots, budget, tallies=True), seed_from(seed))
     with batches.cluster(scheduler) as executor, hired(workers, executor, True) as crew:
         result = reported(series, games, None, search_games, crew)
-    paths = paths if series.games else []
+    paths = paths if result.simulation.games else []
     for path in paths:
         result.save(path)
     code = batches.shown(result, json, files=list(map(str, paths)))

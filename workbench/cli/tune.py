@@ -89,7 +89,7 @@ def tune(
     paths = []
     for number, suggestion in enumerate(result.suggestions if out else (), 1):
         paths.append(Path(out or "", f"{Path(file).stem}-tuned-{number}.yaml"))
-        save(suggestion.scenario, paths[-1])
+        save(suggestion.scenario, paths[-1], overwrite=True)
         say(msg("Wrote {file}.", file=paths[-1]))
     if json:
         print_json(result.to_dict() | {"files": list(map(str, paths))})

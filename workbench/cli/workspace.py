@@ -73,7 +73,7 @@ def _with_preview(source: Path) -> bytes:
 
 def _button() -> str:
     """In each language, like the notebook around it."""
-    label, hint = msg("Start the workbench"), msg("Opens the editor and the game table below.")
+    label, hint = msg("Start the workbench"), msg("Opens your scenarios, drafts and games below.")
     steps = ["filebrowser:hide-main", "notebook:move-cursor-down", "notebook:run-cell"]
     button = command_button("▶ " + " · ".join(map(label.text, LANGUAGES)), steps)
     return f"{button}\n{h('div', ' '.join(map(hint.text, LANGUAGES)), style='margin: 6px 0')}"

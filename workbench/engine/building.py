@@ -37,7 +37,7 @@ def _side(index: int, spec: SideSpec, tiles: list[Tile]) -> Side:
             vehicle.seats.append(Seat(vehicle, number, seat))
             if seat.soldier != c.NONE:
                 cards[seat.soldier].sit(vehicle.seats[number])
-    return Side(index, spec.demolishes, cards, vehicles)
+    return Side(index, spec.tag, spec.demolishes, cards, vehicles)
 
 
 def _set_out(state: State, side: Side, spec: SideSpec) -> None:

@@ -13,6 +13,10 @@ from workbench.engine.state import State
 FACES: Final = 10
 
 
+def is_shot(verb: i64) -> bool:
+    return verb in (c.ATTACK, c.SUPPRESS, c.STRAFE, c.ANTITANK, c.DEMOLISH)
+
+
 def aims_at_armour(verb: i64) -> bool:
     # C3: Attack, Strafe and Suppress aim at standard defence; Antitank and Demolish aim at armour.
     return verb in (c.ANTITANK, c.DEMOLISH)
@@ -101,6 +105,11 @@ def defence_parts(state: State, side: Side, shooter: Card, verb: i64, piece: i64
     return base, cover_against(target.tile, shooter), distance
 
 
+def total_defence(state: State, side: Side, shooter: Card, verb: i64, piece: i64) -> i64:
+    base, cover, distance = defence_parts(state, side, shooter, verb, piece)
+    return base + cover + distance
+
+
 def lowest_hit(total: i64) -> i64:
     # C2: a die hits if it reaches the total, and the 0 face (10) always does.
     return max(1, min(total, FACES))
@@ -114,14 +123,14 @@ def hit_chance(total: i64, dice: i64) -> float:
 
 
 def shoot(state: State, side: Side, shooter: Card, action: Action, piece: i64) -> None:
-    base, cover, distance = defence_parts(state, side, shooter, action.verb, piece)
-    total = base + cover + distance
+    total = total_defence(state, side, shooter, action.verb, piece)
     # C2: it is one hit however many dice succeed.
     hit = False
     for _ in range(action.value):
         face = state.chance.roll()
         state.note(c.DIE_ROLLED, side.index, face, 0)
         hit = hit or face >= lowest_hit(total)
+    state.hit = hit
     state.note(c.SHOT_RESOLVED, side.index, total, i64(hit))
     if not hit:
         return

@@ -2,6 +2,7 @@
 
 Everything refers to everything else by index, and NONE stands for "none". A *piece* is a soldier (his card's index), a
 vehicle or a structure, numbered as `workbench.engine.moves` says. Each side's card 0 is Fog of War.
+A *tag* is a number under 2**30 made from an id. Unlike an index, it stays the same from one revision to the next.
 """
 
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 
 class TileSpec(NamedTuple):
+    tag: int
     neighbours: tuple[int, ...]
     terrain: int
     cover: int
@@ -32,6 +34,7 @@ class StartSpec(NamedTuple):
 
 
 class CardSpec(NamedTuple):
+    tag: int
     initiative: int
     defence: int
     squad: int
@@ -48,6 +51,7 @@ class SeatSpec(NamedTuple):
 
 
 class VehicleSpec(NamedTuple):
+    tag: int
     defence: int
     armour: int
     critical: int
@@ -59,6 +63,7 @@ class VehicleSpec(NamedTuple):
 
 
 class StructureSpec(NamedTuple):
+    tag: int
     tile: int
     defence: int
     points: int
@@ -79,6 +84,7 @@ class ExitSpec(NamedTuple):
 
 
 class SideSpec(NamedTuple):
+    tag: int
     demolishes: bool
     cards: tuple[CardSpec, ...]
     vehicles: tuple[VehicleSpec, ...]

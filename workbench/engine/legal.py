@@ -28,7 +28,7 @@ def offer(state: State) -> Moves:
         # R4: Fog of War is never played and cannot hunker down.
         for card in side.cards:
             if card.hand and card is not side.fog:
-                _add_plays(state, side, card, moves)
+                add_plays(state, side, card, moves)
         moves.append(c.END)
     elif phase == c.BIDDING:
         for card in side.cards:
@@ -50,7 +50,7 @@ def offer(state: State) -> Moves:
     return moves
 
 
-def _add_plays(state: State, side: Side, card: Card, moves: Moves) -> None:
+def add_plays(state: State, side: Side, card: Card, moves: Moves) -> None:
     # R5: any card but Fog may hunker down instead of acting.
     moves.append(pack(c.HUNKER, card.piece, 0, 0))
     add_preludes(side, card, moves)

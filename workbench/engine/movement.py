@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from workbench.engine import codes as c
 from workbench.engine import reasons as r
 from workbench.engine.cards import gain_fog
-from workbench.engine.moves import STEP_BITS, STEP_MASK, Moves, first_of, pack
+from workbench.engine.moves import STEP_BITS, STEP_MASK, Moves, card_of, first_of, pack, second_of, verb_of
 from workbench.engine.pieces import Card, Counter, Seat, Side, Tile, Vehicle, among, goes_by_vehicle, goes_on_foot
 from workbench.engine.state import State
 
@@ -65,6 +65,30 @@ def route_tiles(start: Tile, route: i64) -> list[Tile]:
         tiles.append(start)
         route >>= STEP_BITS
     return tiles
+
+
+def tiles_entered(state: State, side: Side, move: i64) -> list[Tile]:
+    """By a legal journey that is about to be made. Where it names only its destination, a shortest way that is open."""
+    verb = verb_of(move)
+    soldier = side.cards[second_of(move) if verb == c.MANEUVER else card_of(move)]
+    if verb in (c.SCOUT, c.NAVIGATE):
+        return route_tiles(soldier.tile, first_of(move))
+    seat, end = soldier.seat, state.tiles[first_of(move)]
+    if among(end, soldier.tile.neighbours):
+        return [end]
+    reach = i64(c.FOOT) if seat is None else seat.vehicle.reach
+    scouted_by = 0 if verb == c.STALK else side.bit
+    state.visit += 1
+    soldier.tile.visit = state.visit
+    ways: list[list[Tile]] = [[soldier.tile]]
+    for way in ways:
+        for tile in way[-1].neighbours:
+            if tile is end:
+                return [*way[1:], end]
+            if tile.visit != state.visit and entry_refusal(tile, scouted_by, reach) == r.ALLOWED:
+                tile.visit = state.visit
+                ways.append([*way, tile])
+    raise ValueError
 
 
 def place_vehicle(vehicle: Vehicle, tile: Tile) -> None:

@@ -37,6 +37,11 @@ def card_of(move: i64) -> i64:
     return move >> 5 & 255
 
 
+def kind_of(move: i64) -> i64:
+    """Its verb and its card together."""
+    return move & 8191
+
+
 def first_of(move: i64) -> i64:
     return move >> 13 & 16383
 

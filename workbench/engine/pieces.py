@@ -15,6 +15,7 @@ from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE
 class Tile:
     def __init__(self, index: i64, spec: TileSpec) -> None:
         self.index = index
+        self.tag: i64 = spec.tag
         self.terrain: i64 = spec.terrain
         self.cover: i64 = spec.cover
         self.low_cover: i64 = spec.low_cover
@@ -75,8 +76,9 @@ def among(item: object, items: list[Any]) -> bool:
 class Counter:
     """What soldiers and vehicles share. Off the board, `tile` is where it was or will be."""
 
-    def __init__(self, piece: i64, defence: i64, tile: Tile, start: StartSpec | None) -> None:
+    def __init__(self, piece: i64, tag: i64, defence: i64, tile: Tile, start: StartSpec | None) -> None:
         self.piece = piece
+        self.tag = tag
         self.defence = defence
         self.home = tile
         self.enters: i64 = c.AT_SETUP if start is None else start.enters
@@ -97,7 +99,7 @@ class Card(Counter):
     """All copies of one card, and the soldier's counter if it has one (P2)."""
 
     def __init__(self, index: i64, spec: CardSpec, tile: Tile) -> None:
-        super().__init__(index, spec.defence, tile, spec.start)
+        super().__init__(index, spec.tag, spec.defence, tile, spec.start)
         soldier = spec.defence != c.NONE
         printed = [Action(each) for each in spec.actions]
         on_foot = [a for a in printed if (not goes_by_vehicle(a.verb) if soldier else needs_no_counter(a.verb))]
@@ -127,6 +129,10 @@ class Card(Counter):
         else:
             seat.soldier = self
             self.actions = seat.actions_for(self)
+
+    def in_use(self) -> i64:
+        """The copies that go round through the hand. How many there are is no secret."""
+        return self.deck + self.hand + self.played + self.discard
 
     def pile(self, pile: i64) -> i64:
         counts: list[i64] = [self.deck, self.hand, self.played, self.discard, self.supply, self.removed]
@@ -167,7 +173,7 @@ class Seat:
 @final
 class Vehicle(Counter):
     def __init__(self, index: i64, spec: VehicleSpec, tile: Tile) -> None:
-        super().__init__(FIRST_VEHICLE + index, spec.defence, tile, spec.start)
+        super().__init__(FIRST_VEHICLE + index, spec.tag, spec.defence, tile, spec.start)
         self.index = index
         self.armour: i64 = spec.armour
         self.critical: i64 = spec.critical
@@ -187,6 +193,7 @@ class Vehicle(Counter):
 class Structure:
     def __init__(self, index: i64, spec: StructureSpec, tile: Tile) -> None:
         self.piece: i64 = FIRST_STRUCTURE + index
+        self.tag: i64 = spec.tag
         self.tile = tile
         self.defence: i64 = spec.defence
         self.points: i64 = spec.points
@@ -196,8 +203,9 @@ class Structure:
 
 @final
 class Side:
-    def __init__(self, index: i64, demolishes: bool, cards: list[Card], vehicles: list[Vehicle]) -> None:
+    def __init__(self, index: i64, tag: i64, demolishes: bool, cards: list[Card], vehicles: list[Vehicle]) -> None:
         self.index = index
+        self.tag = tag
         self.bit: i64 = 1 << index
         self.demolishes = demolishes
         self.cards = cards

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
+from importlib import import_module
 from os import PathLike
 from typing import Any
 
@@ -75,6 +76,15 @@ class Game:
     def play(self, move: Move | str) -> None:
         """Make a move, or refuse it with the reason."""
         self._session.play(Move(move))
+
+    def suggest(self, bot: object = "tactician", *, budget: int | None = None) -> Move:
+        """The move that a bot, by name or as an object, makes here. It changes nothing.
+
+        It is the move that the bot would make at this point of a batch's game. `budget` is that of `search`.
+        """
+        # Bots lie above this layer, and a veteran may have to be trained first.
+        move: Move = import_module("workbench.balance.veterans").suggestion(self._session, bot, budget)
+        return move
 
     def undo(self) -> None:
         """Take back the last move. Making it again gives the same draws and dice."""

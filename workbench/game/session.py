@@ -42,6 +42,8 @@ class Step:
     """A move that was made, and the game as it was just before."""
 
     move: Move
+    code: int | None
+    """The engine's int for it. An umpire's ruling has none."""
     round: int
     origin: str | None
     """The tile from which the counter moved or shot."""
@@ -141,24 +143,24 @@ class Session:
             if draws is not None or dice is not None:
                 self.forget_listed()
                 self._list(draws or {}, dice or ())
-            made, origin, odds, events = self._make(move)
+            made, code, origin, odds, events = self._make(move)
         except BaseException:
             self.restore(*before)
             raise
-        self.steps.append(Step(made, now, origin, odds, events, *before))
+        self.steps.append(Step(made, code, now, origin, odds, events, *before))
         return self.steps[-1]
 
-    def _make(self, move: str | int) -> tuple[Move, str | None, Odds | None, tuple[Event, ...]]:
+    def _make(self, move: str | int) -> tuple[Move, int | None, str | None, Odds | None, tuple[Event, ...]]:
         state, tables = self.state, self.tables
         if not isinstance(move, int) and Move(move).side == UMPIRE:
             rulings: list[Move] = []
             events = self._run(lambda: rulings.append(umpire.rule(tables, state, Move(move))))
-            return rulings[0], None, None, events
+            return rulings[0], None, None, None, events
         code = move if isinstance(move, int) else self.code_of(Move(move))
         actor = state.sides[state.to_move].cards[second_of(code) if verb_of(code) == c.MANEUVER else card_of(code)]
         origin = tables.tiles[actor.tile.index] if verb_of(code) < c.BID and actor.on_board() else None
         made, odds = notation.spell(tables, state, code), odds_of(tables, state, code)
-        return made, origin, odds, self._run(lambda: play(state, code))
+        return made, code, origin, odds, self._run(lambda: play(state, code))
 
     def moment(self) -> Moment:
         """The position and its chance, for `restore`."""

@@ -5,6 +5,7 @@ Everything but the sides is numbered in the order of its ids, so that the order 
 
 from collections.abc import Iterable
 from functools import lru_cache
+from zlib import crc32
 
 from workbench.engine import codes as c
 from workbench.engine import layout as spec
@@ -56,6 +57,10 @@ def _numbered(ids: Iterable[str], first: int = 0) -> dict[str, int]:
     return {name: first + index for index, name in enumerate(ids)}
 
 
+def _tag(*names: str) -> int:
+    return crc32(" ".join(names).encode(errors="replace")) >> 2
+
+
 def _or_none(value: int | None) -> int:
     return c.NONE if value is None else value
 
@@ -96,11 +101,10 @@ class Tables:
     def _layout(self) -> spec.Layout:
         scenario = self.scenario
         distances = _distances(tuple(scenario.tiles[name].at for name in self.tiles), scenario.stagger)
-        structures = (scenario.structures[name] for name in self.structures)
         return spec.Layout(
             tiles=tuple(map(self._tile, self.tiles, distances.neighbours)),
             ranges=distances,
-            structures=tuple(spec.StructureSpec(self.tile_numbers[s.tile], s.defence, s.points) for s in structures),
+            structures=tuple(map(self._structure, self.structures)),
             exits=tuple(map(self._exit, scenario.exits)),
             sides=(self._side(0), self._side(1)),
             initiative=self.side_numbers[first_holder(scenario)],
@@ -113,7 +117,12 @@ class Tables:
         low_from = c.NONE if ground.low_cover is None else LOW_COVER_FROM.get(ground.low_cover_from or "", c.NONE)
         points = self.scenario.objectives.get(name, 0)
         terrain, access = self._label(ground.terrain), ACCESS[ground.vehicles]
-        return spec.TileSpec(neighbours, terrain, ground.cover, ground.low_cover or 0, low_from, access, points)
+        tag = _tag("tile", name)
+        return spec.TileSpec(tag, neighbours, terrain, ground.cover, ground.low_cover or 0, low_from, access, points)
+
+    def _structure(self, name: str) -> spec.StructureSpec:
+        placed = self.scenario.structures[name]
+        return spec.StructureSpec(_tag(name), self.tile_numbers[placed.tile], placed.defence, placed.points)
 
     def _exit(self, way: Exit) -> spec.ExitSpec:
         side, placed = self.side_numbers[way.side], self.scenario.sides[way.side]
@@ -123,6 +132,7 @@ class Tables:
     def _side(self, side: int) -> spec.SideSpec:
         placed = self.scenario.sides[self.sides[side]]
         return spec.SideSpec(
+            tag=_tag("side", self.sides[side]),
             demolishes=self.scenario.army(self.sides[side]).scores_structures_by == "demolish",
             cards=tuple(self._card(self.sides[side], name) for name in self.cards[side]),
             vehicles=tuple(self._vehicle(side, index) for index in range(len(self.vehicles[side]))),
@@ -142,12 +152,13 @@ class Tables:
     def _card(self, side: str, name: str) -> spec.CardSpec:
         placed = self.scenario.sides[side]
         deck, supply = placed.deck.get(name, 0), placed.supply.get(name, 0)
+        tag = _tag(side, name)
         if name == FOG:
-            return spec.CardSpec(FOG_INITIATIVE, c.NONE, c.NONE, (), deck, supply, None)
+            return spec.CardSpec(tag, FOG_INITIATIVE, c.NONE, c.NONE, (), deck, supply, None)
         card, placement = self.scenario.army(side).cards[name], placed.soldiers.get(name)
         start = None if placement is None else self._start(placement)
         squad, actions = self._label(card.squad), self._actions(card.actions)
-        return spec.CardSpec(card.initiative, _or_none(card.defence), squad, actions, deck, supply, start)
+        return spec.CardSpec(tag, card.initiative, _or_none(card.defence), squad, actions, deck, supply, start)
 
     def _vehicle(self, side: int, index: int) -> spec.VehicleSpec:
         name = self.vehicles[side][index]
@@ -162,6 +173,7 @@ class Tables:
             for seat in self.seats[side][index]
         )
         return spec.VehicleSpec(
+            tag=_tag(self.sides[side], name),
             defence=_or_none(kind.defence),
             armour=_or_none(kind.armour),
             critical=kind.immobilised_at,

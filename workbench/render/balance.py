@@ -56,12 +56,14 @@ def simulation_html(simulation: Simulation) -> Markup:
     )
 
 
-def rows_csv(simulation: Simulation) -> str:
-    """Its headings are the same in every language."""
-    return csv_text(COLUMNS, (row.values() for row in simulation.rows()))
+def rows_csv(simulation: Simulation, *, local: bool = False) -> str:
+    """Its headings are the same in every language. With `local`, it opens in columns in the language's spreadsheets."""
+    return csv_text(COLUMNS, (row.values() for row in simulation.rows()), local=local)
 
 
 def comparison_html(comparison: Comparison, *, styled: bool = True) -> Markup:
+    if not comparison.games:
+        return sheet(h("p.wb-lead", " ".join(comparison.summary)), styled=styled)
     rows = ((what, *map(figure, figures)) for what, *figures in comparison._table())
     return sheet(
         h("p.wb-lead", " ".join(comparison.summary)),

@@ -4,16 +4,19 @@ from collections.abc import Iterator, Mapping
 
 from workbench.balance import advice, verdict, wording
 from workbench.balance.changes import counter_name
-from workbench.balance.experiments import SMALL_BUDGET, Experiments
+from workbench.balance.experiments import Experiments
 from workbench.balance.happenings import Happenings
 from workbench.balance.report import BalanceReport
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate, excludes, points_words, rate_words
+from workbench.balance.study import SEARCH_BUDGET
 from workbench.engine.codes import NONE
 from workbench.files.writing import record_text
+from workbench.game.game import Game
 from workbench.model.names import piece_name, side_name, structure_name, tile_name
 from workbench.model.scenario import Scenario
 from workbench.model.sentences import goal_phrase
+from workbench.render.assessment import lessons_html, range_html
 from workbench.render.balance import outcomes
 from workbench.render.board import board_svg
 from workbench.render.charts import Layer, histogram
@@ -50,18 +53,18 @@ def _players(report: BalanceReport) -> Iterator[object]:
     rows: list[list[object]] = []
     for bot, series in tried.mirrors.items():
         if series.games:
-            who = tr("{bot} on both sides", bot=verdict.bot_words(bot, SMALL_BUDGET))
+            who = tr("{bot} on both sides", bot=verdict.bot_words(bot))
             rows.append([upper_first(who), wording.whole(series.games), *(_rate(series.rate(s)) for s in (0, 1, NONE))])
     rows += [[who, wording.whole(rates[0].games), *map(_rate, rates)] for who, rates in report._people]
     yield h("h2", tr("Does it depend on who plays?"))
     yield table(
         [tr("Players"), tr("Games"), *(side_label(scenario, side) for side in scenario.sides), tr("Draws")], rows
     )
-    said: list[object] = list(advice.stronger_play(tried))
+    said: list[object] = []
     for rung in tried.ladder:
         rung_words = tr(
             "Over both sides, {stronger} beats {weaker} in {rate} of the decided games.",
-            stronger=verdict.bot_words(rung.stronger, SMALL_BUDGET),
+            stronger=verdict.bot_words(rung.stronger, SEARCH_BUDGET),
             weaker=verdict.bot_words(rung.weaker),
             rate=rate_words(rung.share),
         )
@@ -154,6 +157,7 @@ def _cards(tried: Experiments) -> Iterator[object]:
     yield h("div.wb-abreast", tables)
     notes = [
         tr("Cards in bold differ from no worth by more than chance, allowing for how many were tried."),
+        tr("The veterans are not trained again without the card, so a player might miss it less."),
         tr("Below zero, the bot does better without the card, which says more about the bot than about the card."),
         _tried_by(next(iter(tried.bans.values()))),
     ]
@@ -199,6 +203,7 @@ def _idle(seen: Happenings, tried: Experiments) -> Iterator[object]:
     lists: list[tuple[str, list[object]]] = [
         (tr("Tiles that hardly anyone enters"), [tile_name(scenario, tile) for tile in seen.unused_tiles]),
         (tr("Cards that are hardly ever played"), [counter_name(scenario, *each) for each in seen.unplayed_cards]),
+        (tr("Vehicles that are hardly ever used"), [counter_name(scenario, *each) for each in seen.unused_vehicles]),
         (tr("Cards shown to be worth under 5 points"), list(advice.slight_cards(tried))),
         (tr("Goals that hardly ever decide a game"), list(goals)),
     ]
@@ -215,14 +220,26 @@ def example_words(report: BalanceReport, kind: str) -> str:
     return tr("Game {number}: {side} wins in {rounds}.", number=number, side=winner, rounds=rounds)
 
 
+def _record_link(game: Game, name: str) -> Markup:
+    address = data_address("application/yaml", record_text(game.record(), as_json=False))
+    return h("a", f"{name}.yaml", href=address, download=f"{name}.yaml")
+
+
+def _lessons(report: BalanceReport, saved: bool, in_editor: bool) -> Iterator[object]:
+    def watching(number: int) -> object:
+        if saved:
+            return _record_link(report.assessment.lessons[number].game, f"lesson-{number + 1}")
+        return not in_editor and h("code", f"wb.play(report.assessment.lessons[{number}].game)")
+
+    yield h("h2", tr("What the veterans found"))
+    yield lessons_html(report.assessment, watching)
+    yield small_print(report.assessment._lessons_note())
+
+
 def _examples(report: BalanceReport, saved: bool) -> Iterator[object]:
     rows = []
     for kind, game in report.replays.items():
-        if saved:
-            address = data_address("application/yaml", record_text(game.record(), as_json=False))
-            way = h("a", f"{kind}.yaml", href=address, download=f"{kind}.yaml")
-        else:
-            way = h("code", f'wb.play(report.replays["{kind}"])')
+        way = _record_link(game, kind) if saved else h("code", f'wb.play(report.replays["{kind}"])')
         rows.append((EXAMPLES[kind], example_words(report, kind), way))
     yield h("h2", tr("Games to watch"))
     yield table([], rows)
@@ -237,7 +254,10 @@ def report_html(report: BalanceReport, *, saved: bool = False, in_editor: bool =
     parts: list[object] = [
         not in_editor and h("h1", tr("Balance report: {title}", title=title) if title else tr("Balance report")),
         h("ul.wb-lead", (h("li", each) for each in report.summary)),
-        small_print(verdict.method(series, interrupted=report.interrupted)),
+        small_print(report._method()),
+        h("h2", tr("Does the verdict survive good play?")),
+        range_html(report._study),
+        _lessons(report, saved, in_editor),
     ]
     if series.games:
         turns = [

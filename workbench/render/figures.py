@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
+from workbench.balance.claims import for_side
 from workbench.balance.series import Series
-from workbench.balance.statistics import Estimate, Rate, rate_parts
+from workbench.balance.statistics import Estimate, Rate, rate_parts, score_parts
 from workbench.engine.codes import NONE
 from workbench.model.names import side_name
 from workbench.model.scenario import Scenario
@@ -67,8 +68,8 @@ def _stretch(classes: str, start: float, end: float, fill: str | None = None) ->
     return h(f"i{classes}", style=f"{place};background:{fill}" if fill else place)
 
 
-def _end(scenario: Scenario, side: str, rate: Rate) -> Markup:
-    value, span = rate_parts(rate)
+def _end(scenario: Scenario, side: str, rate: Rate | Estimate) -> Markup:
+    value, span = rate_parts(rate) if isinstance(rate, Rate) else score_parts(rate)
     shown = h("span.wb-figure", h("b", value), h("span", f" ({span})"), data_side=side, data_rate=f"{rate.value:.4f}")
     name = side_name(scenario, side)
     return h("span", swatch(scenario, side), h("span.wb-name", name, title=name), shown)
@@ -76,13 +77,21 @@ def _end(scenario: Scenario, side: str, rate: Rate) -> Markup:
 
 def win_bar(series: Series) -> Markup:
     """Each side's win rate from its own end, with the draws between them."""
-    scenario, first, second = series.match.scenario, series.rate(0), series.rate(1)
+    return _bar(series.match.scenario, series.rate(0), series.rate(1), drawn=bool(series.wins(NONE)))
+
+
+def range_bar(scenario: Scenario, score: Estimate) -> Markup:
+    """The first side's score and its range from one end, and so the other's from the other."""
+    return _bar(scenario, score, for_side(score, 1), drawn=False)
+
+
+def _bar(scenario: Scenario, first: Rate | Estimate, second: Rate | Estimate, *, drawn: bool) -> Markup:
     fills = [side_style(scenario, side).fill for side in scenario.sides]
     bar = [
         _stretch("", 0, first.value, fills[0]),
         _stretch("", 1 - second.value, 1, fills[1]),
         _stretch(".wb-doubt", first.low, first.high),
-        bool(series.wins(NONE)) and _stretch(".wb-doubt", 1 - second.high, 1 - second.low),
+        drawn and _stretch(".wb-doubt", 1 - second.high, 1 - second.low),
         h("i.wb-half"),
     ]
     ends = (_end(scenario, side, rate) for side, rate in zip(scenario.sides, (first, second), strict=True))

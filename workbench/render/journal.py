@@ -11,7 +11,12 @@ from workbench.render.summary import ending_words, result_words
 from workbench.render.twins import told_apart
 from workbench.text.messages import Message, msg, tr, word
 
-BOT_NAMES = {"random": msg("Random bot"), "tactician": msg("Tactician bot"), "search": msg("Search bot")}
+BOT_NAMES = {
+    "random": msg("Random bot"),
+    "tactician": msg("Tactician bot"),
+    "veteran": msg("Veteran bot"),
+    "search": msg("Search bot"),
+}
 
 
 def player_words(player: str) -> Message | str:

@@ -9,7 +9,6 @@ FILES = [CASES / "firing-range.yaml", CASES / "raid.yaml", CASES / "roster.yaml"
 
 AGAINST_A_BOT = """
 import workbench as wb
-from workbench.bots.choosing import choose
 from workbench.game.game import session_of
 table = wb.play("firing-range.yaml", seed=4)
 table
@@ -54,7 +53,7 @@ def test_a_whole_game_against_a_bot_with_a_dead_kernel_on_the_way(lab):
         press(notebook, "back")
 
     def move():
-        click_move(notebook, notebook.value('str(choose(session_of(table.game), "tactician", seed=1))'))
+        click_move(notebook, notebook.value('str(table.game.suggest("tactician"))'))
 
     hurry()
     move()

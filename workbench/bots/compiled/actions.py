@@ -20,8 +20,7 @@ FLEEING: Final = 30 * STEP
 
 
 def rate_shot(orders: Orders, agent: Agent, action: Action, piece: i64) -> i64:
-    base, cover, distance = combat.defence_parts(orders.state, orders.own.side, agent.card, action.verb, piece)
-    odds = chance(base + cover + distance, action.value)
+    odds = chance(combat.total_defence(orders.state, orders.own.side, agent.card, action.verb, piece), action.value)
     if piece >= FIRST_STRUCTURE:
         site = orders.outlook.structures[piece - FIRST_STRUCTURE]
         return (odds + 30) * (site.value + 5) * orders.style.act * orders.step // 1_300_000

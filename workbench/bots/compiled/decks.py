@@ -20,7 +20,7 @@ def rate_hunker(orders: Orders, agent: Agent) -> i64:
         return POINTLESS
     card = agent.card
     if card.remains():
-        copies = card.deck + card.hand + card.played + card.discard
+        copies = card.in_use()
         if agent.able and copies == 1 and (agent.stake or agent.task != HUNT or not _could_return(orders, agent)):
             return POINTLESS
         gain -= _rate_life(orders, agent, copies) + style.last * i64(copies == 1)
@@ -43,7 +43,7 @@ def _rate_life(orders: Orders, agent: Agent, copies: i64) -> i64:
 
 def rate_take(orders: Orders, agent: Agent) -> i64:
     card = agent.card
-    copies = card.deck + card.hand + card.played + card.discard
+    copies = card.in_use()
     score = agent.worth - orders.average * orders.style.take // 100
     if agent.task != HUNT and copies == 0:
         score += STEP

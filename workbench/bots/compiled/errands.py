@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled.forces import Agent, Force, Piece, Rig, faces
 from workbench.bots.compiled.routes import Atlas
-from workbench.bots.compiled.style import NEVER, ROUND
+from workbench.bots.compiled.style import CROWD, NEVER, ROUND
 from workbench.engine import codes as c
 from workbench.engine.pieces import Side, Structure, Tile
 
@@ -149,8 +149,12 @@ def kill_time(force: Force, enemy: Force, target: Piece) -> i64:
             rig = enemy.rigs[seat.vehicle.index]
             time += min(AN_AGE, min(rig.hits, target.hits + 1) * hit_time(force, rig))
     nearest: i64 = NEVER
+    shooters: i64 = 0
     for agent in force.soldiers:
+        if shooters == CROWD:
+            break
         if agent.able and agent.dice + agent.antitank:
+            shooters += 1
             steps = force.state.range_between(counter.tile, agent.card.tile)
             if steps != c.NONE:
                 nearest = min(nearest, steps)

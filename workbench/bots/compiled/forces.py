@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from workbench.bots.compiled.routes import Route
 from workbench.bots.compiled.style import NEVER, ROUND
 from workbench.engine import codes as c
-from workbench.engine.combat import FACES, lowest_hit
-from workbench.engine.moves import FIRST_VEHICLE
+from workbench.engine.combat import FACES, lowest_hit, total_defence
+from workbench.engine.moves import FIRST_VEHICLE, card_of, first_of, verb_of
 from workbench.engine.pieces import Action, Card, Counter, Seat, Side, Vehicle, find_action, goes_by_vehicle
 from workbench.engine.state import State
 
@@ -23,6 +23,12 @@ CHANCES: Final = bytes(
 def chance(total: i64, dice: i64) -> i64:
     """Of a hit, as a percentage."""
     return CHANCES[min(dice, MOST_DICE) * FACES + lowest_hit(total) - 1]
+
+
+def odds_of(state: State, side: Side, shot: i64) -> i64:
+    """Of a legal shot's hit, as a percentage."""
+    card, verb = side.cards[card_of(shot)], verb_of(shot)
+    return chance(total_defence(state, side, card, verb, first_of(shot)), value_of(card.actions, verb))
 
 
 def faces(total: i64) -> i64:
@@ -182,7 +188,7 @@ class Force:
             card = agent.card
             if card.actions is not agent.actions:
                 agent.read_actions()
-            agent.copies = card.deck + card.hand + card.played + card.discard
+            agent.copies = card.in_use()
             agent.spare = agent.stake = agent.hunted = 0
             size += agent.copies
         self.size = size

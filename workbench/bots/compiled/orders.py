@@ -10,7 +10,7 @@ from workbench.bots.compiled import stakes
 from workbench.bots.compiled.errands import HOLD, HUNT, Errand, Project, Site, travel_time
 from workbench.bots.compiled.forces import Agent, Force, Piece, Rig, chance
 from workbench.bots.compiled.outlook import Outlook
-from workbench.bots.compiled.style import NEVER, PATIENCE, ROUND, STEP, Style
+from workbench.bots.compiled.style import CROWD, NEVER, PATIENCE, ROUND, STEP, Style
 from workbench.engine import codes as c
 from workbench.engine.combat import FACES, cover_against
 from workbench.engine.pieces import Side, Tile
@@ -76,6 +76,8 @@ class Orders:
         stakes.set_bounties(style, self.enemy, bleeding, self.threat)
         stakes.set_bounties(style, self.own, bled, 100)
         self.targets = [piece for piece in self.enemy.pieces if is_target(piece)]
+        if len(self.targets) > CROWD:
+            self.targets = sorted(self.targets, key=_cheapness)[:CROWD]
         for agent in self.own.soldiers:
             agent.task, agent.weight, agent.ride = HUNT, 0, None
             agent.at = agent.card.tile
@@ -257,6 +259,10 @@ class Orders:
                 if counter.defence != c.NONE:
                     best = max(best, target.bounty * chance(counter.defence + counter.tile.cover, agent.strafe) // 100)
         return best
+
+
+def _cheapness(piece: Piece) -> int:
+    return -piece.bounty
 
 
 def is_target(piece: Piece) -> bool:

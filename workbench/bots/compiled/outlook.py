@@ -6,10 +6,10 @@ from typing import final
 
 from mypy_extensions import i64
 
+from workbench.bots.compiled.arithmetic import mix
 from workbench.bots.compiled.errands import Project
 from workbench.bots.compiled.forces import Force
 from workbench.bots.compiled.planner import Planner
-from workbench.bots.compiled.player import mix
 from workbench.bots.compiled.style import NEVER, ROUND
 from workbench.engine import codes as c
 from workbench.engine import goals
@@ -28,6 +28,7 @@ class Outlook:
         self.structures = planner.structures
         self.exits = planner.exits
         self.seed: i64 = 0
+        self.focus: i64 = c.NONE  # a victory entry to prefer, or one past the last for winning at the round limit
         self.round: i64 = 0  # of the last assessment
         self.stock: list[Project] = []
         self.projects: list[Project] = []
@@ -35,6 +36,7 @@ class Outlook:
 
     def begin(self, seed: i64) -> None:
         self.seed = seed
+        self.focus, self.time = c.NONE, NEVER
         self.atlas.taste = mix(seed, 0)
         self.atlas.terms = c.NONE
         for index, site in enumerate(self.sites):
@@ -50,16 +52,18 @@ class Outlook:
         self.round = state.round
         self.projects = []
         self.time = NEVER
+        entry: i64 = 0
         for goal in state.victory[self.side.index]:
             if not goal.lost():
                 spoils = self._easiest_to_spoil(goal)
                 self._open()
-                self._close(self._spoil_all(spoils) and self.planner.meet(goal))
+                self._close(self._spoil_all(spoils) and self.planner.meet(goal), entry)
+            entry += 1
         if state.at_limit in (self.side.index, c.MORE_POINTS):
             self._open()
             self.planner.project.waiting = (state.round_limit + 1 - state.round) * ROUND
             lead = self.enemy.side.points + 1 - self.side.points
-            self._close(state.at_limit != c.MORE_POINTS or self.planner.score(self.sites, lead, True))
+            self._close(state.at_limit != c.MORE_POINTS or self.planner.score(self.sites, lead, True), entry)
         for project in self.projects:
             share = 100 * (self.time + ROUND) // (project.time + ROUND)
             project.weight = max(5, share * share // 100)
@@ -70,9 +74,11 @@ class Outlook:
             self.stock.append(Project())
         self.planner.open(self.stock[len(self.projects)])
 
-    def _close(self, possible: bool) -> None:
+    def _close(self, possible: bool, entry: i64) -> None:
         if possible:
             leaning = 90 + (mix(self.seed, -1 - len(self.projects) & 0xFFFF) & 15)
+            if self.focus != c.NONE:
+                leaning = leaning * 2 // 3 if entry == self.focus else leaning * 2
             self.planner.project.time = min(NEVER - 1, self.planner.time() * leaning // 100)
             self.time = min(self.time, self.planner.project.time)
             longest = self.planner.project.shooting + 1

@@ -1,12 +1,14 @@
-"""Keeping a side's hand, deck, discard and bid from the other side's bot (P6)."""
+"""Keeping a side's hand, deck, discard and bid (P6), and the game's chance, from the other side's bot."""
 
 from typing import final
 
 from mypy_extensions import i64
 
+from workbench.bots.compiled.memory import Memory
 from workbench.engine import codes as c
-from workbench.engine.chance import Generator
+from workbench.engine.chance import Chance, Generator
 from workbench.engine.pieces import Card, Side
+from workbench.engine.state import State
 
 
 @final
@@ -19,17 +21,22 @@ class Hidden:
 
 @final
 class Veil:
-    """While it is down, the side's hand and discard lie pooled in its deck, and it has no bid.
+    """While it is down, the side's hand and discard lie pooled in its deck, it has no bid, and chance is a blank.
 
     The pool is no secret: it is the cards that the side began with, less those in its open piles.
     """
 
-    def __init__(self, side: Side) -> None:
+    def __init__(self, state: State, side: Side) -> None:
+        self.state = state
         self.side = side
         self.cards = [Hidden(card) for card in side.cards]
         self.bid: i64 = c.NONE
+        self.blank = Chance()
+        self.chance = self.blank
 
     def lower(self) -> None:
+        self.chance = self.state.chance
+        self.state.chance = self.blank
         self.bid = self.side.bid
         self.side.bid = c.NONE
         for hidden in self.cards:
@@ -40,6 +47,7 @@ class Veil:
             card.hand = card.discard = 0
 
     def lift(self) -> None:
+        self.state.chance = self.chance
         self.side.bid = self.bid
         for hidden in self.cards:
             card = hidden.card
@@ -53,33 +61,13 @@ def redeal(side: Side, generator: Generator) -> None:
 
     The outcome depends only on what the enemy can see.
     """
-    in_hand: i64 = 0
-    discarded: i64 = 0
-    size: i64 = 0
+    sizes = Memory(side)
     for card in side.cards:
-        in_hand += card.hand
-        discarded += card.discard
         card.deck += card.hand + card.discard
-        card.hand = card.discard = 0
-        size += card.deck
-    for dealt in range(in_hand + discarded):
-        card = _from_deck(side, generator.below(size - dealt))
-        if dealt < in_hand:
-            card.hand += 1
-        else:
-            card.discard += 1
+    sizes.deal(side, generator)
     if side.bid != c.NONE:
-        place = generator.below(in_hand)
+        place = generator.below(sizes.hand)
         side.bid = 0 if side.fog.hand and generator.below(4) else _in_hand(side, place).piece
-
-
-def _from_deck(side: Side, place: i64) -> Card:
-    for card in side.cards:
-        place -= card.deck
-        if place < 0:
-            card.deck -= 1
-            return card
-    raise IndexError
 
 
 def _in_hand(side: Side, place: i64) -> Card:

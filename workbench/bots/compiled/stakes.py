@@ -14,7 +14,7 @@ def digest_of(outlook: Outlook, digest: i64) -> i64:
     """A number that changes when a side loses or gains a counter, a site or an exit."""
     for agent in outlook.force.soldiers:
         card = agent.card
-        idle = card.deck + card.hand + card.played + card.discard == 0
+        idle = card.in_use() == 0
         digest = digest * 11 + (max(card.status, c.SUPPRESSED) + 4 * i64(idle)) & 0xFFFFFFFFFFFF
     for rig in outlook.force.rigs:
         digest = digest * 11 + 2 * rig.vehicle.status + i64(rig.vehicle.immobilised()) & 0xFFFFFFFFFFFF

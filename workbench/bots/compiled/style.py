@@ -14,6 +14,8 @@ ROUND: Final = 32
 NEVER: Final = 1 << 20
 PATIENCE: Final = 2
 """The rounds for which a plan lasts if nothing happens."""
+CROWD: Final = 14
+"""The most enemies weighed as targets, and the most shooters sought for one, so that large armies stay quick."""
 
 
 @final

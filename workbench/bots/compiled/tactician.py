@@ -7,6 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from workbench.bots.compiled import actions, decks
+from workbench.bots.compiled.finishing import Finisher
 from workbench.bots.compiled.forces import Agent
 from workbench.bots.compiled.marching import Marching
 from workbench.bots.compiled.orders import Orders
@@ -31,6 +32,7 @@ def is_journey(verb: i64) -> bool:
 class Tactician(Player):
     def __init__(self, state: State, side: i64) -> None:
         super().__init__(state, side)
+        self.finisher = Finisher(state, side)
         self.style = Style()
         self.orders = Orders(state, state.sides[side], self.style)
         self.own = self.orders.own
@@ -67,6 +69,9 @@ class Tactician(Player):
         return ((move ^ move >> 13 ^ self.luck) & 0xFFFFFF) * 0x9E3779B1 >> 24 & 7
 
     def choose(self, luck: i64) -> i64:
+        winning = self.finisher.winning_move()
+        if winning != c.NONE:
+            return winning
         self.look(luck)
         phase = self.state.phase
         if phase == c.PLAYING:
@@ -93,7 +98,7 @@ class Tactician(Player):
             highest: i64 = -1
             for agent in self.own.agents:
                 if agent.card.hand and agent.card.piece:
-                    precedence = self._precedence(agent)
+                    precedence = self.precedence(agent)
                     if highest < precedence < ceiling:
                         first, highest = agent, precedence
             if first is None:
@@ -102,7 +107,7 @@ class Tactician(Player):
                 return self.move
             ceiling = highest
 
-    def _precedence(self, agent: Agent) -> i64:
+    def precedence(self, agent: Agent) -> i64:
         """Drawing comes first, then acting on the spot, then opening the way. Inspire waits for cards to take back."""
         card = agent.card
         stage: i64 = 2

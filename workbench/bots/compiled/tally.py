@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from workbench.engine import codes as c
 from workbench.engine.goals import Goal
-from workbench.engine.movement import route_tiles
+from workbench.engine.movement import tiles_entered
 from workbench.engine.moves import FIRST_STRUCTURE, card_of, first_of, verb_of
-from workbench.engine.pieces import Counter, Side
+from workbench.engine.pieces import Counter, Side, find_action
 from workbench.engine.playing import play
 from workbench.engine.state import State
 
@@ -35,6 +35,7 @@ class SideTally:
         self.casualties = [0] * len(state.tiles)
         self.control = [0] * len(state.tiles)
         self.plays = [[0] * c.RESIGN for _ in side.cards]
+        self.rides = [0] * len(side.vehicles)
         self.eliminated = [0] * len(self.counters)
         self.escaped = [0] * len(self.counters)
         self.advanced = [0] * len(self.goals)
@@ -74,11 +75,12 @@ class Tally:
         own, other = self.sides[state.to_move], self.sides[1 - state.to_move]
         verb, first, now = verb_of(move), first_of(move), state.round
         own.plays[card_of(move)][verb] += 1
-        if verb in (c.SCOUT, c.NAVIGATE):
-            for tile in route_tiles(own.side.cards[card_of(move)].tile, first):
+        if verb <= c.NAVIGATE:
+            for tile in tiles_entered(state, own.side, move):
                 own.movement[tile.index] += 1
-        elif verb <= c.DRIVE:
-            own.movement[first] += 1
+        seat = own.side.cards[card_of(move)].seat
+        if seat is not None and (verb == c.FLEE or find_action(seat.actions, verb) is not None):
+            own.rides[seat.vehicle.index] += 1
         inflicted, suffered = own.side.inflicted, other.side.inflicted
         play(state, move)
         if own.side.inflicted > inflicted and first < FIRST_STRUCTURE:

@@ -213,7 +213,7 @@ class Editor(Shell):
             if reworded:
                 part.translate()
             if changed:
-                part.show(self._desk.scenario, self._desk.report)
+                part.show(self._desk.scenario, self._desk.report, opening)
 
     def _autosave_failed(self, error: Exception) -> None:
         warning = msg("The autosave failed, so save your work often. {cause}", cause=str(error))

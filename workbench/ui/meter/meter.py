@@ -2,16 +2,18 @@
 
 import ipywidgets
 
-from workbench.balance import verdict, wording
+from workbench.balance import claims, verdict, wording
 from workbench.balance.gauge import GAMES, Gauge, Reading
 from workbench.balance.pool import IDLE_ONLY, Pool
 from workbench.balance.statistics import excludes, points_span, points_words, rate_words
+from workbench.balance.study import Study
 from workbench.checks.report import Report
+from workbench.editing.history import Opening
 from workbench.engine.codes import NONE
 from workbench.model.scenario import Scenario
-from workbench.render.figures import figure, sheet, win_bar
+from workbench.render.figures import figure, range_bar, sheet, win_bar
 from workbench.render.markup import Markup, h, joined
-from workbench.text.messages import plural, tr, word
+from workbench.text.messages import msg, plural, tr, word
 from workbench.ui.common.lifetime import close_tree
 from workbench.ui.common.threads import TURN, call_soon
 from workbench.ui.meter.styles import styles
@@ -24,29 +26,48 @@ def _change(reading: Reading, edits: int) -> Markup:
         return h("div.wb-line.wb-change", tr("{since}: no effect on play", since=since))
     if reading.change is None:
         return h("div.wb-line.wb-change", "\u00a0")
-    side, change = verdict.name_of(reading.series.match.scenario, 0), points_words(reading.change)
+    if not reading.by_veterans:
+        since = msg("{since}, at first look", since=since)
+    side, change = verdict.name_of(reading.study.scenario, 0), points_words(reading.change)
     if excludes(reading.change):
         words = tr("{since}: {change} for {side}", since=since, change=change, side=side)
-        return h("div.wb-line.wb-change", h("b", words), title=words)
+        return h("div.wb-line.wb-change", h("b" if reading.by_veterans else "span", words), title=words)
     words = tr("{since}: no clear effect ({span} points)", since=since, span=points_span(reading.change)[0])
     return h("div.wb-line.wb-change", words, title=f"{word(side)} {change}")
 
 
-def _figures(reading: Reading, edits: int) -> Markup:
-    series = reading.series
-    games = wording.games(series.games)
-    notes = "\n".join(map(word, [verdict.intervals_note(), *verdict.cautions(series.match.scenario)]))
-    if series.match.scenario.special_rules:
-        played = tr("{games} by tactician bots, without special rules", games=games)
+def _first_look(reading: Reading) -> tuple[Markup, Markup, str]:
+    """It names no favourite: its games are still coming in, or the veterans' are to come."""
+    series = reading.study.first_look
+    title = tr("{games} by tactician bots, which learn nothing.", games=wording.games(series.games))
+    if reading.phase == "looking" or reading.work is None:
+        work = tr("Tacticians are playing…") if reading.phase == "looking" else tr("Veterans are practising…")
     else:
-        played = tr("{games} by tactician bots, not by people", games=games)
+        work = tr("{stage}… {done}", stage=reading.work[0], done=wording.percent(reading.work[1]))
+    return h("div.wb-head", tr("First look, by tacticians"), title=title), win_bar(series), work
+
+
+def _verdict(study: Study) -> tuple[Markup, Markup, str]:
+    head = h("div.wb-head", claims.headline_of(study), title="\n".join(map(word, claims.findings(study))))
+    if study.scenario.special_rules:
+        played = tr("Veteran bots, without special rules; range in brackets")
+    else:
+        played = tr("Veteran bots, not people; range in brackets")
+    return head, range_bar(study.scenario, study.range()), played
+
+
+def _figures(reading: Reading, edits: int) -> Markup:
+    study, final = reading.study, reading.phase == "final"
+    series = study.usual if final else study.first_look
+    head, bar, played = _verdict(study) if final else _first_look(reading)
+    notes = [claims.method(study) if final else verdict.intervals_note(), *verdict.cautions(study.scenario)]
     length = tr("Usually {length}", length=verdict.usual_length(series))
     return joined(
-        h("div.wb-head", verdict.headline(series), title=verdict.verdict(series)),
-        win_bar(series),
+        head,
+        bar,
         h("div.wb-line", tr("Draws"), " ", figure(rate_words(series.rate(NONE))), " · ", length),
         _change(reading, edits),
-        h("div.wb-line.wb-faint", played, not reading.final and "…", title=notes),
+        h("div.wb-line.wb-faint", played, title="\n".join(map(word, notes))),
     )
 
 
@@ -61,6 +82,7 @@ class Meter(ipywidgets.VBox):  # type: ignore[misc]
         self._face = ipywidgets.HTML()
         self._gauge = Gauge(self.pool, lambda *told: call_soon(lambda: self._receive(*told)), games)
         self._scenario: Scenario | None = None
+        self._opening: Opening | None = None
         self._sound = False
         self._previous: Scenario | None = None
         """The last revision without errors before this one, which was `_edits` edits ago."""
@@ -72,12 +94,12 @@ class Meter(ipywidgets.VBox):  # type: ignore[misc]
         self.switch.observe(self._switched, "value")
         self.translate()
 
-    def show(self, scenario: Scenario, report: Report) -> None:
+    def show(self, scenario: Scenario, report: Report, opening: Opening) -> None:
         """Follow a new revision. The old figures go at once, and the games start in the background."""
-        if self.comm is not None and scenario != self._scenario:
-            if self._sound:
-                self._previous, self._edits = self._scenario, 0
-            self._scenario, self._sound, self._edits = scenario, report.ok, self._edits + 1
+        if self.comm is not None and (scenario != self._scenario or opening is not self._opening):
+            if self._sound or opening is not self._opening:
+                self._previous, self._edits = self._scenario if opening is self._opening else None, 0
+            self._scenario, self._sound, self._edits, self._opening = scenario, report.ok, self._edits + 1, opening
             self._restart()
 
     def stand_aside(self) -> None:
@@ -108,8 +130,9 @@ class Meter(ipywidgets.VBox):  # type: ignore[misc]
             self._paint()
 
     def _paint(self) -> None:
+        state: str
         if self.reading is not None:
-            state, body = "final" if self.reading.final else "playing", _figures(self.reading, self._edits)
+            state, body = self.reading.phase, _figures(self.reading, self._edits)
         else:
             state, title, words = self._excuse()
             bar = state == "waiting" and h("div.wb-bar.wb-unplayed")

@@ -9,6 +9,7 @@ import ipywidgets
 
 from workbench.balance.crew import Crew
 from workbench.balance.pool import Pool
+from workbench.editing.history import Opening
 from workbench.model.scenario import Scenario
 from workbench.render.figures import sheet
 from workbench.render.markup import h
@@ -46,9 +47,10 @@ class Page(ipywidgets.VBox, Generic[R]):  # type: ignore[misc]
         self.stop = self.button("wb-stop", self._halt)
         self._bar = ipywidgets.FloatProgress(max=1).add_class("wb-progress")
         self._stage = ipywidgets.Label()
+        self._forecast = ipywidgets.Label().add_class("wb-forecast")
         self._note = ipywidgets.HTML()
         self._shown = ipywidgets.VBox().add_class("wb-result")
-        self._busy = row(self.stop, self._bar, self._stage)
+        self._busy = row(self.stop, self._bar, self._stage, self._forecast)
         super().__init__([row(self.start, *controls), *more, self._busy, self._note, self._shown])
 
     def job(self, scenario: Scenario) -> Callable[[Crew], R]:
@@ -84,6 +86,12 @@ class Page(ipywidgets.VBox, Generic[R]):  # type: ignore[misc]
         self.scenario, self._sound, self._trouble = scenario, sound, None
         self.refresh()
 
+    def reopen(self, opening: Opening) -> None:
+        """Another document was opened. What was found, or is being sought, is not about it."""
+        self._halt()
+        self.subject = self.result = self._running = None
+        self.translate()
+
     def translate(self) -> None:
         self.stop.description = tr("Stop")
         replace_children(self._shown, [] if self.result is None else self.present(self.result))
@@ -109,7 +117,7 @@ class Page(ipywidgets.VBox, Generic[R]):  # type: ignore[misc]
             job = self.job(self.scenario)
             self._running = running = threading.Event(), Pool()
             self.subject, self.result, self._trouble = self.scenario, None, None
-            self._bar.value, self._stage.value = 0, ""
+            self._bar.value, self._stage.value, self._forecast.value = 0, "", ""
             self.translate()
             threading.Thread(target=self._work, args=(job, *running), name="balance job", daemon=True).start()
 
@@ -120,34 +128,38 @@ class Page(ipywidgets.VBox, Generic[R]):  # type: ignore[misc]
     def _work(self, job: Callable[[Crew], R], stop: threading.Event, pool: Pool) -> None:
         told = 0.0
 
+        def while_wanted(show: Callable[[], object]) -> None:
+            call_soon(lambda: self.comm is not None and self._running == (stop, pool) and show())
+
         def watch(stage: Message, done: int, total: int) -> None:
             nonlocal told
             if total and (not done or time.monotonic() > told + PROGRESS_SECONDS):
                 told = time.monotonic()
-                call_soon(lambda: self._progress(stage, done / total))
+                while_wanted(lambda: self._progress(stage, done / total))
+
+        def tell(news: Message) -> None:
+            while_wanted(lambda: setattr(self._forecast, "value", str(news)))
 
         outcome: R | Exception
         try:
-            outcome = job(Crew(executor=pool, stop=stop, watch=watch))
+            outcome = job(Crew(executor=pool, stop=stop, watch=watch, tell=tell))
         except Exception as error:
             outcome = error
         finally:
             pool.stop()
-        call_soon(lambda: self._finish(outcome))
+        while_wanted(lambda: self._finish(outcome))
 
     def _progress(self, stage: Message, share: float) -> None:
-        if self.comm is not None:
-            self._stage.value, self._bar.value = f"{stage}…", share
+        self._stage.value, self._bar.value = f"{stage}…", share
 
     def _finish(self, outcome: R | Exception) -> None:
-        if self.comm is not None:
-            self._running = None
-            if isinstance(outcome, Exception):
-                self.subject = None
-                self._fail(outcome)
-            else:
-                self.result = outcome
-                self._guarded(self.translate)
+        self._running = None
+        if isinstance(outcome, Exception):
+            self.subject = None
+            self._fail(outcome)
+        else:
+            self.result = outcome
+            self._guarded(self.translate)
 
     def close(self) -> None:
         if self.comm is not None:

@@ -6,14 +6,16 @@ from typing import Any
 
 import ipywidgets
 
-from workbench.balance.comparison import GAMES, Comparison, compared
+from workbench.balance.comparison import GAMES, VETERANS, Comparison, compared
 from workbench.balance.crew import Crew
 from workbench.balance.experiments import SEARCH_GAMES
-from workbench.balance.gauge import SEED, same_work
+from workbench.balance.gauge import SEED
+from workbench.balance.lessons import Lesson
 from workbench.balance.report import BalanceReport, reported
 from workbench.balance.series import Series
 from workbench.bots.matches import Match
-from workbench.checks.report import Report
+from workbench.checks.report import Report, check
+from workbench.editing.history import Opening
 from workbench.game.game import Game
 from workbench.model.scenario import Scenario
 from workbench.render.balance import comparison_html, rows_csv
@@ -40,7 +42,7 @@ class ReportPage(Page[BalanceReport]):
         super().__init__([self.games, self.search_games])
 
     def job(self, scenario: Scenario) -> Callable[[Crew], BalanceReport]:
-        series = Series(Match(scenario, tallies=True), SEED)
+        series = Series(Match(scenario, VETERANS, tallies=True), SEED)
         return partial(reported, series, self.games.value, None, self.search_games.value)
 
     def translate(self) -> None:
@@ -60,14 +62,21 @@ class ReportPage(Page[BalanceReport]):
             )
             for kind, game in result.replays.items()
         ]
+        for number, lesson in enumerate(result.assessment.lessons, 1):
+            label = tr("Lesson {n}", n=number)
+            watch = partial(self._watch, lesson)
+            buttons.append(self.button("wb-watch-lesson", watch, description=label, tooltip=lesson.text, icon="play"))
         files: dict[str, tuple[str, Callable[[], bytes]]] = {
             "html": (tr("Save the report"), lambda: report_page(result).encode()),
-            "csv": (tr("Save the games as CSV"), lambda: rows_csv(result.simulation).encode()),
+            "csv": (tr("Save the games as CSV"), lambda: rows_csv(result.simulation, local=True).encode()),
         }
         for suffix, (label, content) in files.items():
             save = partial(self._save, f"balance.{suffix}", content)
             buttons.append(self.button(f"wb-save-{suffix}", save, description=label, icon="download"))
         return [row(*buttons), ipywidgets.HTML(report_html(result, in_editor=True))]
+
+    def _watch(self, lesson: Lesson) -> None:
+        self._replay(lesson.game)
 
     def _save(self, name: str, content: Callable[[], bytes]) -> None:
         self._download(name, content())
@@ -82,11 +91,14 @@ class ComparePage(Page[Comparison]):
         self.keep = self.button("wb-keep", self._keep)
         super().__init__([self._words, self.keep])
 
+    def reopen(self, opening: Opening) -> None:
+        sound = check(opening.scenario).ok
+        self.reference, self._origin = (opening.scenario, _OPENED) if sound else (None, _FIRST_SOUND)
+        super().reopen(opening)
+
     def show(self, scenario: Scenario, sound: bool) -> None:
-        if self.scenario not in (None, scenario) and not same_work(self.scenario or scenario, scenario):
-            self.reference, self._origin = None, _OPENED
-        if self.reference is None:
-            self.reference, self._origin = (scenario, self._origin) if sound else (None, _FIRST_SOUND)
+        if self.reference is None and sound:
+            self.reference = scenario
         super().show(scenario, sound)
 
     def _keep(self) -> None:
@@ -95,7 +107,8 @@ class ComparePage(Page[Comparison]):
             self.refresh()
 
     def job(self, scenario: Scenario) -> Callable[[Crew], Comparison]:
-        return partial(compared, Series(Match(self.reference or scenario), SEED), Series(Match(scenario), SEED), GAMES)
+        before, after = (Series(Match(each, VETERANS), SEED) for each in (self.reference or scenario, scenario))
+        return partial(compared, before, after, GAMES)
 
     def translate(self) -> None:
         self.start.description = tr("Compare")
@@ -119,6 +132,7 @@ class BalancePanel(ipywidgets.VBox):  # type: ignore[misc]
     ) -> None:
         self.tune, self.report, self.compare = TunePage(apply), ReportPage(replay, download), ComparePage()
         self._pages: dict[str, Page[Any]] = {"tune": self.tune, "report": self.report, "compare": self.compare}
+        self._opening: Opening | None = None
         self._tabs = {name: ipywidgets.Button().add_class(f"wb-open-{name}") for name in self._pages}
         for name, tab in self._tabs.items():
             tab.on_click(lambda _, name=name: self.turn_to(name))
@@ -133,9 +147,12 @@ class BalancePanel(ipywidgets.VBox):  # type: ignore[misc]
             page.layout.display = None if name == chosen else "none"
             (self._tabs[name].add_class if name == chosen else self._tabs[name].remove_class)("wb-chosen")
 
-    def show(self, scenario: Scenario, report: Report) -> None:
+    def show(self, scenario: Scenario, report: Report, opening: Opening) -> None:
         for page in self._pages.values():
+            if opening is not self._opening:
+                page.reopen(opening)
             page.show(scenario, report.ok)
+        self._opening = opening
 
     def translate(self) -> None:
         names = {"tune": tr("Even it out"), "report": tr("Balance report"), "compare": tr("Compare revisions")}

@@ -8,7 +8,7 @@ import ipywidgets
 
 from workbench.balance.crew import Crew
 from workbench.balance.levers import LEVERS
-from workbench.balance.tuning import Request, Suggestion, Tuning, tuned
+from workbench.balance.tuning import MOST_EDITS, Request, Suggestion, Tuning, tuned
 from workbench.model.base import origin_of, with_origin
 from workbench.model.limits import ROUNDS
 from workbench.model.names import side_name
@@ -27,12 +27,13 @@ class TunePage(Page[Tuning]):
         self.aim_at_length = ipywidgets.Checkbox(False, indent=False)
         self.rounds = ipywidgets.BoundedIntText(10, min=1, max=ROUNDS, disabled=True)
         self.aim_at_length.observe(lambda change: setattr(self.rounds, "disabled", not change.new), "value")
+        self.most_edits = ipywidgets.BoundedIntText(Request.max_edits, min=1, max=MOST_EDITS).add_class("wb-most-edits")
         self.levers = {name: ipywidgets.Checkbox(True, indent=False).add_class(f"wb-lever-{name}") for name in LEVERS}
         self._may_change = ipywidgets.Label()
         self.choices: dict[Suggestion, Any] = {}
         """The button that applies each suggestion."""
         super().__init__(
-            [self.target, self.aim_at_length, self.rounds],
+            [self.target, self.most_edits, self.aim_at_length, self.rounds],
             row(self._may_change, *self.levers.values()).add_class("wb-levers"),
         )
 
@@ -41,12 +42,14 @@ class TunePage(Page[Tuning]):
             target=self.target.value / 100,
             rounds=self.rounds.value if self.aim_at_length.value else None,
             change=[name for name, box in self.levers.items() if box.value],
+            max_edits=self.most_edits.value,
         )
         return partial(tuned, scenario, request)
 
     def translate(self) -> None:
         self.start.description = tr("Find the smallest edits")
         self.aim_at_length.description = tr("Aim for a mean length in rounds")
+        self.most_edits.description = tr("Most edits")
         self._may_change.value = tr("What may change:")
         for name, box in self.levers.items():
             box.description = str(LEVERS[name])
@@ -69,6 +72,7 @@ class TunePage(Page[Tuning]):
         if self.scenario is not None and self.scenario.sides:
             side = side_name(self.scenario, next(iter(self.scenario.sides)))
             self.target.description = tr("Share of wins for {side}, in %", side=side)
+            self.rounds.max = self.scenario.round_limit
         for suggestion, button in self.choices.items():
             applied = suggestion.scenario == self.scenario
             button.description = tr("Applied") if applied else tr("Apply")

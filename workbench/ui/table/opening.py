@@ -5,7 +5,6 @@ import copy
 from collections.abc import Mapping
 from os import PathLike
 
-from workbench.bots.protocol import BUILT_IN
 from workbench.files import disk
 from workbench.files.documents import load, load_record
 from workbench.files.links import kind_of
@@ -17,7 +16,7 @@ from workbench.model.record import Record
 from workbench.model.scenario import Scenario
 from workbench.text.errors import InputError, WorkbenchError
 from workbench.text.messages import msg
-from workbench.ui.table.players import USUAL_BOT, Player, recorded_player
+from workbench.ui.table.players import BARE_NAMES, USUAL_BOT, Player, recorded_player
 from workbench.ui.table.sitting import Sitting
 
 Playable = Scenario | Game | Record | str | PathLike[str]
@@ -74,7 +73,7 @@ def sitting_of_record(record: Record, *, replaying: bool) -> Sitting:
     timeline = Timeline(session_of(replay(record)), record.notes, boxed=record.seed is None)
     keeper = Keeper(journal_folder(record.scenario), resumed=record)
     # A simulation's record names its bots bare, and they must not pass for people in the journal.
-    players = {side: BOT + who if who in BUILT_IN else who for side, who in record.players.items()}
+    players = {side: BOT + who if who in BARE_NAMES else who for side, who in record.players.items()}
     sitting = Sitting(timeline, _recorded_seats(record), keeper, players=players)
     sitting.open_hands = not players
     sitting.session.state.chance.listed_only = record.seed is None

@@ -3,19 +3,22 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from workbench.bots.protocol import BUILT_IN, Bot, bot_name, checked_bot
+from workbench.bots.protocol import BUILT_IN, AnyBot, bot_name, checked_bot
 from workbench.game.journal import BOT, PERSON, THEN
 from workbench.model.values import shown
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import all_of, msg, nearest, one_of, suggesting
 
-Players = Sequence[str | Bot] | Mapping[str, str | Bot]
+Players = Sequence[AnyBot] | Mapping[str, AnyBot]
 USUAL_BOT = "tactician"
+HINTING_BOT = "veteran"
+BARE_NAMES = ("random", "tactician", "search")
+"""In a record, these mean bots even without the prefix."""
 
 
 @dataclass(frozen=True)
 class Player:
-    bot: str | Bot | None = None
+    bot: AnyBot | None = None
     name: str = ""
     """The person's."""
 
@@ -26,13 +29,13 @@ class Player:
         name = " ".join(name.replace(THEN.strip(), " ").split())[:60]
         if self.bot is not None:
             return BOT + name
-        return f'"{name}"' if name.startswith(BOT) or name in BUILT_IN else name or PERSON
+        return f'"{name}"' if name.startswith(BOT) or name in BARE_NAMES else name or PERSON
 
 
 def recorded_player(label: str) -> Player:
     """The last to hold a seat. A bot of the user's own is not in the record, so the usual one stands in for it."""
     last = label.split(THEN)[-1]
-    if last.startswith(BOT) or last in BUILT_IN:
+    if last.startswith(BOT) or last in BARE_NAMES:
         name = last.removeprefix(BOT)
         return Player(name if name in BUILT_IN else USUAL_BOT)
     return Player(name="" if last == PERSON else last)

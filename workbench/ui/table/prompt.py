@@ -1,5 +1,7 @@
 """The pane beside the hand, which says what the table is waiting for and offers the ways to go on."""
 
+from workbench.balance.veterans import is_trained
+from workbench.bots.protocol import AnyBot, needs_training
 from workbench.game.choices import ROUTES, SHOTS, Aim
 from workbench.game.entering import Entering
 from workbench.game.odds import odds_of
@@ -13,6 +15,7 @@ from workbench.text.messages import Message, all_of, msg, plural, tr, word
 from workbench.ui.table.aiming import options, picks_a_tile
 from workbench.ui.table.controls import button, die, side_colours
 from workbench.ui.table.desk import Sight
+from workbench.ui.table.players import HINTING_BOT
 
 
 def _pane(sight: Sight, kind: str, side: str | None, title: object, body: object, *buttons: object) -> Markup:
@@ -112,7 +115,15 @@ def _bot(sight: Sight, side: str) -> Markup:
             sight, "paused", side, tr("{bot} waits to play for {side}", **words), None, _forecast_button(), onwards
         )
     title = [tr("{bot} is playing for {side}", **words), h("span.wb-dots", "…")]
-    return _pane(sight, "bot", side, title, None, button("pause", tr("Pause")))
+    practising = _practising(sight, sight.sitting.seats[side].bot)
+    return _pane(sight, "bot", side, title, practising, button("pause", tr("Pause")))
+
+
+def _practising(sight: Sight, bot: AnyBot | None) -> Markup | None:
+    if bot is None or not needs_training(bot) or is_trained(sight.sitting.session.tables):
+        return None
+    words = tr("The veteran is practising this scenario first. That takes up to a minute, and only once.")
+    return h("p.wb-hint.wb-practising", words, role="status")
 
 
 def _aim_words(aim: Aim) -> Message:
@@ -174,15 +185,17 @@ def _asking(sight: Sight, side: str) -> Markup:
         button(each.command, h("b", each.name), each.detail and h("small", each.detail), kind=wide, first=not index)
         for index, each in enumerate(offered)
     ]
+    if desk.hinting and (practising := _practising(sight, HINTING_BOT)):
+        body.insert(0, practising)
     if desk.hint:
-        hint = tr("The search bot suggests: {move}", move=move_words(sight.scenario, desk.hint, sight.known))
+        hint = tr("The veteran suggests: {move}", move=move_words(sight.scenario, desk.hint, sight.known))
         body.insert(0, h("p.wb-hint", hint, " ", button(f"play {desk.hint}", tr("Play it"), first=True), role="status"))
     elif help_words and not desk.reason:
         body.append(h("p", help_words))
     if aim:
         stop = aim.text in sight.legal and button(f"play {aim.text}", _stop_words(sight, aim), kind="wb-primary")
         return _pane(sight, "aim", side, title, body, button("back", tr("Back"), title=tr("Esc")), stop)
-    ask = button("hint", tr("Thinking…") if desk.hinting else tr("Hint"), title=tr("Ask the search bot (H)"))
+    ask = button("hint", tr("Thinking…") if desk.hinting else tr("Hint"), title=tr("Ask the veteran bot (H)"))
     last = (
         button(f"play {side} {verb}", words, kind="wb-primary", first=len(sight.legal) == 1, title="E")
         for verb, words in (("done", tr("Done")), ("end", tr("End the turn")))

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+from workbench.balance.veterans import answer
 from workbench.bots.choosing import Question
 from workbench.bots.matches import Match, Runner
 from workbench.bots.seats import CancelledError
@@ -15,7 +16,7 @@ from workbench.engine import saving
 from workbench.game.move import Move
 from workbench.ui.common.threads import call_soon
 from workbench.ui.table.desk import Forecast
-from workbench.ui.table.players import USUAL_BOT
+from workbench.ui.table.players import HINTING_BOT, USUAL_BOT
 from workbench.ui.table.sitting import Sitting
 
 T = TypeVar("T")
@@ -53,13 +54,13 @@ def bot_move(sitting: Sitting, pause: float) -> Work[Move]:
     """The move comes no sooner than `pause` seconds from now, or twice that after dice or bids were shown."""
     if any(event.kind in ("die", "bid") for step in sitting.timeline.steps[-1:] for event in step.events):
         pause *= 2
-    question, seed, due = Question(sitting.session), sitting.session.seed, time.monotonic() + pause
+    question, due = Question(sitting.session), time.monotonic() + pause
     bot = sitting.seats[sitting.asked or ""].bot
     assert bot is not None
 
     def work(stop: threading.Event) -> Iterator[Move]:
-        move = question.answer(bot, seed=seed, cancelled=stop.is_set)
-        if move and not stop.wait(due - time.monotonic()):
+        move = answer(question, bot, stop=stop)
+        if not stop.wait(due - time.monotonic()):
             yield move
 
     return work
@@ -69,8 +70,7 @@ def hint(sitting: Sitting) -> Work[Move]:
     question = Question(sitting.session)
 
     def work(stop: threading.Event) -> Iterator[Move]:
-        if move := question.answer("search", seed=0, cancelled=stop.is_set):
-            yield move
+        yield answer(question, HINTING_BOT, stop=stop)
 
     return work
 

@@ -1,0 +1,115 @@
+"""How a veteran reckons the first side's chances in a position, and what a card, a tile or a hit adds to them."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from workbench.bots.compiled.orders import Orders
+from workbench.bots.compiled.situation import Situation, place_of, wear_of
+from workbench.bots.compiled.weights import FULL, Scales, Weights, joined
+from workbench.engine import codes as c
+from workbench.engine.moves import FIRST_STRUCTURE
+from workbench.engine.pieces import Card, Side
+from workbench.engine.state import State
+
+
+@final
+class Critic:
+    """Each `weigh` method adds to `scales.total`, which is in log odds."""
+
+    def __init__(self, state: State, weights: Weights, situation: Situation) -> None:
+        self.state = state
+        self.scales = Scales(weights)
+        self.situation = situation
+
+    def log_odds(self, orders: list[Orders], opposition: i64) -> i64:
+        """It reads both hands and both sides' orders, so it is only for practice, and for games that are imagined.
+
+        `opposition` tells games against the tactician apart.
+        """
+        state, scales, situation = self.state, self.scales, self.situation
+        situation.update()
+        progress, now = situation.progress, min(30, state.round)
+        turn = 0 if state.phase == c.BIDDING else joined(state.sides[state.active].tag, i64(state.second_turn))
+        left = min(8, state.round_limit - state.round)
+        scales.total = 0
+        scales.add(101, turn, progress, 0)
+        scales.add(102, now, opposition, 0)
+        scales.add(103, progress, left, 0)
+        scales.add(104, situation.board, now >> 1, 0)
+        scales.add(105, progress, opposition, 0)
+        for side in state.sides:
+            outlook = orders[side.index].outlook
+            own, enemy = min(24, outlook.time >> 4), min(24, orders[side.index].enemy_outlook.time >> 4)
+            scales.add(106, side.tag, own, 0)
+            scales.add(107, side.tag, enemy, 0)
+            scales.add(108, side.tag, own >> 1, left)
+            scales.add(109, side.tag, outlook.focus + 1, opposition)
+            self._weigh_side(side, min(4, state.round >> 1) if left > 2 else 8 + left)
+        for tile in state.marked:
+            scales.add(110, tile.tag, tile.scouted, tile.controller + 1)
+        return scales.total
+
+    def _weigh_side(self, side: Side, stage: i64) -> None:
+        state, scales, situation = self.state, self.scales, self.situation
+        for card in side.cards:
+            tag, copies = card.tag, card.in_use()
+            if card.status in (c.ELIMINATED, c.ESCAPED):
+                scales.add(111, tag, card.status, situation.progress)
+                continue
+            held = card.hand - i64(side.bid == card.piece)
+            self.weigh_copies(card, copies)
+            self.weigh_held(card, held)
+            scales.add(114, tag, min(2, card.deck), min(1, held))
+            if card.on_board():
+                place = place_of(card)
+                self.weigh_place(card, place)
+                scales.add(119, tag, place, stage)
+                if state.phase != c.BIDDING:
+                    turn = joined(tag, 4 * min(1, held) + 2 * i64(state.second_turn) + i64(state.active == side.index))
+                    scales.add(123, turn, place, situation.board)
+                    scales.add(124, turn, copies, card.status)
+        for vehicle in side.vehicles:
+            scales.add(120, vehicle.tag, vehicle.damage, vehicle.status)
+            scales.add(121, joined(vehicle.tag, vehicle.damage), vehicle.tile.tag, situation.progress)
+
+    def weigh_copies(self, card: Card, copies: i64) -> None:
+        scales, stage = self.scales, min(4, self.state.round >> 1)
+        scales.add(112, card.tag, copies, card.status)
+        scales.add_some(min(16, copies) * (FULL >> 1), 113, card.tag, self.situation.progress, stage)
+
+    def weigh_held(self, card: Card, held: i64) -> None:
+        if held:
+            self.scales.add(115, card.tag, held, card.status)
+            if card.status == c.READY:
+                self.scales.add(118, joined(card.tag, min(2, held)), place_of(card), self.situation.board)
+
+    def weigh_place(self, card: Card, place: i64) -> None:
+        scales = self.scales
+        scales.add(116, card.tag, place, 0)
+        scales.add(117, card.tag, place, self.situation.board)
+        scales.add(122, card.tag, place, card.in_use())
+
+    def weigh_draw(self, card: Card, amount: i64) -> None:
+        """Of drawing so many more copies than on average, out of FULL. It is no part of a position's odds."""
+        self.scales.add_some(amount, 201, card.tag, card.status, 0)
+        self.scales.add_some(amount, 202, card.tag, place_of(card), self.situation.board)
+
+    def target_of(self, enemy: Side, verb: i64, piece: i64) -> tuple[i64, i64, i64]:
+        """What a shot is at, the state that it is in, and where."""
+        if piece >= FIRST_STRUCTURE:
+            return self.state.structures[piece - FIRST_STRUCTURE].tag, self.situation.board, 0
+        target = enemy.counter(piece)
+        return joined(target.tag, i64(verb == c.SUPPRESS)), wear_of(enemy, piece), target.tile.tag
+
+    def weigh_hit(self, target: tuple[i64, i64, i64], percent: i64) -> None:
+        """Of so much more of a hit. It is no part of a position's odds."""
+        scales, progress, amount = self.scales, self.situation.progress, percent * 2 * FULL // 100
+        aim, wear, place = target
+        scales.add_some(amount, 203, aim, 0, 0)
+        scales.add_some(amount, 204, aim, wear, 0)
+        scales.add_some(amount, 205, aim, progress, 0)
+        scales.add_some(amount, 206, aim, wear, progress)
+        scales.add_some(amount, 207, aim, place, 0)

@@ -1,0 +1,107 @@
+"""Finding a move that wins on the spot, whatever the dice."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from workbench.bots.compiled.situation import destination_of
+from workbench.engine import codes as c
+from workbench.engine import combat, goals, legal, saving
+from workbench.engine.building import build
+from workbench.engine.moves import card_of, first_of, verb_of
+from workbench.engine.pieces import Card, Tile, among, find_action
+from workbench.engine.playing import play
+from workbench.engine.state import State
+
+
+@final
+class Finisher:
+    """The engine has the last word: each move that might win is tried on a copy. The rest only rules moves out."""
+
+    def __init__(self, state: State, side: i64) -> None:
+        self.state = state
+        self.side = state.sides[side]
+        self.copy: State | None = None
+        self.posts: list[Tile] = []  # the tiles that it can win by standing on
+        self.prizes = state.markers + [each.tile for each in state.structures]
+        self.first_lapse: i64 = state.round_limit  # the first round whose mere end could win
+        for goal in state.victory[side]:
+            for condition in goal.conditions:
+                if isinstance(condition, goals.Occupy):
+                    self.posts.append(condition.tile)
+                    self.first_lapse = 0
+                elif isinstance(condition, goals.Survive):
+                    self.first_lapse = min(self.first_lapse, condition.need)
+        enemy = state.enemy(self.side)
+        defences = [each.defence for each in enemy.soldiers] + [each.defence for each in state.structures]
+        defences += [value for each in enemy.vehicles for value in (each.defence, each.armour) if value != c.NONE]
+        self.cannot_miss = len(defences) > 0 and min(defences) <= 1
+
+    def winning_move(self) -> i64:
+        """NONE if there is none."""
+        state = self.state
+        if state.phase not in (c.PLAYING, c.FOLLOWING) or not self._has_hope():
+            return c.NONE
+        moves = legal.offer(state)
+        for index in range(moves.count):
+            move = moves.at(index)
+            if self._might_win(move) and self._wins(move):
+                return move
+        return c.NONE
+
+    def _has_hope(self) -> bool:
+        state = self.state
+        if self.cannot_miss or (state.second_turn and state.round >= self.first_lapse):
+            return True
+        for card in self.side.cards:
+            if card.hand or (state.phase == c.FOLLOWING and card.piece == state.pending_piece):
+                if self._may_finish(card):
+                    return True
+        return False
+
+    def _may_finish(self, card: Card) -> bool:
+        if len(self.posts) > 0:
+            return card.piece != 0
+        if card.status != c.READY:
+            return False
+        tile = card.tile
+        if tile.has_exit:
+            for way in self.state.exits:
+                if way.tile is tile and way.side is self.side and way.opens.holds():
+                    return self._is_near(c.ESCAPE_GOAL) or self._is_near(c.POINTS_GOAL)
+        if tile.controller != self.side.index and find_action(card.actions, c.CONTROL) is not None:
+            return among(tile, self.prizes) and self._is_near(c.POINTS_GOAL)
+        return False
+
+    def _is_near(self, kind: i64) -> bool:
+        """Whether some entry lacks nothing but conditions of this kind, or denial."""
+        for goal in self.state.victory[self.side.index]:
+            near = True
+            for condition in goal.conditions:
+                if condition.kind not in (kind, c.DENY_GOAL) and not condition.holds():
+                    near = False
+            if near:
+                return True
+        return False
+
+    def _might_win(self, move: i64) -> bool:
+        state, verb = self.state, verb_of(move)
+        card = self.side.cards[card_of(move)]
+        tile = destination_of(state, card, move)
+        if tile is not None:
+            return among(tile, self.posts)
+        if combat.is_shot(verb):
+            return self.cannot_miss and combat.total_defence(state, self.side, card, verb, first_of(move)) <= 1
+        if verb == c.END:
+            return state.second_turn and state.round >= self.first_lapse
+        return verb in (c.CONTROL, c.FLEE, c.ENTER)
+
+    def _wins(self, move: i64) -> bool:
+        copy = self.copy
+        if copy is None:
+            copy = self.copy = build(self.state.layout)
+        saving.restore(copy, saving.dump(self.state))
+        play(copy, move)
+        return copy.winner == self.side.index

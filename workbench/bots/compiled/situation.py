@@ -1,0 +1,81 @@
+"""A position, a counter's place and a move's end, as the numbers that a veteran's features are made of."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from workbench.bots.compiled.weights import joined
+from workbench.engine import codes as c
+from workbench.engine.moves import FIRST_VEHICLE, STEP_BITS, STEP_MASK, first_of, verb_of
+from workbench.engine.pieces import Card, Counter, Side, Tile
+from workbench.engine.state import State
+
+
+@final
+class Situation:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.upsets: i64 = c.NONE
+        self.progress: i64 = 0  # how far each condition of each side has come
+        self.board: i64 = 0  # which structures stand, and who controls what scores
+
+    def forget(self) -> None:
+        self.upsets = c.NONE
+
+    def update(self) -> None:
+        state = self.state
+        if self.upsets == state.upsets:
+            return
+        self.upsets = state.upsets
+        self.progress = self.board = 0
+        for side in state.sides:
+            for goal in state.victory[side.index]:
+                for condition in goal.conditions:
+                    if condition.kind != c.SURVIVE_GOAL and condition.have() > 0:
+                        reached = min(condition.have(), condition.need) * 4 // max(4, condition.need)
+                        self.progress ^= joined(joined(side.tag, condition.kind), 8 * condition.need + reached)
+        for structure in state.structures:
+            if not structure.standing or structure.tile.controller != c.NONE:
+                self.board ^= joined(structure.tag, structure.tile.controller + 1 if structure.standing else 0)
+        for tile in state.markers:
+            if tile.controller != c.NONE:
+                self.board ^= joined(tile.tag, tile.controller)
+
+
+def place_of(card: Card) -> i64:
+    seat = card.seat
+    return card.tile.tag if seat is None else card.tile.tag ^ seat.vehicle.tag ^ seat.index
+
+
+def mover_of(card: Card) -> Counter:
+    seat = card.seat
+    return card if seat is None else seat.vehicle
+
+
+def wear_of(side: Side, piece: i64) -> i64:
+    """What a soldier or a vehicle has left."""
+    if piece < FIRST_VEHICLE:
+        card = side.cards[piece]
+        return 8 * card.in_use() + card.status
+    vehicle = side.vehicles[piece - FIRST_VEHICLE]
+    wear = vehicle.damage
+    for seat in vehicle.seats:
+        if seat.soldier is not None:
+            wear += 64
+    return wear
+
+
+def destination_of(state: State, card: Card, move: i64) -> Tile | None:
+    """Where a journey ends."""
+    verb, route = verb_of(move), first_of(move)
+    if verb in (c.MOVE, c.STALK, c.DRIVE, c.MANEUVER):
+        return state.tiles[route]
+    if verb not in (c.SCOUT, c.NAVIGATE):
+        return None
+    tile = card.tile
+    while route:
+        tile = tile.neighbours[(route & STEP_MASK) - 1]
+        route >>= STEP_BITS
+    return tile
