@@ -1,17 +1,18 @@
-"""Two workers against one, and the balance meter against `simulate` and against an idle editor."""
+"""Two workers against one, the meter's delays, and the editor's repaint while the meter works."""
 
+import os
 import statistics
+import tempfile
 import threading
 import time
-from functools import partial
 from itertools import count
 
 import workbench as wb
 from benchmarks.timing import best_seconds
 from tests.support import CASES
 from tests.support.lab import find_browser, running_lab
-from workbench.balance.gauge import GAMES
 from workbench.editing.fields import set_value
+from workbench.editing.history import Opening
 from workbench.ui.common.threads import TURN
 from workbench.ui.meter.meter import Meter
 
@@ -31,62 +32,69 @@ def workers(raid: wb.Scenario) -> list[Row]:
 
 
 def meter_speed(raid: wb.Scenario) -> list[Row]:
-    meter, limits = Meter(), count(51)
-    firsts, finished, began = [], threading.Event(), [0.0]
+    meter, opening = Meter(), Opening(raid)
+    reached: dict[str, float] = {}
+    finished = threading.Event()
 
     def painted(_change: object) -> None:
-        if meter.reading and began:
-            firsts.append(time.perf_counter() - began.pop())
-        if meter.reading and meter.reading.final:
-            finished.set()
+        if meter.reading:
+            reached.setdefault(meter.reading.phase, time.perf_counter())
+            if meter.reading.phase == "final":
+                finished.set()
 
-    def edit() -> None:
-        """A later round limit makes a new revision that plays much as the last one did."""
-        scenario = set_value(raid, ("round_limit",), next(limits))
+    def edit(limit: int) -> dict[str, float]:
+        """The seconds to each phase. A later round limit makes a new revision that plays much as the last one did."""
+        scenario = set_value(raid, ("round_limit",), limit)
         report = wb.check(scenario)
         finished.clear()
         with TURN:
-            began[:] = [time.perf_counter()]
-            meter.show(scenario, report)
+            reached.clear()
+            began = time.perf_counter()
+            meter.show(scenario, report, opening)
         finished.wait()
+        return {phase: when - began for phase, when in reached.items()}
 
     meter._face.observe(painted, "value")
-    edit()
-    firsts.clear()
-    batch = partial(wb.simulate, raid, games=GAMES, executor=meter.pool, progress=False)
-    best = best_seconds({"meter": edit, "simulate": batch}, rounds=3)
+    opened, edited = edit(50), edit(51)
     meter.close()
     return [
-        ("meter's games a second against `simulate`", "≥ 0.7×", f"{best['simulate'] / best['meter']:.2f}×"),
-        ("edit to first figure", "aim 0.3 s", f"{statistics.median(firsts):.2f} s"),
-        ("edit to ±1 point", "aim 2 s", f"{best['meter']:.1f} s"),
+        ("edit to first figure", "aim 0.3 s", f"{edited['looking']:.2f} s"),
+        ("edit to the whole first look", "", f"{edited['training']:.1f} s"),
+        ("opening to the veterans' verdict", "", f"{opened['final']:.0f} s"),
+        ("edit to the veterans' verdict", "", f"{edited['final']:.0f} s"),
     ]
 
 
 def repaint() -> list[Row]:
-    """A counter is dragged to and fro. Each drag is timed while the games of the drag before are being played."""
+    """A counter is dragged to and fro. Each drag is timed while the veterans of the drag before are training."""
     times: dict[bool, list[float]] = {False: [], True: []}
     cell = "import workbench as wb\neditor = wb.edit('raid.yaml'); editor"
     with running_lab() as lab, lab.open([cell], files=[RAID, CASES / "roster.yaml"]) as notebook:
-        notebook.run("editor._meter._gauge._games = 10**8")  # so that the meter is never done
+        notebook.run("%env WORKBENCH_TRAINING_GAMES=10000000")  # so that the meter is never done
         tiles = count()
         for busy in (False, True) * 5:
             notebook.run(f"editor._meter.switch.value = {busy}")
             for _ in range(6):
-                notebook.page.wait_for_selector(f'[data-meter="{"playing" if busy else "off"}"]')
+                waited = '[data-meter="training"]:has-text("Training veterans")' if busy else '[data-meter="off"]'
+                notebook.page.wait_for_selector(waited)
                 tile = ("track", "camp")[next(tiles) % 2]
                 ends = '.wb-map [data-piece="soldier lrdg gunner"]', f'.wb-map [data-tile="{tile}"]'
                 times[busy].append(notebook.time_to_repaint(lambda ends=ends: notebook.drag(*ends), ".wb-layer-pieces"))
                 notebook.until(f"editor.scenario.sides['lrdg'].units['gunner'].tile == '{tile}'")
     idle, busy = (statistics.median(times[each]) for each in (False, True))
     return [
-        ("edit to repaint, meter playing against off", "≤ 1.5×", f"{busy / idle:.2f}× ({busy:.0f} and {idle:.0f} ms)")
+        (
+            "edit to repaint, veterans training against the meter off",
+            "≤ 1.5×",
+            f"{busy / idle:.2f}× ({busy:.0f} and {idle:.0f} ms)",
+        )
     ]
 
 
 def main() -> None:
     raid = wb.load(RAID)
-    rows = workers(raid) + meter_speed(raid) + (repaint() if find_browser() else [])
+    with tempfile.TemporaryDirectory() as os.environ["WORKBENCH_VETERANS"]:
+        rows = workers(raid) + meter_speed(raid) + (repaint() if find_browser() else [])
     print("| Balance | Target | Measured |\n|---|---|---|")
     for row in rows:
         print(f"| {' | '.join(row)} |")

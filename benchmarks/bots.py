@@ -1,7 +1,4 @@
-"""The strength of the built-in bots. The figures depend on the seeds alone, never on the machine.
-
-It takes about four minutes on two cores, nearly all of it for `search`.
-"""
+"""The tactician against the random bot. The figures depend on the seeds alone, never on the machine."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -16,7 +13,6 @@ from workbench.bots.matches import Match, Runner
 FIRST_SEED = 100_000
 """The bots were tuned on generated scenarios under 1,000."""
 QUICK_GAMES = 500
-SEARCH_GAMES = 5
 GENERATED = 500
 
 
@@ -51,33 +47,26 @@ def total(counts: Iterable[Counter[str]]) -> Counter[str]:
     return sum(counts, Counter())
 
 
-def share(counts: Counter[str], outcome: str, *, decided: bool = False) -> str:
-    rate = Rate(counts[outcome], counts.total() - (counts["drawn"] if decided else 0))
+def share(counts: Counter[str], outcome: str) -> str:
+    rate = Rate(counts[outcome], counts.total())
     return f"{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%}) of {rate.games:,}"
 
 
 def measure(pool: Executor) -> None:
     scenarios = {"raid": wb.load(CASES / "raid.yaml")} | {name: wb.load(name) for name in wb.bundled()}
-    quick, few = range(FIRST_SEED, FIRST_SEED + QUICK_GAMES), range(FIRST_SEED, FIRST_SEED + SEARCH_GAMES)
-    slow = {
-        name: [pool.submit(outcomes, each, "search", "tactician", few, [seat]) for seat in (0, 1)]
-        for name, each in scenarios.items()
-    }
+    quick = range(FIRST_SEED, FIRST_SEED + QUICK_GAMES)
     unseen = list(pool.map(on_generated, range(FIRST_SEED, FIRST_SEED + GENERATED), chunksize=25))
-    searched = {name: total(job.result() for job in jobs) for name, jobs in slow.items()}
     easy = {name: outcomes(each, "tactician", "random", quick) for name, each in scenarios.items()}
     even = {name: outcomes(each, "tactician", "tactician", quick, [0]) for name, each in scenarios.items()}
     print("| | target | measured, with its 95% interval |\n|---|---|---|")
     print(f"| tactician beats random | 95% | {share(total(easy.values()), 'won')} |")
-    print(f"| search beats tactician, if decided | 65% | {share(total(searched.values()), 'won', decided=True)} |")
     print(f"| two tacticians draw | under 5% | {share(total(even.values()), 'drawn')} |")
     for index, seats in enumerate(("every seat", "seats that can win")):
         measured = share(total(each[index] for each in unseen), "won")
         print(f"| tactician beats random, generated scenarios, {seats} | 80%, aim 90% | {measured} |")
-    print("\n| scenario | tactician beats random | search against tactician | two tacticians draw |\n|---|---|---|---|")
+    print("\n| scenario | tactician beats random | two tacticians draw |\n|---|---|---|")
     for name in scenarios:
-        score = f"{searched[name]['won']} to {searched[name]['lost']}"
-        print(f"| {name} | {share(easy[name], 'won')} | {score} | {share(even[name], 'drawn')} |")
+        print(f"| {name} | {share(easy[name], 'won')} | {share(even[name], 'drawn')} |")
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ from collections.abc import Callable
 
 import workbench as wb
 from tests.support import CASES
-from tests.support.generated import grown
+from tests.support.generated import crowded, grown
 from workbench.bots.matches import Match, Runner
 from workbench.game.mode import engine_mode
 
@@ -74,6 +74,7 @@ def main() -> None:
         "random, large": ours(large, "random", 200),
         "tactician": ours(raid, "tactician", 100),
         "tactician, large": ours(large, "tactician", 100),
+        "tactician, crowded": ours(crowded(raid, 10), "tactician", 5),
     }
     if (yardstick := hearts()) is not None:
         batches["hearts"] = yardstick
@@ -89,6 +90,8 @@ def main() -> None:
     for bot in slow:
         cost = rates[bot] / rates[f"{bot}, large"]
         print(f"| cost of a {bot} decision with {len(large.tiles)} tiles | under 2× | 1.2× | {cost:.2f}× |")
+    cost = rates["tactician"] / rates["tactician, crowded"]
+    print(f"| cost of a tactician decision with ten times the counters | 12× | | {cost:.1f}× |")
     for bot, rate in slow.items():
         print(f"| {bot} games against the interpreted engine | | | {rates[bot] / rate:.0f}× |")
 

@@ -10,7 +10,6 @@ from statistics import quantiles
 from PIL import Image
 
 import workbench as wb
-from workbench.balance.experiments import SMALL_BUDGET
 from workbench.balance.simulation import Simulation
 from workbench.balance.statistics import Rate
 from workbench.model.names import side_name
@@ -34,7 +33,7 @@ BOOK = {
 
 SEED = 1942
 """Never tune a scenario on this seed: the figures would flatter it."""
-GAMES, SEARCH_GAMES, RANDOM_GAMES = 4000, 100, 500
+GAMES, RANDOM_GAMES = 4000, 500
 
 
 @dataclass(frozen=True)
@@ -43,24 +42,27 @@ class Figures:
     scenario: wb.Scenario
     faults: list[wb.Finding]
     proofs: Proofs
+    practice: int
+    veterans: Simulation
     tacticians: Simulation
-    searchers: Simulation
     against_random: dict[str, Rate]
     """How often the tactician wins as each side."""
 
 
-def measure(name: str, scenario: wb.Scenario, *, games: int = GAMES, search_games: int = SEARCH_GAMES) -> Figures:
-    def batch(games: int, *bots: str, budget: int | None = None) -> Simulation:
-        return wb.simulate(scenario, games=games, bots=bots, budget=budget, seed=SEED, progress=False)
+def measure(name: str, scenario: wb.Scenario, *, games: int = GAMES) -> Figures:
+    def batch(games: int, *bots: object) -> Simulation:
+        return wb.simulate(scenario, games=games, bots=bots, seed=SEED, progress=False)
 
+    veteran = wb.train(scenario, seed=SEED, progress=False)
     first, second = scenario.sides
     return Figures(
         name,
         scenario,
         [finding for finding in wb.check(scenario).findings if finding.severity != "note"],
         wb.prove(scenario),
+        veteran.games,
+        batch(games, veteran, veteran),
         batch(games, "tactician", "tactician"),
-        batch(search_games, "search", "search", budget=SMALL_BUDGET),
         {
             first: batch(RANDOM_GAMES, "tactician", "random").rate(first),
             second: batch(RANDOM_GAMES, "random", "tactician").rate(second),
@@ -76,21 +78,15 @@ def endings(batch: Simulation) -> Counter[tuple[str | None, int | None]]:
 def misses(figures: Figures) -> Iterator[str]:
     """Each target that the scenario does not meet."""
     yield from (f"`check` finds {finding.code}" for finding in figures.faults)
-    won = endings(figures.tacticians)
     for proof in figures.proofs:
         if proof.status != "proven":
             yield f"entry {proof.index} of {proof.side} is not proven"
-        if won[proof.side, proof.index] < 0.02 * figures.tacticians.games:
-            yield f"entry {proof.index} of {proof.side} wins under 2% of the games"
-    for bots, batch, low, high in (
-        ("tacticians", figures.tacticians, 0.45, 0.55),
-        ("search bots", figures.searchers, 0.35, 0.65),
-    ):
-        for side in batch.wins:
-            if not low <= batch.rate(side).value <= high:
-                yield f"{side} wins {batch.rate(side)} between {bots}"
-        if batch.rate("draw").value >= 0.05:
-            yield f"{bots} draw {batch.rate('draw')}"
+    batch = figures.veterans
+    for side in batch.wins:
+        if not 0.42 <= batch.rate(side).value <= 0.58:
+            yield f"{side} wins {batch.rate(side)} between veterans"
+    if batch.rate("draw").value >= 0.05:
+        yield f"veterans draw {batch.rate('draw')}"
     for side, rate in figures.against_random.items():
         if rate.value < 0.95:
             yield f"as {side}, the tactician beats the random bot in only {rate}"
@@ -106,7 +102,7 @@ def _paragraph(text: str) -> str:
 
 
 def _section(figures: Figures) -> Iterator[str]:
-    scenario, batch = figures.scenario, figures.tacticians
+    scenario, batch = figures.scenario, figures.veterans
     title, sides = word(scenario.title), {side: word(side_name(scenario, side)) for side in scenario.sides}
     with using_language("fr"):
         french = word(scenario.title)
@@ -123,7 +119,7 @@ def _section(figures: Figures) -> Iterator[str]:
         ways.append((f"{sides[proof.side]}: {goal}", proven, f"{won[proof.side, proof.index] / batch.games:.1%}"))
     at_limit = sum(count for (_, entry), count in won.items() if entry is None)
     yield _table(
-        ("Ending", "Proven", "Games between tacticians"),
+        ("Ending", "Proven", "Games between veterans"),
         *ways,
         (limit_sentence(scenario), "", f"{at_limit / batch.games:.1%}"),
     )
@@ -131,7 +127,7 @@ def _section(figures: Figures) -> Iterator[str]:
         ("Bot results", *(f"{name} wins" for name in sides.values()), "Draws"),
         *(
             (bots, *map(each.rate, sides), each.draws)
-            for bots, each in (("Between tacticians", batch), ("Between search bots", figures.searchers))
+            for bots, each in (("Between veterans", batch), ("Between tacticians", figures.tacticians))
         ),
         ("As the tactician, against the random bot", *figures.against_random.values(), ""),
     )
@@ -141,7 +137,7 @@ def _section(figures: Figures) -> Iterator[str]:
 
 def _summary(figures: Figures) -> tuple[object, ...]:
     title = word(figures.scenario.title)
-    deciles = quantiles((row["rounds"] for row in figures.tacticians.rows()), n=10, method="inclusive")
+    deciles = quantiles((row["rounds"] for row in figures.veterans.rows()), n=10, method="inclusive")
     link = f"[{title}](#{title.lower().replace(' ', '-')})"
     return link, BOOK[figures.name], len(figures.scenario.tiles), f"{deciles[0]:.0f} to {deciles[-1]:.0f}"
 
@@ -162,18 +158,17 @@ def page(book: list[Figures]) -> str:
         *(part for figures in book for part in _section(figures)),
         "## Method",
         _paragraph(
-            f"Each scenario is played {book[0].tacticians.games:,} times between tacticians,"
-            f" {book[0].searchers.games:,} times between search bots with a budget of {SMALL_BUDGET}, and"
-            f" {RANDOM_GAMES} times from each seat by the tactician against the random bot. All batches use seed"
-            f" {SEED}. Tuning used other seeds, but a scenario that missed a target here was revised and measured"
-            " again, which flatters a narrow pass. Brackets hold 95% intervals. Search games are slow, so they are few"
-            " and their intervals are wide: the targets below apply to the measured share. A proven round is that of a"
-            " game found by [`prove`](checking.md), which chooses the draws, the dice and the enemy's moves."
+            f"A [veteran](bots.md) practises each scenario for {book[0].practice:,} games, then plays both sides"
+            f" {book[0].veterans.games:,} times. So do tacticians, and the tactician plays the random bot"
+            f" {RANDOM_GAMES} times from each seat. All of that uses seed {SEED}. The scenarios were balanced on other"
+            " seeds, for veterans alone, so beginners may find some of them lopsided. Brackets hold 95% intervals,"
+            " which cover luck only: [`assess`](balance.md) gives the range. A proven round is that of a game found"
+            " by [`prove`](checking.md), which chooses the draws, the dice and the enemy's moves."
         ),
         "`python3 run.py bench gallery` writes this page, and fails unless in every scenario:",
         "- `check` finds no error or warning;\n"
-        "- every victory entry is proven, and wins at least 2% of the games between tacticians;\n"
-        "- each side wins 45 to 55% between tacticians, and 35 to 65% between search bots;\n"
+        "- every victory entry is proven;\n"
+        "- each side wins 42 to 58% between veterans;\n"
         "- under 5% of the games are drawn;\n"
         "- the tactician beats the random bot at least 95% of the time, from either seat.",
     ]
@@ -200,10 +195,10 @@ def publish(book: list[Figures], docs: Path) -> None:
 
 
 def main() -> None:
-    print(_table(("Scenario", "LRDG, tacticians (45 to 55%)", "LRDG, search bots (35 to 65%)", "Targets")))
+    print(_table(("Scenario", "LRDG, veterans (42 to 58%)", "LRDG, tacticians", "Targets")))
     book = []
     for name in BOOK:
         book.append(figures := measure(name, wb.load(name)))
-        rates = [batch.rate("lrdg") for batch in (figures.tacticians, figures.searchers)]
+        rates = [batch.rate("lrdg") for batch in (figures.veterans, figures.tacticians)]
         print(f"| {name} | {rates[0]} | {rates[1]} | {'MISSED' if any(misses(figures)) else 'met'} |", flush=True)
     publish(book, DOCS)

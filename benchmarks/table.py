@@ -9,7 +9,6 @@ from tests.support.table import press
 ROUNDS = 15
 TABLE = """
 import workbench as wb
-from workbench.bots.choosing import choose
 from workbench.game.game import session_of
 from tests.support.generated import grown
 
@@ -23,7 +22,7 @@ def long_game(scenario):
         while not game.over:
             if len(game.moves) > 100 and shot(game):
                 return game
-            game.play(choose(session_of(game), "random", seed=seed))
+            game.play(game.suggest("random"))
 
 game = long_game(grown(wb.load("raid.yaml"), {tiles}))
 table = wb.play(game, open_hands=True)

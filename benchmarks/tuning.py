@@ -1,53 +1,33 @@
-"""Three lopsided scenarios are tuned, and each first suggestion is then played on seeds that tuning never saw."""
+"""Three scenarios of release 1.0.0, which good play makes lopsided, are tuned.
+
+Each first suggestion is then played by veterans, and on seeds, that tuning never saw.
+"""
 
 import time
 
 import workbench as wb
-from tests.support import CASES
-from workbench.editing.fields import set_value
+from benchmarks import release
+from workbench.balance.crew import Crew
+from workbench.balance.study import Study
 
-LRDG, ITALY = ("sides", "lrdg"), ("sides", "italy")
-HANDICAPS = {
-    "a garrison that comes late": {
-        (*ITALY, "vehicles", "medium-tank", "enters"): 6,
-        (*ITALY, "units", "machine-gunner", "enters"): 4,
-        (*ITALY, "deck", "fog"): 5,
-    },
-    "raiders lost in the fog": {
-        (*LRDG, "deck", "fog"): 6,
-        (*LRDG, "supply", "fog"): 2,
-        (*LRDG, "deck", "engineer"): 1,
-        ("structures", "fuel", "defence"): 9,
-    },
-    "goals that are unfair": {
-        (*LRDG, "victory", 0, "points"): 4,
-        (*ITALY, "victory", 0, "points"): 3,
-        (*ITALY, "victory", 1, "eliminate"): 2,
-    },
-}
+LOPSIDED = ("signal-post", "missing-man", "landing-ground")
+FRESH_SEED = 99
 
 
-def lopsided() -> dict[str, wb.Scenario]:
-    scenarios = dict.fromkeys(HANDICAPS, wb.load(CASES / "raid.yaml"))
-    for name, edits in HANDICAPS.items():
-        for path, value in edits.items():
-            scenarios[name] = set_value(scenarios[name], path, value)
-    return scenarios
+def measure(name: str, scenario: wb.Scenario, workers: int | None = None) -> wb.Scenario | None:
+    start = time.perf_counter()
+    result = wb.tune(scenario, alternatives=1, search_games=0, workers=workers, progress=False)
+    seconds, edits, after = time.perf_counter() - start, "none found", "–"
+    for best in result.suggestions:
+        study, crew = Study(best.scenario, FRESH_SEED), Crew(workers)
+        study.train(crew)
+        crew.play([(study.usual, 6000)])
+        edits, after = " ".join(best.changes), str(study.usual.share(0))
+    print(f"| {name} | {result.before.share('lrdg')} | {edits} | {after} | {seconds:.0f} s |", flush=True)
+    return result.suggestions[0].scenario if result.suggestions else None
 
 
 def main() -> None:
-    print(
-        "| The raid, with | LRDG before (75% or worse) | Edits | After, on fresh seeds (47 to 53%) | Time (aim 30 s) |"
-    )
-    print("|---|---|---|---|---|")
-    for name, scenario in lopsided().items():
-        start = time.perf_counter()
-        result = wb.tune(scenario, progress=False)
-        seconds = time.perf_counter() - start
-        edits, after = "none found", "–"
-        for best in result.suggestions[:1]:
-            edits, after = (
-                len(best.changes),
-                wb.simulate(best.scenario, games=20_000, seed=99, progress=False).rate("lrdg"),
-            )
-        print(f"| {name} | {result.before.rate('lrdg')} | {edits} | {after} | {seconds:.0f} s |")
+    print("| Scenario | LRDG before | Edits | After, between fresh veterans | Time |\n|---|---|---|---|---|")
+    for name in LOPSIDED:
+        measure(name, release.book()[name])
