@@ -42,7 +42,7 @@ tiles:
   ramp: {at: [5, 2], terrain: scrub, name: {en: Ramp, fr: Rampe}}
   wadi: {at: [5, 1], terrain: desert, name: {en: Wadi, fr: Oued}}
 structures:
-  bridge: {tile: wadi, defence: 10, points: 1, name: {en: Bridge, fr: Pont}}
+  bridge: {tile: wadi, defence: 9, points: 1, name: {en: Bridge, fr: Pont}}
 exits:
   - {tile: wadi, side: italy, units: all, opens: {points: 1}}
 sides:
@@ -57,8 +57,8 @@ sides:
       - eliminate: [patrol-car, tankette]
       - demolish: [bridge]
   italy:
-    deck: {platoon-sergeant: 1, driver: 2, gunner: 3, crewman: 3, rifleman: 1, fog: 1}
-    supply: {driver: 2, gunner: 1, crewman: 1, rifleman: 3, fog: 7}
+    deck: {platoon-sergeant: 1, driver: 2, gunner: 3, crewman: 3, rifleman: 1}
+    supply: {driver: 2, gunner: 1, crewman: 1, rifleman: 3, fog: 8}
     vehicles:
       tankette: {tile: flats, crew: {driver: crewman, gun: gunner}}
       patrol-car: {tile: milestone, crew: {driver: driver, gun: rifleman}}

@@ -11,7 +11,7 @@ briefing:
 
 
     Italy: you have an aircraft overhead and a tank on the coast road. Secure four points' worth before it burns, or
-    eliminate three raiders. If time runs out, the side with more points wins.
+    eliminate three raiders. If time runs out, the depot is saved.
   fr: >-
     Tout le ravitaillement de l'armée du littoral passe par Bir Tamezlan, et la patrouille au complet vient y mettre
     le feu.
@@ -22,12 +22,11 @@ briefing:
 
 
     Italie : un avion vous couvre et un char arrive par la route côtière. Contrôlez des structures valant quatre
-    points avant qu'elles ne brûlent, ou éliminez trois assaillants. Si le temps vient à manquer, le camp qui a le
-    plus de points l'emporte.
+    points avant qu'elles ne brûlent, ou éliminez trois assaillants. Si le temps vient à manquer, le dépôt est sauvé.
 roster: north-africa
 initiative: lrdg
-round_limit: 20
-at_limit: points
+round_limit: 13
+at_limit: italy
 tiles:
   north: {at: [1, 0], terrain: desert, name: {en: North track, fr: Piste nord}}
   cairn: {at: [2, 0], terrain: hill, name: Cairn}
@@ -63,8 +62,8 @@ exits:
   - {tile: camp, side: lrdg, units: all, opens: {points: 4}}
 sides:
   lrdg:
-    deck: {lieutenant: 1, warrant-officer: 1, staff-sergeant: 1, sergeant: 1, scout: 1, sniper: 1, engineer: 2, saboteur: 1, machine-gunner: 1, antitank-rifleman: 1, fog: 2}
-    supply: {staff-sergeant: 2, sergeant: 3, scout: 3, sniper: 2, engineer: 2, saboteur: 3, machine-gunner: 2, antitank-rifleman: 3, fog: 6}
+    deck: {lieutenant: 1, warrant-officer: 1, staff-sergeant: 1, sergeant: 1, scout: 1, sniper: 1, engineer: 2, saboteur: 2, machine-gunner: 1, antitank-rifleman: 1, fog: 1}
+    supply: {staff-sergeant: 2, sergeant: 3, scout: 3, sniper: 2, engineer: 2, saboteur: 2, machine-gunner: 2, antitank-rifleman: 3, fog: 7}
     units:
       sniper: boulders
     vehicles:
@@ -76,10 +75,10 @@ sides:
       - points: 7
   italy:
     deck: {platoon-sergeant: 1, squad-leader: 1, aircraft: 1, scout: 2, rifleman: 2, machine-gunner: 1, antitank-rifleman: 1, driver: 2, gunner: 1, fog: 3}
-    supply: {tank-commander: 1, aircraft: 1, scout: 2, rifleman: 2, machine-gunner: 3, antitank-rifleman: 3, driver: 2, gunner: 3, crewman: 3, fog: 5}
+    supply: {tank-commander: 1, scout: 2, rifleman: 2, machine-gunner: 3, antitank-rifleman: 3, driver: 2, gunner: 3, crewman: 3, fog: 5}
     units: {scout: village, rifleman: village, machine-gunner: fort, antitank-rifleman: palms}
     vehicles:
-      medium-tank: {tile: road, enters: 4, crew: {driver: driver, turret: gunner, hull: crewman}}
+      medium-tank: {tile: road, enters: 5, crew: {driver: driver, turret: gunner, hull: crewman}}
     victory:
       - points: 4
       - eliminate: 3

@@ -23,7 +23,7 @@ briefing:
     vient à manquer, le terrain est sauvé.
 roster: north-africa
 initiative: lrdg
-round_limit: 20
+round_limit: 8
 at_limit: italy
 tiles:
   wadi: {at: [0, 0], terrain: scrub, name: {en: Wadi, fr: Oued}}
@@ -48,8 +48,8 @@ exits:
   - {tile: south, side: lrdg, units: all, opens: {points: 2}}
 sides:
   lrdg:
-    deck: {lieutenant: 1, scout: 3, engineer: 1, saboteur: 3, machine-gunner: 1, antitank-rifleman: 1, fog: 2}
-    supply: {scout: 1, engineer: 3, saboteur: 1, machine-gunner: 3, antitank-rifleman: 3, fog: 6}
+    deck: {lieutenant: 1, scout: 3, engineer: 2, saboteur: 2, machine-gunner: 1, antitank-rifleman: 1, fog: 1}
+    supply: {scout: 1, engineer: 2, saboteur: 2, machine-gunner: 3, antitank-rifleman: 3, fog: 7}
     units: {engineer: dunes, antitank-rifleman: wadi}
     vehicles:
       truck: {tile: wadi, crew: {driver: scout, gun: machine-gunner, back: saboteur}}
@@ -61,7 +61,7 @@ sides:
     supply: {scout: 2, rifleman: 2, machine-gunner: 3, driver: 2, gunner: 3, fog: 4}
     units: {scout: tower, rifleman: tower, machine-gunner: scree}
     vehicles:
-      tankette: {tile: tents, enters: 5, crew: {driver: driver, gun: gunner}}
+      tankette: {tile: tents, enters: 4, crew: {driver: driver, gun: gunner}}
     victory:
       - points: 2
       - eliminate: [truck]

@@ -57,8 +57,8 @@ sides:
     victory:
       - escape: [staff-sergeant]
   italy:
-    deck: {squad-leader: 1, aircraft: 1, scout: 2, rifleman: 2, fog: 4}
-    supply: {scout: 2, rifleman: 2, fog: 4}
+    deck: {squad-leader: 1, aircraft: 1, scout: 2, rifleman: 2, fog: 6}
+    supply: {scout: 2, rifleman: 2, fog: 2}
     units:
       scout: {tile: thorns, enters: 2}
       rifleman: post

@@ -7,7 +7,7 @@ briefing:
 
 
     LRDG: wreck two of the three stores; only then will the trucks come to the ford. Get two of the three raiders out,
-    while the antitank rifleman covers them. Be quick: a tank is on the road, and at dawn, after round 12, the raid
+    while the antitank rifleman covers them. Be quick: a tank is on the road, and at dawn, after round 9, the raid
     has failed.
 
 
@@ -19,14 +19,14 @@ briefing:
 
     LRDG : détruisez deux des trois dépôts ; alors seulement les camions viendront au gué. Faites fuir deux des trois
     assaillants, sous la protection du fusilier antichar. Faites vite : un char est en route, et à l'aube, après la
-    manche 12, le raid a échoué.
+    manche 9, le raid a échoué.
 
 
     Italie : réveillez vos hommes, puis infligez de lourdes pertes aux assaillants, coupez-leur la retraite avec deux
     combattants au gué, ou privez-les des hommes qu'il leur faut pour réussir.
 roster: north-africa
 initiative: lrdg
-round_limit: 12
+round_limit: 9
 at_limit: italy
 stagger: columns
 tiles:

@@ -39,8 +39,8 @@ tiles:
 objectives: {pass: 2, cairn: 1, fold: 1, spring: 1}
 sides:
   lrdg:
-    deck: {warrant-officer: 1, sergeant: 1, sniper: 1, machine-gunner: 1, fog: 4}
-    supply: {sergeant: 2, sniper: 2, machine-gunner: 3, fog: 4}
+    deck: {warrant-officer: 1, sergeant: 2, sniper: 1, machine-gunner: 1, fog: 4}
+    supply: {sergeant: 1, sniper: 2, machine-gunner: 3, fog: 4}
     units: {sergeant: pass, sniper: cairn, machine-gunner: fold}
     controlled: [pass]
     victory:
