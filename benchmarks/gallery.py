@@ -42,7 +42,6 @@ class Figures:
     scenario: wb.Scenario
     faults: list[wb.Finding]
     proofs: Proofs
-    practice: int
     veterans: Simulation
     tacticians: Simulation
     against_random: dict[str, Rate]
@@ -60,7 +59,6 @@ def measure(name: str, scenario: wb.Scenario, *, games: int = GAMES) -> Figures:
         scenario,
         [finding for finding in wb.check(scenario).findings if finding.severity != "note"],
         wb.prove(scenario),
-        veteran.games,
         batch(games, veteran, veteran),
         batch(games, "tactician", "tactician"),
         {
@@ -158,7 +156,7 @@ def page(book: list[Figures]) -> str:
         *(part for figures in book for part in _section(figures)),
         "## Method",
         _paragraph(
-            f"A [veteran](bots.md) practises each scenario for {book[0].practice:,} games, then plays both sides"
+            f"A [veteran](bots.md) practises each scenario, then plays both sides"
             f" {book[0].veterans.games:,} times. So do tacticians, and the tactician plays the random bot"
             f" {RANDOM_GAMES} times from each seat. All of that uses seed {SEED}. The scenarios were balanced on other"
             " seeds, for veterans alone, so beginners may find some of them lopsided. Brackets hold 95% intervals,"

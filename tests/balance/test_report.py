@@ -72,7 +72,8 @@ def test_the_verdict_is_the_veterans_whatever_the_batch_says(monkeypatch):
     assert report.summary[0].startswith(f"{report.assessment.verdict}. Between veterans LRDG scores")
     assert any("between tacticians, who learn nothing" in each for each in report.summary)
     assert report.replays["typical"].winner == "lrdg"
-    assert report.assessment.lessons[0].text in str(report)
+    assert report.assessment.lessons[0].text in report.summary
+    assert not any("some help" in each for each in report.summary)
 
 
 def test_a_tile_that_is_only_driven_through_is_not_called_unused():

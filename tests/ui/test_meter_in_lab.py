@@ -6,6 +6,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.clipping import SMALL_SCREEN, clipped
+
 pytestmark = pytest.mark.browser
 
 CELL = """
@@ -63,3 +65,26 @@ def test_the_stop_button_keeps_the_finished_games(lab):
     expect(page.locator(".jp-OutputArea .progress")).to_have_count(0)
     assert 0 < notebook.value("result.games") < 10**7
     assert notebook.value("__import__('multiprocessing').active_children()") == []
+
+
+@pytest.mark.slow
+def test_the_verdict_and_its_lessons_fit_a_small_screen_in_both_languages(lab):
+    cell = CELL.replace("duels import sapper", "exploit import back_door").replace("sapper(2)", "back_door(steps=2)")
+    notebook = lab.open([cell.replace("24000", "3000")])
+    page = notebook.page
+    page.set_viewport_size(SMALL_SCREEN)
+    page.wait_for_selector('[data-meter="final"]')
+    notebook.run("editor.scenario = editor.scenario.replace(round_limit=2)")
+    page.wait_for_selector('[data-meter="final"]:has(.wb-change b)')
+    notebook.run("editor.undo()")
+    page.click('[data-act="show_tab balance"]')
+    page.click(".wb-open-report")
+    page.dblclick(".wb-page-report .wb-start")
+    for language, words in (("fr", "Un plan dominant"), ("en", "A dominant plan")):
+        notebook.click(f'[data-act="switch_language {language}"]')
+        expect(page.locator(".wb-lessons")).to_contain_text(words)
+        page.wait_for_selector('[data-meter="final"]')
+        assert clipped(page, ".wb-editor") == []
+    page.locator(".wb-watch-lesson").first.click()
+    expect(page.locator(".wb-table")).to_be_visible()
+    assert notebook.errors == []

@@ -1,11 +1,12 @@
 """The few sentences with which a report opens. Each says what was seen, and what a designer might do about it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from workbench.balance import claims, verdict
 from workbench.balance.changes import counter_name
 from workbench.balance.experiments import SLIGHT, Experiments
 from workbench.balance.happenings import Happenings
+from workbench.balance.lessons import Lesson
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate, excludes, points_words, rate_words
 from workbench.balance.study import Study
@@ -23,9 +24,11 @@ ENOUGH = 100
 MANY_DRAWS = 0.05
 
 
-def sentences(study: Study, batch: Series, tried: Experiments, seen: Happenings) -> list[Message]:
+def sentences(
+    study: Study, lessons: Sequence[Lesson], batch: Series, tried: Experiments, seen: Happenings
+) -> list[Message]:
     """The verdict is the veterans'. That of a batch by other bots follows it."""
-    said = [*errors(study.scenario), *claims.findings(study), *_help(study)]
+    said = [*errors(study.scenario), *claims.findings(study), *(dominant_plans(lessons) or _help(study))]
     if batch.games and not (verdict.is_fair_test(batch) and bot_name(batch.match.bots[0]) in ("tactician", "veteran")):
         said.append(msg("In {played}: {verdict}", played=verdict.played_by(batch), verdict=verdict.verdict(batch)))
     if seen.series.games:
@@ -40,6 +43,10 @@ def some_of(names: list[object], most: int = 4) -> Listing:
 def errors(scenario: Scenario) -> Iterator[Message]:
     if not check(scenario).ok:
         yield msg("The scenario has errors, which may explain these figures. Check it, and mend them first.")
+
+
+def dominant_plans(lessons: Sequence[Lesson]) -> list[Message]:
+    return [each._words for each in lessons if each.dominant]
 
 
 def _help(study: Study) -> Iterator[Message]:

@@ -68,6 +68,8 @@ class Candidate:
             seeds = (derived_seed(self.fresh.seed, f"training {number}") for number in range(count))
             trainings = [Training(self.scenario, seed) for seed in seeds][len(self.fresh_veterans) :]
             self.fresh_veterans += finish(trainings, crew, msg("Training fresh veterans"))
+            # The edits that extend it are to be judged as it will be.
+            self.veteran = self.fresh_veterans[0]
             self.fresh = Series(Match(self.scenario, each_against_each(self.fresh_veterans)), self.fresh.seed)
 
     @cached_property

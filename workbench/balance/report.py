@@ -48,7 +48,8 @@ class BalanceReport:
 
     @cached_property
     def _sentences(self) -> list[Message]:
-        return advice.sentences(self._study, series_of(self.simulation), self._experiments, self._happenings)
+        lessons, batch = self.assessment.lessons, series_of(self.simulation)
+        return advice.sentences(self._study, lessons, batch, self._experiments, self._happenings)
 
     @property
     def summary(self) -> list[str]:
@@ -111,7 +112,7 @@ class BalanceReport:
         }
 
     def __str__(self) -> str:
-        said = [*self.summary, *(each.text for each in self.assessment.lessons)]
+        said = [*self.summary, *(each.text for each in self.assessment.lessons if not each.dominant)]
         return "\n".join([*(f"- {each}" for each in said), *map(str, self._method())])
 
     def __repr__(self) -> str:

@@ -26,6 +26,7 @@ from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, msg
 
 GAMES = 36_000
+SMALL_MAP = 14
 AFTER_AN_EDIT = 14
 """A veteran that knows the last revision needs this many times fewer games."""
 COPIES = 4
@@ -48,9 +49,10 @@ def usual_games() -> int:
     return int(setting or GAMES)
 
 
-def games_after(start: Veteran | None) -> int:
-    """One whose training was cut short finishes it."""
-    return max(1, usual_games() // AFTER_AN_EDIT, usual_games() - (start.games if start else 0))
+def games_needed(scenario: Scenario, start: Veteran) -> int:
+    """Games on a large map cost more, so it gets up to a quarter fewer. A training that was cut short is finished."""
+    whole = max(usual_games() * 3 // 4, usual_games() * SMALL_MAP // max(SMALL_MAP, len(scenario.tiles)))
+    return max(1, usual_games() // AFTER_AN_EDIT, whole - start.games)
 
 
 class Training:
@@ -66,9 +68,9 @@ class Training:
         rival: Veteran | None = None,
     ) -> None:
         self.scenario, self.rival = scenario, rival
-        self.games = games_after(start) if games is None else games
         # One that has finished a training has something new to learn, and must not be set in its ways.
         start = Veteran() if start is None else start if start.interrupted else loosened(start)
+        self.games = games_needed(scenario, start) if games is None else games
         self.veteran = replace(start, interrupted=True)
         """As it stands."""
         self.played = 0

@@ -1,7 +1,10 @@
 import threading
 
+import pytest
+
 import workbench as wb
 from tests.support.table import Screen
+from workbench.balance import training
 
 
 class Slow:
@@ -76,9 +79,38 @@ def test_a_hint_finds_the_winning_move_and_goes_with_the_position(dealt):
     screen.play("lrdg saboteur demolish depot", "lrdg gunner hunker")
     screen.key("h")
     screen.wait()
-    assert "The search bot suggests: scout flees" in screen.text("prompt")
+    assert "The veteran suggests: scout flees" in screen.text("prompt")
     screen.press("undo")
     assert "suggests" not in screen.text("prompt")
+
+
+@pytest.mark.parametrize("bots", [("tactician", "tactician"), ("veteran", "tactician")])
+def test_a_bot_at_the_table_plays_as_it_does_in_a_batch(sit, raid, bots):
+    record = wb.simulate(raid.replace(round_limit=3), games=1, bots=bots, workers=1).record(0)
+    assert tuple(sit(record.scenario, players=bots, seed=record.seed).table.game.moves) == record.moves
+
+
+def test_the_table_says_that_the_veteran_must_practise_and_stays_alive_meanwhile(firing_range, monkeypatch):
+    began, go_on, practise = threading.Event(), threading.Event(), training.practise
+
+    def slowly(*arguments):
+        began.set()
+        go_on.wait()
+        return practise(*arguments)
+
+    monkeypatch.setattr(training, "practise", slowly)
+    monkeypatch.setattr("workbench.balance.options.shared_pool_is_warm", lambda: False)
+    screen = Screen(wb.play(firing_range.replace(round_limit=17), players=("person", "veteran")))
+    screen.table._desk.pace = "instant"
+    screen.press(screen.commands("hand")[0])
+    assert began.wait(60)
+    assert "Veteran bot is playing" in screen.text("prompt")
+    assert "is practising this scenario first" in screen.text("prompt")
+    go_on.set()
+    screen.wait()
+    assert screen.table.game.moves[1].side == "italy"
+    assert "practising" not in screen.text("prompt")
+    screen.table.close()
 
 
 def test_who_is_winning_starts_from_the_position_shown(sit, firing_range, monkeypatch):

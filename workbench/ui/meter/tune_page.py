@@ -33,7 +33,7 @@ class TunePage(Page[Tuning]):
         self.choices: dict[Suggestion, Any] = {}
         """The button that applies each suggestion."""
         super().__init__(
-            [self.target, self.most_edits, self.aim_at_length, self.rounds],
+            [self.target, self.most_edits, row(self.aim_at_length, self.rounds)],
             row(self._may_change, *self.levers.values()).add_class("wb-levers"),
         )
 
