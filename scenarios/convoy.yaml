@@ -47,8 +47,8 @@ exits:
   - {tile: wadi, side: italy, units: all, opens: {points: 1}}
 sides:
   lrdg:
-    deck: {warrant-officer: 1, saboteur: 2, machine-gunner: 2, antitank-rifleman: 1, fog: 3}
-    supply: {saboteur: 2, machine-gunner: 2, antitank-rifleman: 3, fog: 5}
+    deck: {warrant-officer: 1, saboteur: 2, machine-gunner: 2, antitank-rifleman: 1, fog: 4}
+    supply: {saboteur: 2, machine-gunner: 2, antitank-rifleman: 3, fog: 4}
     units:
       antitank-rifleman: {tile: boulders, enters: on-play}
       machine-gunner: {tile: ledge, enters: on-play}
@@ -57,8 +57,8 @@ sides:
       - eliminate: [patrol-car, tankette]
       - demolish: [bridge]
   italy:
-    deck: {platoon-sergeant: 1, driver: 2, gunner: 3, crewman: 3, rifleman: 1}
-    supply: {driver: 2, gunner: 1, crewman: 1, rifleman: 3, fog: 8}
+    deck: {platoon-sergeant: 1, driver: 2, gunner: 3, crewman: 3, rifleman: 1, fog: 1}
+    supply: {driver: 2, gunner: 1, crewman: 1, rifleman: 3, fog: 7}
     vehicles:
       tankette: {tile: flats, crew: {driver: crewman, gun: gunner}}
       patrol-car: {tile: milestone, crew: {driver: driver, gun: rifleman}}

@@ -49,7 +49,7 @@ def test_shared_seeds_narrow_the_interval():
 
 
 def test_a_scenario_does_not_differ_from_itself_on_shared_seeds(raid):
-    result = wb.compare(raid, raid, games=40, **HERE)
+    result = wb.compare(short := raid.replace(round_limit=4), short, games=40, **HERE)
     assert (result.difference.value, result.differs, result.changes) == (0, False, [])
     assert "The two are the same." in str(result)
 

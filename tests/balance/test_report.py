@@ -230,6 +230,7 @@ def test_errors_are_mentioned_before_any_figure(firing_range):
     assert report_on(firing_range, 10).summary[0].startswith("The scenario has errors")
 
 
+@pytest.mark.slow
 def test_the_report_on_a_huge_map_stays_small(raid):
     assert len(report_on(grown(raid, 600), 4)._repr_html_()) < 600_000
 

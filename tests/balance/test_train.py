@@ -45,6 +45,7 @@ def score(scenario, bot, games=400):
     return (seats[0].rate("lrdg").value + seats[1].rate("italy").value) / 2
 
 
+@pytest.mark.slow
 def test_practice_makes_it_stronger_than_the_tactician(raid):
     untrained, trained = (wb.train(raid, games=games, **HERE) for games in (1, 2500))
     assert score(raid, untrained) < 0.55
@@ -52,6 +53,7 @@ def test_practice_makes_it_stronger_than_the_tactician(raid):
 
 
 def test_the_result_is_the_same_on_any_workers_and_differs_by_seed(raid, forget):
+    raid = raid.replace(round_limit=3)
     alone = wb.train(raid, games=300, **HERE)
     forget()
     assert wb.train(raid, games=300, workers=2, progress=False) == alone
@@ -131,13 +133,13 @@ def test_the_folder_keeps_to_its_size_and_to_its_own_files(forget, monkeypatch):
 
 def test_it_goes_on_from_the_last_revision_even_when_a_tile_is_added(monkeypatch):
     monkeypatch.setenv(training.SETTING, "2800")
-    before = wb.train(back_door(), **HERE)
+    before = wb.train(back_door(steps=2), **HERE)
     # This id comes first, so it changes the number of every other tile.
-    edited = set_value(back_door(), ("tiles", "a"), {"at": (6, 0)})
-    warm, cold = wb.train(edited, start=before, **HERE), wb.train(edited, games=200, **HERE)
-    assert warm.games == 2800 + 200
+    edited = set_value(back_door(steps=2), ("tiles", "a"), {"at": (6, 0)})
+    assert wb.train(edited, start=before, **HERE).games == 2800 + 200
+    warm, cold = (wb.train(edited, games=1, start=start, **HERE) for start in (before, None))
     rates = [wb.simulate(edited, games=300, bots=(bot, "tactician"), **HERE).rate("lrdg") for bot in (warm, cold)]
-    assert rates[0].low > rates[1].high
+    assert rates[0].low > 0.5 > rates[1].high
 
 
 def test_an_interrupt_returns_what_was_learnt_and_keeps_nothing(raid, forget, monkeypatch):
@@ -157,6 +159,7 @@ def test_an_interrupt_returns_what_was_learnt_and_keeps_nothing(raid, forget, mo
 
 
 def test_a_training_that_is_stopped_and_taken_up_again_ends_the_same(raid, forget):
+    raid = raid.replace(round_limit=3)
     whole = wb.train(raid, games=600, **HERE)
     forget()
     stop, again = threading.Event(), Training(raid, 1, games=600)

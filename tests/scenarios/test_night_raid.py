@@ -91,8 +91,8 @@ def test_the_garrison_sleeps_the_tank_arrives_and_dawn_ends_the_raid(night):
     while not game.over:
         tank.append(game.snapshot()["sides"]["italy"]["vehicles"]["medium-tank"]["tile"])
         pass_the_round(game)
-    assert tank == [None] * 3 + ["road"] * 9
-    assert (game.winner, game.snapshot()["ending"], game.snapshot()["round"]) == ("italy", "limit", 12)
+    assert tank == [None] * 3 + ["road"] * 6
+    assert (game.winner, game.snapshot()["ending"], game.snapshot()["round"]) == ("italy", "limit", 9)
 
 
 @pytest.mark.parametrize(("loser", "winner"), [("lrdg", "italy"), ("italy", "lrdg")])

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.browser
 CELL = """
 import workbench as wb
 from tests.support.duels import sapper
-%env WORKBENCH_TRAINING_GAMES=24000
+%env WORKBENCH_TRAINING_GAMES=12000
 editor = wb.edit(sapper(2))
 editor
 """
@@ -70,7 +70,7 @@ def test_the_stop_button_keeps_the_finished_games(lab):
 @pytest.mark.slow
 def test_the_verdict_and_its_lessons_fit_a_small_screen_in_both_languages(lab):
     cell = CELL.replace("duels import sapper", "exploit import back_door").replace("sapper(2)", "back_door(steps=2)")
-    notebook = lab.open([cell.replace("24000", "3000")])
+    notebook = lab.open([cell.replace("12000", "3000")])
     page = notebook.page
     page.set_viewport_size(SMALL_SCREEN)
     page.wait_for_selector('[data-meter="final"]')

@@ -23,16 +23,18 @@ KEPT_FOLLOWERS = 6
 class Question:
     """A session's game so far, to put to a bot. The session may go on while another thread gets the answer."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, *, seed: int | None = None) -> None:
+        """`seed` is the bot's, if it is not to be the game's."""
         if session.state.phase == c.OVER:
             raise IllegalMoveError(msg("The game is over, so a bot has no move to choose."))
-        self.tables, self.seed, self.side = session.tables, session.seed % SEED_RANGE, session.state.to_move
+        self.tables, self.side = session.tables, session.state.to_move
+        self.seed = (session.seed if seed is None else seed) % SEED_RANGE
         self.opening, self.steps = session.opening, list(session.steps)
         self._followers = _followers.setdefault(session, {})
 
     def answer(self, bot: AnyBot, *, budget: int | None = None, cancelled: Cancelled | None = None) -> Move:
         """The move that the bot would make here in a batch's game. Raises `CancelledError` once `cancelled()`."""
-        key = self.side, bot if is_built_in(bot) else id(bot), checked_budget(budget)
+        key = self.side, self.seed, bot if is_built_in(bot) else id(bot), checked_budget(budget)
         # It is taken out while in use, so that no other thread has it, and one that fails is not used again.
         with _lock:
             follower = self._followers.pop(key, None)

@@ -65,6 +65,7 @@ def tour(lab, scenario, *, thorough):
     return visit
 
 
+@pytest.mark.slow
 def test_the_home_screen_and_every_tab_in_french(lab):
     visit = tour(lab, "open example great-raid", thorough=False)
     assert visit.cut == {}

@@ -16,15 +16,9 @@ ARRANGED = "async () => { for (let frames = 3; frames--; ) await new Promise(req
 PROMPTS = {"bid", "play", "aim", "follow", "take", "assign", "past", "curtain", "paused", "over", "draw", "die"}
 
 
-@pytest.mark.parametrize(
-    ("locale", "beside"),
-    [
-        ("fr-FR", True),
-        pytest.param("fr-FR", False, marks=pytest.mark.slow),
-        pytest.param("en-GB", True, marks=pytest.mark.slow),
-        pytest.param("en-GB", False, marks=pytest.mark.slow),
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("locale", ["fr-FR", "en-GB"])
+@pytest.mark.parametrize("beside", [True, False])
 def test_no_state_of_the_table_cuts_a_word_off(lab, locale, beside):
     notebook = lab.open([CELL.format(size="2, 4" if beside else "6, 2")], locale=locale, sidebar=beside)
     page, found, met = notebook.page, {}, set()

@@ -38,6 +38,7 @@ def state(table):
 def traffic(raid, wire, script, **options):
     """For each of Italy's two deals: the synced state after each step of the script, and every message."""
     both = []
+    wb.Game(raid).suggest("veteran")  # or only the first table would say that it is practising
     for seed, italy in enumerate(ITALY):
         game = wb.Game(raid, seed=seed, draws={"lrdg": LRDG, "italy": italy}, dice=[1, 2, 3])
         screen = Screen(wb.play(game, **options))
@@ -91,7 +92,7 @@ def test_a_bots_secrets_never_reach_the_browser(raid, wire):
     first, second = traffic(raid, wire, against_a_bot, players=("person", Idle()))
     assert first == second
     assert any("games between tactician bots" in each for each in first)
-    assert any("The search bot suggests" in each for each in first)
+    assert any("The veteran suggests" in each for each in first)
 
 
 def hot_seat(screen, italy, wire):

@@ -47,7 +47,7 @@ class Page(ipywidgets.VBox, Generic[R]):  # type: ignore[misc]
         self.stop = self.button("wb-stop", self._halt)
         self._bar = ipywidgets.FloatProgress(max=1).add_class("wb-progress")
         self._stage = ipywidgets.Label()
-        self._forecast = ipywidgets.Label().add_class("wb-forecast")
+        self._forecast = ipywidgets.Label()
         self._note = ipywidgets.HTML()
         self._shown = ipywidgets.VBox().add_class("wb-result")
         self._busy = row(self.stop, self._bar, self._stage, self._forecast)

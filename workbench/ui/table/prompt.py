@@ -123,7 +123,7 @@ def _practising(sight: Sight, bot: AnyBot | None) -> Markup | None:
     if bot is None or not needs_training(bot) or is_trained(sight.sitting.session.tables):
         return None
     words = tr("The veteran is practising this scenario first. That takes up to a minute, and only once.")
-    return h("p.wb-hint.wb-practising", words, role="status")
+    return h("p.wb-hint", words, role="status")
 
 
 def _aim_words(aim: Aim) -> Message:

@@ -67,7 +67,8 @@ def bot_move(sitting: Sitting, pause: float) -> Work[Move]:
 
 
 def hint(sitting: Sitting) -> Work[Move]:
-    question = Question(sitting.session)
+    """It owes nothing to the game's seed, so it can tell nothing of the draws."""
+    question = Question(sitting.session, seed=0)
 
     def work(stop: threading.Event) -> Iterator[Move]:
         yield answer(question, HINTING_BOT, stop=stop)
