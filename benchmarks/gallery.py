@@ -159,7 +159,8 @@ def page(book: list[Figures]) -> str:
             f"A [veteran](bots.md) practises each scenario, then plays both sides"
             f" {book[0].veterans.games:,} times. So do tacticians, and the tactician plays the random bot"
             f" {RANDOM_GAMES} times from each seat. All of that uses seed {SEED}. The scenarios were balanced on other"
-            " seeds, for veterans alone, so beginners may find some of them lopsided. Brackets hold 95% intervals,"
+            " seeds, but one that missed a target here was revised and measured again, which flatters a narrow pass."
+            " They are even for veterans alone, so beginners may find some of them lopsided. Brackets hold 95% intervals,"
             " which cover luck only: [`assess`](balance.md) gives the range. A proven round is that of a game found"
             " by [`prove`](checking.md), which chooses the draws, the dice and the enemy's moves."
         ),
@@ -174,6 +175,7 @@ def page(book: list[Figures]) -> str:
 
 
 def _draw(scenario: wb.Scenario, path: Path) -> None:
+    path.unlink(missing_ok=True)  # or the lighter picture would be kept as somebody's work
     wb.export(scenario, path)
     with Image.open(path) as image:
         lighter = image.convert("RGB").quantize(255, method=Image.Quantize.FASTOCTREE)

@@ -50,8 +50,8 @@ exits:
   - {tile: ford, side: lrdg, units: all, opens: {demolish: {count: 2, of: [shells, petrol, water]}}}
 sides:
   lrdg:
-    deck: {warrant-officer: 1, scout: 3, engineer: 2, saboteur: 2, antitank-rifleman: 1, fog: 1}
-    supply: {scout: 1, engineer: 2, saboteur: 1, antitank-rifleman: 3, fog: 6}
+    deck: {warrant-officer: 1, scout: 3, engineer: 2, saboteur: 2, antitank-rifleman: 1}
+    supply: {scout: 1, engineer: 2, saboteur: 1, antitank-rifleman: 3, fog: 7}
     units:
       scout: gully
       engineer: gully
@@ -60,8 +60,8 @@ sides:
     victory:
       - escape: {count: 2, of: [scout, engineer, saboteur]}
   italy:
-    deck: {platoon-sergeant: 1, scout: 1, rifleman: 1, machine-gunner: 1, driver: 1, gunner: 1, fog: 5}
-    supply: {scout: 3, rifleman: 3, machine-gunner: 3, driver: 3, gunner: 3, fog: 3}
+    deck: {platoon-sergeant: 1, scout: 1, rifleman: 1, machine-gunner: 1, driver: 1, gunner: 1, fog: 4}
+    supply: {scout: 3, rifleman: 3, machine-gunner: 3, driver: 3, gunner: 3, fog: 4}
     units:
       scout: gate
       rifleman: {tile: barracks, suppressed: true}
@@ -69,6 +69,6 @@ sides:
     vehicles:
       medium-tank: {tile: road, enters: 4, crew: {driver: driver, turret: gunner}}
     victory:
-      - casualties: 9
+      - casualties: 7
       - occupy: {tile: ford, count: 2}
       - deny: true

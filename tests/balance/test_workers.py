@@ -156,7 +156,7 @@ def test_no_game_is_lost_when_the_dask_scheduler_goes_away(raid):
     from distributed import Client, LocalCluster
 
     series = Series(Match(raid), 1)
-    with LocalCluster(n_workers=1, processes=False, **LOOPBACK) as cluster, Client(cluster, timeout=2) as client:
+    with LocalCluster(n_workers=1, **LOOPBACK) as cluster, Client(cluster, timeout=2) as client:
 
         def end_it(_stage, done, _total):
             if done and cluster.scheduler.status.name == "running":
