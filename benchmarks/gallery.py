@@ -160,7 +160,8 @@ def page(book: list[Figures]) -> str:
             f" {book[0].veterans.games:,} times. So do tacticians, and the tactician plays the random bot"
             f" {RANDOM_GAMES} times from each seat. All of that uses seed {SEED}. The scenarios were balanced on other"
             " seeds, but one that missed a target here was revised and measured again, which flatters a narrow pass."
-            " They are even for veterans alone, so beginners may find some of them lopsided. Brackets hold 95% intervals,"
+            " They are even for veterans alone, so beginners may find some of them lopsided."
+            " Brackets hold 95% intervals,"
             " which cover luck only: [`assess`](balance.md) gives the range. A proven round is that of a game found"
             " by [`prove`](checking.md), which chooses the draws, the dice and the enemy's moves."
         ),
