@@ -11,7 +11,7 @@ import workbench as wb
 from tests.support.duels import sapper
 from tests.support.exploit import back_door
 from tests.support.generated import grown
-from workbench.balance import verdict
+from workbench.balance import advice, verdict
 from workbench.balance.happenings import Happenings
 from workbench.balance.playing import Batch
 from workbench.balance.rows import ROW
@@ -105,6 +105,17 @@ def test_no_tile_is_to_be_taken_away_if_check_would_then_complain():
     seen = Happenings(series_of(wb.simulate(scenario, games=100, **HERE)))
     assert (seen.unused_tiles, seen.needless_tiles) == (["waste", "far"], [])
     assert Happenings(series_of(wb.simulate(sapper(7), games=100, **HERE))).needless_tiles == ["waste"]
+
+
+@pytest.mark.parametrize(
+    ("others", "mend"), [([], "Make it easier."), ([{"survive": 1}], "Make it easier, or drop it.")]
+)
+def test_a_goal_is_to_be_dropped_only_if_check_would_not_complain(others, mend):
+    """With no entry left to the garrison, the raiders would have won by denial before the first move."""
+    scenario = set_value(sapper(10), ("sides", "lrdg", "victory", 1), {"deny": True})
+    scenario = set_value(scenario, ("sides", "italy", "victory"), [{"occupy": {"tile": "waste"}}, *others])
+    batch = wb.simulate(scenario.replace(round_limit=1, at_limit="italy"), games=200, **HERE)
+    assert str(next(advice.unused(Happenings(series_of(batch))))).endswith(f"of the games. {mend}")
 
 
 def test_a_card_is_worth_the_wins_that_depend_on_it():

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from workbench.balance import claims, verdict
 from workbench.balance.changes import counter_name
 from workbench.balance.experiments import SLIGHT, Experiments
-from workbench.balance.happenings import Happenings
+from workbench.balance.happenings import Happenings, complaints
 from workbench.balance.lessons import Lesson
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate, excludes, points_words, rate_words
 from workbench.balance.study import Study
 from workbench.bots.protocol import bot_name
 from workbench.checks.report import check
+from workbench.editing.fields import set_value
 from workbench.engine.codes import NONE
 from workbench.model.names import piece_name, side_name, tile_name
 from workbench.model.scenario import Scenario
@@ -70,17 +71,20 @@ def unused(seen: Happenings) -> Iterator[Message]:
     # A side that hardly ever wins has idle goals for that reason alone.
     idle = [(side, entry) for side, entry in seen.idle_goals if series.wins(list(scenario.sides).index(side)) >= ENOUGH]
     for side, entry in idle[:2]:
+        without = set_value(scenario, ("sides", side, "victory", entry), None)
+        needed = complaints(without) - complaints(scenario)
         yield msg(
-            "{side} hardly ever wins this way: {goal}. It decides {rate} of the games. Make it easier, or drop it.",
+            "{side} hardly ever wins this way: {goal}. It decides {rate} of the games. {mend}",
             side=side_name(scenario, side),
             goal=goal_phrase(scenario, side, scenario.sides[side].victory[entry]),
             rate=rate_words(Rate(series.endings[list(scenario.sides).index(side), entry], series.games)),
+            mend=msg("Make it easier.") if needed else msg("Make it easier, or drop it."),
         )
     if (units := seen.unplayed_cards + seen.unused_vehicles) and series.games >= ENOUGH:
         names = some_of([counter_name(scenario, *each) for each in units])
         yield plural(
-            "Hardly any use is made of {units}. Give it a job, or leave it out.",
-            "Hardly any use is made of {units}. Give them a job, or leave them out.",
+            "Hardly any use is made of {units}. Give it a job.",
+            "Hardly any use is made of {units}. Give them a job.",
             len(units),
             units=names,
         )
