@@ -65,8 +65,8 @@ class Candidate:
 
     def train_afresh(self, count: int, crew: Crew) -> None:
         if len(self.fresh_veterans) < count:
-            seeds = (derived_seed(self.fresh.seed, f"training {number}") for number in range(count))
-            trainings = [Training(self.scenario, seed) for seed in seeds][len(self.fresh_veterans) :]
+            numbers = range(len(self.fresh_veterans), count)
+            trainings = [Training(self.scenario, derived_seed(self.fresh.seed, f"training {n}")) for n in numbers]
             self.fresh_veterans += finish(trainings, crew, msg("Training fresh veterans"))
             # The edits that extend it are to be judged as it will be.
             self.veteran = self.fresh_veterans[0]
