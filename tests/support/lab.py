@@ -272,8 +272,13 @@ class Lab:
         context.set_default_timeout(PATIENCE * 1000)
         notebook = Notebook(context.new_page(), path)
         self.notebooks.append(notebook)
-        notebook.page.goto(f"{self.url}lab/workspaces/window{len(self.notebooks)}/tree/{place}?token={self.token}")
+        # A workspace that has been used would open its old notebooks too.
+        notebook.page.goto(f"{self.url}lab/workspaces/window{next(self._numbers)}/tree/{place}?token={self.token}")
+        notebook.page.wait_for_function(
+            f"place => {PANEL}?.context?.path === place && {PANEL}.context.isReady", arg=place
+        )
         notebook.wait_until_idle()
+        assert notebook.page.locator(".jp-NotebookPanel").count() == 1, "another notebook may take the commands"
         notebook.set_theme(theme)
         if not sidebar:
             notebook.page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
