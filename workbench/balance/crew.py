@@ -9,7 +9,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, 
 from contextlib import contextmanager
 from typing import Any
 
-from workbench.balance.orders import Games, Orders, Task
+from workbench.balance.orders import Call, Games, Workload
 from workbench.balance.pool import Pool, cores, shared_pool
 from workbench.balance.series import Series
 from workbench.text.errors import WorkbenchError
@@ -57,7 +57,7 @@ class Crew:
         self._executor = executor or (None if (workers or cores()) == 1 else shared_pool(workers))
         self._workers, self._width, self._asked = workers, 1, -math.inf
         self._stop, self._watch, self._tell, self._batch_seconds = stop or threading.Event(), watch, tell, batch_seconds
-        self._running: dict[Future[Any], Task] = {}
+        self._running: dict[Future[Any], Call] = {}
         self.games = 0
         self.seconds = 0.0
         """From the first game's start to the last one's end, so without the workers' start-up, or any training."""
@@ -71,10 +71,10 @@ class Crew:
             self.games += games.done
             self.seconds += max(0.0, time.perf_counter() - games.began)
 
-    def carry_out(self, orders: Orders, stage: Message) -> None:
+    def carry_out(self, orders: Workload, stage: Message) -> None:
         """Raises `StoppedError` if interrupted."""
 
-        def take(task: Task, result: object) -> None:
+        def take(task: Call, result: object) -> None:
             orders.take(task, result)
             self._watch(stage, orders.done, orders.total)
 
@@ -112,13 +112,13 @@ class Crew:
         if isinstance(self._executor, Pool):
             self._executor.stop()
 
-    def _next(self, orders: Orders) -> Task | None:
+    def _next(self, orders: Workload) -> Call | None:
         task = orders.next(self._width, sent=self._executor is not None)
         if task and self._stop.is_set():
             raise StoppedError
         return task
 
-    def _work_elsewhere(self, orders: Orders, take: Callable[[Task, object], None]) -> None:
+    def _work_elsewhere(self, orders: Workload, take: Callable[[Call, object], None]) -> None:
         failures = 0
         while True:
             try:
@@ -141,7 +141,7 @@ class Crew:
                 raise
             raise BrokenExecutor from error
 
-    def _hand_out(self, orders: Orders) -> None:
+    def _hand_out(self, orders: Workload) -> None:
         executor = self._executor
         assert executor is not None
         if time.monotonic() > self._asked + 2:  # a cluster may grow
@@ -156,7 +156,7 @@ class Crew:
                 orders.put_back(task)
                 raise
 
-    def _collect(self, take: Callable[[Task, object], None]) -> bool:
+    def _collect(self, take: Callable[[Call, object], None]) -> bool:
         """Whether anything came back."""
         finished = wait(self._running, timeout=0.02, return_when=FIRST_COMPLETED).done
         finished |= {future for future in self._running if future.cancelled()}  # which `wait` may never report
@@ -171,7 +171,7 @@ class Crew:
             raise StoppedError
         return bool(finished)
 
-    def _recover(self, orders: Orders, failures: int) -> None:
+    def _recover(self, orders: Workload, failures: int) -> None:
         """A worker died. Its tasks, and any that were waiting for it, are done again."""
         for task in self._running.values():
             orders.put_back(task)

@@ -18,24 +18,24 @@ SECONDS_A_BYTE = 1e-7
 """Veterans travel with each batch, so theirs are longer."""
 
 
-class Task(NamedTuple):
+class Call(NamedTuple):
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
     label: Any
     """By which its orders know it again."""
 
 
-class Orders(Protocol):
+class Workload(Protocol):
     done: int
     total: int
     slow: bool
     """Whether a task may take more than a moment."""
 
-    def next(self, width: int, *, sent: bool) -> Task | None: ...
+    def next(self, width: int, *, sent: bool) -> Call | None: ...
 
-    def put_back(self, task: Task) -> None: ...
+    def put_back(self, task: Call) -> None: ...
 
-    def take(self, task: Task, result: Any) -> None: ...
+    def take(self, task: Call, result: Any) -> None: ...
 
 
 class Games:
@@ -54,7 +54,7 @@ class Games:
         self.began = math.inf
         """When the first game did."""
 
-    def next(self, width: int, *, sent: bool) -> Task | None:
+    def next(self, width: int, *, sent: bool) -> Call | None:
         """About `batch_seconds` of games, and fewer towards the end, so that all workers finish together."""
         if not self._queue:
             return None
@@ -67,17 +67,17 @@ class Games:
         self._waiting -= len(games)
         self._put_back(series, games[count:])
         arguments = series.parcel, series.seed, games[:count], 1.5 * seconds, current_language()
-        return Task(play_batch, arguments, (series, games[:count]))
+        return Call(play_batch, arguments, (series, games[:count]))
 
     def _put_back(self, series: Series, games: range) -> None:
         if games:
             self._queue.appendleft((series, games))
             self._waiting += len(games)
 
-    def put_back(self, task: Task) -> None:
+    def put_back(self, task: Call) -> None:
         self._put_back(*task.label)
 
-    def take(self, task: Task, result: Batch) -> None:
+    def take(self, task: Call, result: Batch) -> None:
         series, games = task.label
         count = len(result.rows) // ROW.size
         series.add(games.start, result)
@@ -92,15 +92,15 @@ class Calls(Generic[T]):
     slow = False
 
     def __init__(self, function: Callable[..., T], arguments: Sequence[tuple[Any, ...]], done: int, total: int) -> None:
-        self._queue = deque(Task(function, each, index) for index, each in enumerate(arguments))
+        self._queue = deque(Call(function, each, index) for index, each in enumerate(arguments))
         self.results: dict[int, T] = {}
         self.done, self.total = done, total
 
-    def next(self, width: int, *, sent: bool) -> Task | None:
+    def next(self, width: int, *, sent: bool) -> Call | None:
         return self._queue.popleft() if self._queue else None
 
-    def put_back(self, task: Task) -> None:
+    def put_back(self, task: Call) -> None:
         self._queue.appendleft(task)
 
-    def take(self, task: Task, result: T) -> None:
+    def take(self, task: Call, result: T) -> None:
         self.results[task.label] = result

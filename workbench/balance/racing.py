@@ -46,8 +46,8 @@ INTERPLAY = 0.15
 """How far the effects of two edits may be from adding up, in log odds."""
 
 
-class Candidate:
-    def __init__(self, scenario: Scenario, seed: int, edits: tuple[Edit, ...] = (), parent: "Candidate | None" = None):
+class Variant:
+    def __init__(self, scenario: Scenario, seed: int, edits: tuple[Edit, ...] = (), parent: "Variant | None" = None):
         self.scenario, self.edits, self.parent = scenario, edits, parent
         self.size = sum(edit.size for edit in edits)
         self.veteran: Veteran = parent.veteran if parent else Veteran()
@@ -86,10 +86,10 @@ class Race:
 
     def __init__(self, scenario: Scenario, edits: list[Edit], target: Target, seed: int, crew: Crew) -> None:
         self.edits, self.target, self.seed, self.crew = edits, target, seed, crew
-        self.start = Candidate(scenario, seed)
-        self.tried: list[Candidate] = []
-        self.confirmed: list[Candidate] = []
-        self.nearest: Candidate | None = None
+        self.start = Variant(scenario, seed)
+        self.tried: list[Variant] = []
+        self.confirmed: list[Variant] = []
+        self.nearest: Variant | None = None
         """If none was confirmed, the best miss."""
         self.needless = False
 
@@ -122,19 +122,19 @@ class Race:
         raced = VETERAN_COST * len(HEATS) * HEATS[0] * (min(len(self.edits), MOST_SINGLES) + FIELD)
         return practised + raced + COST * usual_games() * (1 + wanted * (1 + FRESH_TRAININGS))
 
-    def _play_finals(self, candidates: list[Candidate], stage: Message) -> None:
+    def _play_finals(self, candidates: list[Variant], stage: Message) -> None:
         for each in candidates:
             each.practise(self.crew)
         self.crew.play([(each.trial, FINAL) for each in candidates], stage)
 
-    def _sound(self, candidate: Candidate) -> bool:
+    def _sound(self, candidate: Variant) -> bool:
         """No error, and no warning that the scenario did not have already."""
         return not candidate.complaints - self.start.complaints
 
-    def _cost(self, candidate: Candidate) -> float:
+    def _cost(self, candidate: Variant) -> float:
         return self.target.miss(candidate.known) + SIZE_COST * candidate.size
 
-    def _race(self, field: list[Candidate], depth: int, wanted: int) -> list[Candidate]:
+    def _race(self, field: list[Variant], depth: int, wanted: int) -> list[Variant]:
         """The finalists, best first."""
         stage = plural("Trying {n} edit at a time", "Trying {n} edits at a time", depth)
         for games in HEATS:
@@ -146,7 +146,7 @@ class Race:
         self._play_finals(field, stage)
         return field
 
-    def _confirm(self, candidate: Candidate) -> bool:
+    def _confirm(self, candidate: Variant) -> bool:
         """It must come out well inside the tolerance, or it may be there by luck. One training may rule it out."""
         games = self.target.games_to_confirm()
         for trainings, part, most in ((1, games // 3, 1.5), (FRESH_TRAININGS, games, 0.6)):
@@ -156,7 +156,7 @@ class Race:
                 return False
         return self.target.met_by(candidate.fresh)
 
-    def _confirm_patiently(self, candidate: Candidate) -> bool:
+    def _confirm_patiently(self, candidate: Variant) -> bool:
         """For the last hope, play on until the interval lies within the tolerance, or is unlikely to get there."""
         candidate.train_afresh(FRESH_TRAININGS, self.crew)
         for times in (1, 2, 4):
@@ -167,7 +167,7 @@ class Race:
                 break
         return self.target.met_by(candidate.fresh)
 
-    def _confirm_best(self, finalists: list[Candidate], wanted: int) -> None:
+    def _confirm_best(self, finalists: list[Variant], wanted: int) -> None:
         waiting = [each for each in finalists if self.target.miss(each.trial, 1) < 0.7]
         for _ in range(MOST_CONFIRMATIONS + wanted):
             if not waiting or len(self.confirmed) == wanted:
@@ -181,10 +181,10 @@ class Race:
             if self._confirm(best):
                 self.confirmed.append(best)
 
-    def _parents(self, field: list[Candidate]) -> list[Candidate]:
+    def _parents(self, field: list[Variant]) -> list[Variant]:
         """The nearest misses, of those that a veteran has practised."""
         ranked = sorted((each for each in field if each.practised), key=self._cost)
-        parents: dict[frozenset[object], Candidate] = {}
+        parents: dict[frozenset[object], Variant] = {}
         for each in ranked:
             if len(parents) < PARENTS and each not in self.confirmed:
                 parents.setdefault(frozenset(edit.subject for edit in each.edits), each)
@@ -200,7 +200,7 @@ class Race:
                 seen[each.edits[-1]].append((odds - before, variance + INTERPLAY**2, longer))
         return seen
 
-    def _surprise(self, parent: Candidate, edit: Edit, effects: list[tuple[float, float, float]]) -> float:
+    def _surprise(self, parent: Variant, edit: Edit, effects: list[tuple[float, float, float]]) -> float:
         """How unlikely the edit is to take the parent to the target: a negative log likelihood, plus its size."""
         target = self.target
         precision = 1 / (USUAL_EFFECT**2 * edit.size) + sum(1 / variance for _, variance, _ in effects)
@@ -213,13 +213,13 @@ class Race:
             surprise += abs(parent.known.length().value + longer - target.rounds) / target.slack
         return surprise + SIZE_COST * (parent.size + edit.size)
 
-    def _field(self, parents: list[Candidate], size: int) -> list[Candidate]:
+    def _field(self, parents: list[Variant], size: int) -> list[Variant]:
         """The likeliest ways to add one edit to a parent. No parent takes more than half of the places."""
         effects = self._effects()
         pairs = [(parent, edit) for parent in parents for edit in self._additions(parent)]
         pairs.sort(key=lambda pair: self._surprise(pair[0], pair[1], effects[pair[1]]))
-        field: dict[frozenset[Edit], Candidate] = {}
-        children: Counter[Candidate] = Counter()
+        field: dict[frozenset[Edit], Variant] = {}
+        children: Counter[Variant] = Counter()
         for parent, edit in pairs:
             edits = (*parent.edits, edit)
             if len(field) == size:
@@ -227,11 +227,11 @@ class Race:
             if frozenset(edits) in field or (len(parents) > 1 and children[parent] >= size // 2):
                 continue
             if (scenario := _edited(parent.scenario, edit)) is not None:
-                field[frozenset(edits)] = Candidate(scenario, self.seed, edits, parent)
+                field[frozenset(edits)] = Variant(scenario, self.seed, edits, parent)
                 children[parent] += 1
         return list(field.values())
 
-    def _additions(self, parent: Candidate) -> Iterator[Edit]:
+    def _additions(self, parent: Variant) -> Iterator[Edit]:
         """Those that change something else, and do not merely pad out an answer that is known."""
         subjects = {edit.subject for edit in parent.edits}
         for edit in self.edits:

@@ -13,7 +13,7 @@ from workbench.balance.changes import changes
 from workbench.balance.crew import Crew, StoppedError
 from workbench.balance.levers import chosen_levers, edits_of
 from workbench.balance.options import MOST_GAMES, counted, hired, seed_from
-from workbench.balance.racing import Candidate, Race
+from workbench.balance.racing import Race, Variant
 from workbench.balance.series import Series
 from workbench.balance.simulation import Simulation, side_index
 from workbench.balance.statistics import Rate, mean_words, rate_words
@@ -35,7 +35,7 @@ MOST_EDITS = 20
 class Suggestion:
     """Some edits, the `scenario` that they give, and how it played on seeds that had no part in choosing them."""
 
-    def __init__(self, original: Scenario, candidate: Candidate, search: Series, target: Target) -> None:
+    def __init__(self, original: Scenario, candidate: Variant, search: Series, target: Target) -> None:
         self.scenario = candidate.scenario
         self.simulation = Simulation(candidate.fresh)
         self.share: Rate = candidate.fresh.share(target.side)
@@ -96,12 +96,12 @@ class Tuning:
     If there are none, either the scenario has `reached` the target already, or `nearest` may hold the best miss.
     """
 
-    def __init__(self, race: Race, searches: dict[Candidate, Series], most_edits: int, *, interrupted: bool) -> None:
+    def __init__(self, race: Race, searches: dict[Variant, Series], most_edits: int, *, interrupted: bool) -> None:
         self.scenario = scenario = race.start.scenario
         self.before = Simulation(race.start.known)
         self.side = list(scenario.sides)[race.target.side]
 
-        def offer(candidate: Candidate) -> Suggestion:
+        def offer(candidate: Variant) -> Suggestion:
             return Suggestion(scenario, candidate, searches.get(candidate) or _search(candidate), race.target)
 
         self.suggestions = tuple(map(offer, race.confirmed))
@@ -192,7 +192,7 @@ class Tuning:
         return display.draw("tuning", "tuning_html", self)
 
 
-def _search(candidate: Candidate) -> Series:
+def _search(candidate: Variant) -> Series:
     bots = each_against_each(candidate.fresh_veterans, searching=True)
     return Series(Match(candidate.scenario, bots, SEARCH_BUDGET), candidate.fresh.seed)
 
@@ -229,7 +229,7 @@ def tuned(scenario: Scenario, request: Request, crew: Crew) -> Tuning:
     )
     search_games = counted("search_games", request.search_games, 0, MOST_GAMES)
     race = Race(scenario, edits_of(scenario, chosen_levers(request.change)), target, seed_from(request.seed), crew)
-    searches: dict[Candidate, Series] = {}
+    searches: dict[Variant, Series] = {}
     with suppress(StoppedError, KeyboardInterrupt):
         race.run(most_edits, wanted)
         searches = {each: _search(each) for each in race.confirmed}

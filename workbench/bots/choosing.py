@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from workbench.bots.compiled.referee import Referee
 from workbench.bots.protocol import AnyBot, checked_budget, is_built_in
-from workbench.bots.seats import Cancelled, Seat
+from workbench.bots.seats import Cancelled, SeatedBot
 from workbench.engine import codes as c
 from workbench.engine.building import build
 from workbench.engine.chance import SEED_RANGE
@@ -54,7 +54,7 @@ class Follower:
     def __init__(self, question: Question, bot: AnyBot, budget: int | None) -> None:
         self.tables, self.opening = question.tables, question.opening
         self.state = state = build(self.tables.layout)
-        self.seat = Seat(self.tables, state, question.side, bot, budget)
+        self.seat = SeatedBot(self.tables, state, question.side, bot, budget)
         self.referee = Referee(state, *(self.seat.player if side == question.side else None for side in (0, 1)))
         self.steps: list[Step] = []
         self.move: Move | None = None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from workbench.bots.compiled.referee import Referee
 from workbench.bots.compiled.tally import Tally
 from workbench.bots.protocol import AnyBot, bot_name
-from workbench.bots.seats import Cancelled, Seat
+from workbench.bots.seats import Cancelled, SeatedBot
 from workbench.engine import codes as c
 from workbench.engine.building import build
 from workbench.engine.chance import SEED_RANGE
@@ -43,7 +43,7 @@ class Match:
     tallies: bool = False
 
 
-class Row(NamedTuple):
+class Outcome(NamedTuple):
     """How one game went."""
 
     winner: int
@@ -70,7 +70,7 @@ class Runner:
         for name, card in match.banned:
             side = reader.side(name)
             state.sides[side].cards[reader.card(side, card)].banned = True
-        self.seats = [Seat(tables, state, side, bot, match.budget) for side, bot in enumerate(match.bots)]
+        self.seats = [SeatedBot(tables, state, side, bot, match.budget) for side, bot in enumerate(match.bots)]
         self.referee = Referee(state, self.seats[0].player, self.seats[1].player)
         self.referee.position = list(match.position or ())
         self.referee.hidden = [state.sides[reader.side(name)] for name in match.hidden]
@@ -81,13 +81,13 @@ class Runner:
             seat.begin(seed % SEED_RANGE)
         self.referee.begin(seed % SEED_RANGE)
 
-    def play(self, seed: int, cancelled: Cancelled | None = None) -> Row:
+    def play(self, seed: int, cancelled: Cancelled | None = None) -> Outcome:
         """One game, which depends on the seed alone. Raises `CancelledError` once `cancelled()` is true."""
         referee, state = self.referee, self.state
         self.begin(seed)
         while referee.advance():
             referee.make(self.seats[state.to_move].choose(referee, cancelled))
-        return Row(*referee.result())
+        return Outcome(*referee.result())
 
     def record(self, seed: int, before: Record | None = None) -> Record:
         """The game of that seed again. A match with a position needs the game `before` it, and no hidden side."""

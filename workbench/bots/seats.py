@@ -32,7 +32,7 @@ class CancelledError(Exception):
     """The caller no longer wants the move, or the game."""
 
 
-class Seat:
+class SeatedBot:
     """`player` is set for the built-in bots, which only a `Referee` may ask."""
 
     def __init__(self, tables: Tables, state: State, side: int, bot: AnyBot, budget: int | None) -> None:

@@ -4,7 +4,7 @@ from workbench.engine import codes as c
 from workbench.engine import goals
 from workbench.engine.layout import ConditionSpec, Layout, SideSpec
 from workbench.engine.moves import FIRST_STRUCTURE
-from workbench.engine.pieces import Card, Counter, Seat, Side, Structure, Tile, Vehicle
+from workbench.engine.pieces import Card, Counter, Side, Structure, Tile, Vehicle, VehicleSeat
 from workbench.engine.rounds import bring_on
 from workbench.engine.saving import dump
 from workbench.engine.state import Exit, State
@@ -34,7 +34,7 @@ def _side(index: int, spec: SideSpec, tiles: list[Tile]) -> Side:
     vehicles = [Vehicle(i, each, tiles[each.start.tile]) for i, each in enumerate(spec.vehicles)]
     for vehicle in vehicles:
         for number, seat in enumerate(spec.vehicles[vehicle.index].seats):
-            vehicle.seats.append(Seat(vehicle, number, seat))
+            vehicle.seats.append(VehicleSeat(vehicle, number, seat))
             if seat.soldier != c.NONE:
                 cards[seat.soldier].sit(vehicle.seats[number])
     return Side(index, spec.tag, spec.demolishes, cards, vehicles)

@@ -6,7 +6,17 @@ from workbench.engine import codes as c
 from workbench.engine import reasons as r
 from workbench.engine.cards import gain_fog
 from workbench.engine.moves import STEP_BITS, STEP_MASK, Moves, card_of, first_of, pack, second_of, verb_of
-from workbench.engine.pieces import Card, Counter, Seat, Side, Tile, Vehicle, among, goes_by_vehicle, goes_on_foot
+from workbench.engine.pieces import (
+    Card,
+    Counter,
+    Side,
+    Tile,
+    Vehicle,
+    VehicleSeat,
+    among,
+    goes_by_vehicle,
+    goes_on_foot,
+)
 from workbench.engine.state import State
 
 
@@ -146,7 +156,7 @@ def beside_refusal(soldier: Card, vehicle: Vehicle) -> i64:
     return r.ALLOWED if vehicle.tile is soldier.tile else r.OTHER_TILE
 
 
-def seat_refusal(soldier: Card, seat: Seat) -> i64:
+def seat_refusal(soldier: Card, seat: VehicleSeat) -> i64:
     # V3: a seat holds one soldier, and may be limited to a squad.
     if seat.soldier is not None:
         return r.SEAT_TAKEN

@@ -115,10 +115,10 @@ class Card(Counter):
         self.discard: i64 = 0
         self.supply: i64 = spec.supply
         self.removed: i64 = 0
-        self.seat: Seat | None = None
+        self.seat: VehicleSeat | None = None
         self.actions = on_foot  # those that he has now
 
-    def sit(self, seat: Seat | None) -> None:
+    def sit(self, seat: VehicleSeat | None) -> None:
         """Take a seat, or with None stand up."""
         old = self.seat
         if old is not None and old.soldier is self:
@@ -144,7 +144,7 @@ class Card(Counter):
 
 
 @final
-class Seat:
+class VehicleSeat:
     def __init__(self, vehicle: Vehicle, index: i64, spec: SeatSpec) -> None:
         self.vehicle = vehicle
         self.index = index
@@ -179,7 +179,7 @@ class Vehicle(Counter):
         self.critical: i64 = spec.critical
         self.integrity: i64 = spec.integrity
         self.reach: i64 = spec.reach
-        self.seats: list[Seat] = []
+        self.seats: list[VehicleSeat] = []
         self.damage: i64 = spec.damage
 
     def immobilised(self) -> bool:

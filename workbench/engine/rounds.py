@@ -137,7 +137,7 @@ def check_victory(state: State) -> bool:
     if not state.goals_touched:
         return False
     state.goals_touched = False
-    state.upsets += 1
+    state.goal_changes += 1
     # O5: a side wins the moment it meets its conditions. O6: if both do, the side whose turn it is, or just was.
     if winning_entry(state, state.active) != c.NONE:
         finish(state, state.active, c.BY_GOAL)

@@ -45,7 +45,7 @@ class State:
         self.visit: i64 = 0  # scratch for searches
         self.offered = Moves()
         self.hit = False  # whether the last shot did
-        self.upsets: i64 = 0  # goes up whenever a goal may have come nearer, so that bots know to think again
+        self.goal_changes: i64 = 0  # goes up whenever a goal may have come nearer, so that bots know to think again
 
         self.marked: list[Tile] = []  # the tiles that have had a marker, so that saving need not look at the rest
         self.round: i64 = 0

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from workbench.engine import codes as c
 from workbench.engine import combat, movement, rounds
-from workbench.engine.pieces import Card, Counter, Seat, Side, Tile, Vehicle
+from workbench.engine.pieces import Card, Counter, Side, Tile, Vehicle, VehicleSeat
 from workbench.engine.state import State
 
 
@@ -31,7 +31,7 @@ def _bring_back(counter: Counter) -> None:
         counter.status = c.READY
 
 
-def seat_soldier(soldier: Card, seat: Seat) -> None:
+def seat_soldier(soldier: Card, seat: VehicleSeat) -> None:
     place(soldier, seat.vehicle.tile)
     soldier.sit(seat)
 

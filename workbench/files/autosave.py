@@ -53,7 +53,7 @@ def _lock_of(file: Path) -> Path:
 
 
 @dataclass(frozen=True)
-class Draft:
+class Autosaved:
     """Work that some editor never saved."""
 
     scenario: Scenario
@@ -124,11 +124,11 @@ class Autosave:
         self.file = None
         self.hold(self._held)
 
-    def offers(self, path: disk.StrPath | None) -> list[Draft]:
+    def offers(self, path: disk.StrPath | None) -> list[Autosaved]:
         """The drafts that other editors, dead or alive, hold for a file or for a new scenario. The newest is first."""
         return self._drafts(f"{_key(path)}-*.json", lambda file, stored: True)
 
-    def offers_here(self) -> list[Draft]:
+    def offers_here(self) -> list[Autosaved]:
         """Likewise, all those that were made in the working folder, or of a file under it."""
         here = disk.absolute(".")
 
@@ -141,7 +141,7 @@ class Autosave:
 
         return self._drafts("*.json", belongs)
 
-    def _drafts(self, pattern: str, wanted: Callable[[Path, dict[str, Any]], bool]) -> list[Draft]:
+    def _drafts(self, pattern: str, wanted: Callable[[Path, dict[str, Any]], bool]) -> list[Autosaved]:
         drafts = []
         for file in set(drafts_folder().glob(pattern)) - {self.file}:
             # A draft that cannot be read stays where it is, and must not keep the editor from opening.
@@ -160,12 +160,12 @@ def _home(file: Path, stored: dict[str, Any]) -> Path | None:
     return Path(path) if path and _is_of(file, path) else None
 
 
-def _draft(file: Path, stored: dict[str, Any]) -> Draft:
+def _draft(file: Path, stored: dict[str, Any]) -> Autosaved:
     scenario, typed = _restored(stored), None
     if stored.get("typed"):
         text, base = stored["typed"]
         typed = Typed(text, _restored(base) if base else scenario)
-    return Draft(scenario, datetime.fromtimestamp(file.stat().st_mtime), file, _home(file, stored), typed)
+    return Autosaved(scenario, datetime.fromtimestamp(file.stat().st_mtime), file, _home(file, stored), typed)
 
 
 def _stored_scenario(scenario: Scenario) -> dict[str, Any]:

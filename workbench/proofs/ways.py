@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from workbench.engine import codes as c
-from workbench.engine.pieces import Card, Counter, Seat, Side, Structure, Tile, Vehicle, find_action, goes_on_foot
+from workbench.engine.pieces import (
+    Card,
+    Counter,
+    Side,
+    Structure,
+    Tile,
+    Vehicle,
+    VehicleSeat,
+    find_action,
+    goes_on_foot,
+)
 from workbench.engine.state import State
 from workbench.proofs.facts import Fact, in_play
 
@@ -21,7 +31,7 @@ class Step(NamedTuple):
     """The counters that must stay where they are until this is done."""
     start: Tile | None = None
     end: Tile | None = None
-    seat: Seat | None = None
+    seat: VehicleSeat | None = None
 
 
 class Way(NamedTuple):
@@ -50,7 +60,7 @@ class Ways:
     def _soldiers(self, side: Side) -> list[Card]:
         return [man for man in side.soldiers if man.remains()]
 
-    def _seats(self, man: Card) -> list[Seat]:
+    def _seats(self, man: Card) -> list[VehicleSeat]:
         return [seat for vehicle in self.side[man].vehicles for seat in vehicle.seats if seat.suits(man)]
 
     def _rides(self, man: Card) -> list[Vehicle]:
@@ -139,11 +149,11 @@ class Ways:
     def _room(self, man: Card, vehicle: Vehicle) -> Iterator[Way]:
         return (Way((("free", seat),)) for seat in vehicle.seats if seat.suits(man))
 
-    def _seated(self, man: Card, seat: Seat) -> Iterator[Way]:
+    def _seated(self, man: Card, seat: VehicleSeat) -> Iterator[Way]:
         needs = (("acts", man), ("beside", man, seat.vehicle), ("free", seat))
         yield Way(needs, Step(c.BOARD, seat.vehicle, (man, seat.vehicle), seat=seat), _effort(man) / 2)
 
-    def _free(self, seat: Seat) -> Iterator[Way]:
+    def _free(self, seat: VehicleSeat) -> Iterator[Way]:
         for man in self._soldiers(self.side[seat.vehicle]):
             if seat.suits(man):
                 yield from self._leaving(man, seat.vehicle, ("seated", man, seat))

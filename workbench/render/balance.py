@@ -9,7 +9,7 @@ from workbench.balance.simulation import COLUMNS, Simulation, series_of
 from workbench.balance.statistics import mean_words, rate_words
 from workbench.engine.codes import NONE
 from workbench.model.names import side_name
-from workbench.render.charts import Layer, histogram
+from workbench.render.charts import Band, histogram
 from workbench.render.figures import DRAW_FILL, figure, picture, sheet, side_label, small_print, table, win_bar
 from workbench.render.markup import Markup, h, joined
 from workbench.render.palette import FAINT_INK, side_style
@@ -32,8 +32,8 @@ def length_chart(series: Series) -> Markup:
     layers = []
     for index, side in enumerate(scenario.sides):
         style = side_style(scenario, side)
-        layers.append(Layer(side_name(scenario, side), style.fill, style.edge, lengths[index]))
-    layers.append(Layer(tr("Draws"), DRAW_FILL, FAINT_INK, lengths[NONE]))
+        layers.append(Band(side_name(scenario, side), style.fill, style.edge, lengths[index]))
+    layers.append(Band(tr("Draws"), DRAW_FILL, FAINT_INK, lengths[NONE]))
     words = tr(
         "The middle half of the games last {usual}. The mean is {mean}.",
         usual=verdict.usual_length(series),

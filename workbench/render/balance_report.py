@@ -19,7 +19,7 @@ from workbench.model.sentences import goal_phrase
 from workbench.render.assessment import lessons_html, range_html
 from workbench.render.balance import outcomes
 from workbench.render.board import board_svg
-from workbench.render.charts import Layer, histogram
+from workbench.render.charts import Band, histogram
 from workbench.render.figures import (
     DRAW_FILL,
     data_address,
@@ -95,7 +95,7 @@ def _lead(seen: Happenings) -> Markup:
         "the end of a round has the lead.",
         rate=rate_words(Rate(games - seen.lead_changes[0], games)),
     )
-    chart = histogram([Layer("", DRAW_FILL, FAINT_INK, seen.lead_changes)], tr("Lead changes"), tr("% of games"))
+    chart = histogram([Band("", DRAW_FILL, FAINT_INK, seen.lead_changes)], tr("Lead changes"), tr("% of games"))
     return joined(picture(chart, words), h("p", words))
 
 

@@ -30,7 +30,7 @@ _drawing = threading.Lock()
 MOST_BARS = 60
 
 
-class Layer(NamedTuple):
+class Band(NamedTuple):
     """One colour of a stacked histogram: how many games had each value."""
 
     label: object
@@ -51,7 +51,7 @@ def _axes(out: io.StringIO) -> Iterator["Axes"]:
         figure.savefig(out, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
 
 
-def histogram(layers: Sequence[Layer], across: object, up: object) -> str:
+def histogram(layers: Sequence[Band], across: object, up: object) -> str:
     """The share of all games that had each value, in per cent."""
     from matplotlib.ticker import MaxNLocator
 

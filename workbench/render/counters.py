@@ -6,7 +6,7 @@ from itertools import count
 from workbench.model.unit import ON_PLAY
 from workbench.render.glyphs import glyph
 from workbench.render.palette import DANGER, GOLD, INK, PAPER, SideStyle
-from workbench.render.pieces import Counter, Piece
+from workbench.render.pieces import CounterFace, Piece
 from workbench.render.svg import Box, circle, group, rect, shape, stroke, text, wrap
 from workbench.render.tiles import shield
 
@@ -19,12 +19,12 @@ _BENCH = 3
 _STAR = "M0-20L6.5-10 19-6.5 11.5 4 12 17 0 12.5-12 17-11.5 4-19-6.5-6.5-10z"
 
 
-def width_of(counter: Counter) -> int:
+def width_of(counter: CounterFace) -> int:
     """A vehicle grows to the right to hold its crew."""
     return WIDTH + -(-len(counter.crew) // _BENCH) * (WIDTH + GAP)
 
 
-def _paint(counter: Counter) -> SideStyle:
+def _paint(counter: CounterFace) -> SideStyle:
     style = counter.style
     if counter.status == "waiting":
         return style._replace(fill=PAPER, ink=style.colour, edge=style.colour)
@@ -33,7 +33,7 @@ def _paint(counter: Counter) -> SideStyle:
     return style
 
 
-def _body(counter: Counter, box: Box, style: SideStyle) -> str:
+def _body(counter: CounterFace, box: Box, style: SideStyle) -> str:
     radius = 11 if style.round else 1
     if counter.status == "waiting":
         return rect(box, radius, fill=style.fill, stroke=style.edge, stroke_width=1.6, stroke_dasharray="4 3.5")
@@ -45,7 +45,7 @@ def _badge(picture: str, x: float, y: float, radius: float = 8) -> str:
     return circle(x, y, radius, fill=GOLD, stroke=INK, stroke_width=1) + glyph(picture, x, y, radius * 1.5, INK)
 
 
-def _state(counter: Counter) -> str:
+def _state(counter: CounterFace) -> str:
     """A badge at the top right: suppressed, immobilised, or when it arrives."""
     if counter.status == "destroyed":
         return stroke(f"M14 4L{WIDTH - 14} 26m0-22L14 26", DANGER, 3.5)
@@ -58,7 +58,7 @@ def _state(counter: Counter) -> str:
     return ""
 
 
-def _damage(counter: Counter, ink: str) -> str:
+def _damage(counter: CounterFace, ink: str) -> str:
     """One pip for each point of integrity, filled as damage is taken. Many are written as a fraction instead."""
     if counter.integrity > 6:
         return text(f"{counter.damage}/{counter.integrity}", WIDTH / 2, 24, 7, fill=ink)
@@ -71,11 +71,11 @@ def _damage(counter: Counter, ink: str) -> str:
     )
 
 
-def _tagged(counter: Counter, content: str, x: float = 0, y: float = 0, scale: float = 1) -> str:
+def _tagged(counter: CounterFace, content: str, x: float = 0, y: float = 0, scale: float = 1) -> str:
     return group(content, x, y, scale, data_piece=counter.piece.key, data_status=counter.status, data_tip=counter.tip)
 
 
-def _seats(counter: Counter) -> list[tuple[Counter, Box]]:
+def _seats(counter: CounterFace) -> list[tuple[CounterFace, Box]]:
     height = min(17.0, (HEIGHT - 3) / min(_BENCH, len(counter.crew) or 1))
     top = (HEIGHT - height * min(_BENCH, len(counter.crew))) / 2
     inset = 4 if counter.style.round else 1
@@ -85,7 +85,7 @@ def _seats(counter: Counter) -> list[tuple[Counter, Box]]:
     ]
 
 
-def _crewman(who: Counter, box: Box) -> str:
+def _crewman(who: CounterFace, box: Box) -> str:
     pinned, (_, y) = who.status == "suppressed", box.centre
     plate = rect(
         box, 5 if who.style.round else 0, fill=GOLD if pinned else PAPER, stroke=who.style.edge, stroke_width=0.7
@@ -100,7 +100,7 @@ def star(points: int, x: float, y: float, size: float) -> str:
     return group(body + text(str(points), 0, 1, 18, width=22), x, y, size / 40)
 
 
-def _structure(counter: Counter) -> str:
+def _structure(counter: CounterFace) -> str:
     fallen = counter.status == "destroyed"
     lines = wrap(counter.name, 11.5, WIDTH * 1.3, 2, bold=True)
     middle, size = (16.5, 19) if len(lines) < 2 else (13, 15)
@@ -117,7 +117,7 @@ def _structure(counter: Counter) -> str:
 
 
 @lru_cache(maxsize=1024)
-def counter_face(counter: Counter) -> str:
+def counter_face(counter: CounterFace) -> str:
     """A counter with its corner at the origin, `width_of(counter)` by `HEIGHT`."""
     if counter.piece.kind == "objective":
         return star(counter.points, WIDTH / 2, HEIGHT / 2 + 1, 42)
@@ -136,8 +136,8 @@ def counter_face(counter: Counter) -> str:
     return "".join(parts) + text(counter.name, WIDTH / 2, 33.5, 12, width=WIDTH - 9, fill=style.ink) + state
 
 
-def _rows(counters: tuple[Counter, ...], width: float) -> list[list[Counter]]:
-    rows: list[list[Counter]] = []
+def _rows(counters: tuple[CounterFace, ...], width: float) -> list[list[CounterFace]]:
+    rows: list[list[CounterFace]] = []
     for counter in counters:
         row = next((row for row in rows if _span([*row, counter]) <= width), None)
         if row is None:
@@ -147,12 +147,12 @@ def _rows(counters: tuple[Counter, ...], width: float) -> list[list[Counter]]:
     return rows
 
 
-def _span(row: list[Counter]) -> int:
+def _span(row: list[CounterFace]) -> int:
     return sum(width_of(counter) + GAP for counter in row) - GAP
 
 
 @lru_cache(maxsize=1024)
-def arranged(counters: tuple[Counter, ...]) -> tuple[str, dict[Piece, Box]]:
+def arranged(counters: tuple[CounterFace, ...]) -> tuple[str, dict[Piece, Box]]:
     """The counters of one tile, in rows, as large as they can be without overlapping; and where each lies."""
     for across in count(2):
         scale = min(_LARGEST, _FIELD.width / (across * (WIDTH + GAP) - GAP))

@@ -20,17 +20,17 @@ _ROW, _FONT = 40, 17
 _MOST_TERRAINS = 24
 
 
-class Entry(NamedTuple):
+class Caption(NamedTuple):
     icon: str
     """SVG in a square of `ICON` units, or nothing."""
     words: str
 
 
-def stand_in_note(scenario: Scenario) -> list[Entry]:
-    return [Entry("", tr("Stand-in values, not the printed ones"))] if scenario.roster.stand_in else []
+def stand_in_note(scenario: Scenario) -> list[Caption]:
+    return [Caption("", tr("Stand-in values, not the printed ones"))] if scenario.roster.stand_in else []
 
 
-def overlay_key(overlay: Overlay) -> list[Entry]:
+def overlay_key(overlay: Overlay) -> list[Caption]:
     square = Box(3, 3, ICON - 6, ICON - 6)
     entries = []
     for words, tone, strength in overlay.legend:
@@ -40,7 +40,7 @@ def overlay_key(overlay: Overlay) -> list[Entry]:
             icon = rect(square, 4, fill="#eddcb0", stroke=PAPER) + rect(
                 square, 4, fill=colour_of(tone), fill_opacity=opacity
             )
-        entries.append(Entry(icon, word(words)))
+        entries.append(Caption(icon, word(words)))
     return entries
 
 
@@ -48,34 +48,34 @@ def _round_icon(fill: str, content: str) -> str:
     return circle(16, 16, 12, fill=fill, stroke=PAPER if fill == INK else INK, stroke_width=1.2) + content
 
 
-def map_key(scenario: Scenario, position: Position | None = None) -> list[Entry]:
+def map_key(scenario: Scenario, position: Position | None = None) -> list[Caption]:
     """Only what is on this map."""
     position = position or setup_position(scenario)
     grounds = [scenario.ground(tile) for tile in scenario.tiles]
     used = {ground.terrain for ground in grounds}
     entries = [
-        Entry(group(painted(look), scale=ICON / SIZE), word(terrain_name(scenario, terrain)))
+        Caption(group(painted(look), scale=ICON / SIZE), word(terrain_name(scenario, terrain)))
         for terrain, look in terrain_looks(scenario).items()
         if terrain in used
     ][:_MOST_TERRAINS]
     if grounds:
-        entries.append(Entry(shield("2", 16, 16, 28), tr("Cover")))
+        entries.append(Caption(shield("2", 16, 16, 28), tr("Cover")))
     lower = {"same-terrain": tr("Cover from the same terrain"), "same-tile": tr("Cover from the same tile")}
     for source, words in lower.items():
         if kinds := {each.terrain for each in grounds if each.low_cover is not None and each.low_cover_from == source}:
             names = ", ".join(sorted(word(terrain_name(scenario, kind)) for kind in kinds if kind))
             entries.append(
-                Entry(shield("1", 16, 16, 24, fill=PAPER, ink=INK), f"{words} ({names})" if names else words)
+                Caption(shield("1", 16, 16, 24, fill=PAPER, ink=INK), f"{words} ({names})" if names else words)
             )
     for access in sorted({ground.vehicles for ground in grounds} - {"all"}):
-        entries.append(Entry(access_sign(access, 16, 16), access_words(access)))
+        entries.append(Caption(access_sign(access, 16, 16), access_words(access)))
     for side in scenario.sides:
         style = side_style(scenario, side)
         icon = rect(Box(1, 5, 30, 22), 8 if style.round else 1, fill=style.fill, stroke=style.ink, stroke_width=1.2)
-        entries.append(Entry(icon, word(side_name(scenario, side))))
+        entries.append(Caption(icon, word(side_name(scenario, side))))
     for kind, words in (("scouted", tr("Scouted")), ("controlled", tr("Controlled"))):
         if side := next((side for side in scenario.sides if position["sides"][side][kind]), ""):
-            entries.append(Entry(marker(side_style(scenario, side), 16, 16, controlled=kind == "controlled"), words))
+            entries.append(Caption(marker(side_style(scenario, side), 16, 16, controlled=kind == "controlled"), words))
     counters = [counter for standing in counters_by_tile(scenario, position).values() for counter in standing]
     states = {who.status for counter in counters for who in (counter, *counter.crew)}
     arrivals = {counter.enters for counter in counters if counter.enters}
@@ -100,10 +100,10 @@ def map_key(scenario: Scenario, position: Position | None = None) -> list[Entry]
             tr("Arrives when its card is played"),
         ),
     )
-    return entries + [Entry(icon, words) for shown, icon, words in symbols if shown]
+    return entries + [Caption(icon, words) for shown, icon, words in symbols if shown]
 
 
-def legend_rows(entries: list[Entry], width: float, ink: str) -> tuple[str, float]:
+def legend_rows(entries: list[Caption], width: float, ink: str) -> tuple[str, float]:
     """The entries, flowing in rows of `width`, and the height that they take."""
     parts, x, y = [], 0.0, 0.0
     for icon, words in entries:

@@ -33,7 +33,7 @@ class Piece(NamedTuple):
         return cls(kind, name, *side)
 
 
-class Counter(NamedTuple):
+class CounterFace(NamedTuple):
     piece: Piece
     name: str
     tip: str
@@ -46,7 +46,7 @@ class Counter(NamedTuple):
     damage: int = 0
     critical: int = 0
     integrity: int = 0
-    crew: tuple["Counter", ...] = ()
+    crew: tuple["CounterFace", ...] = ()
 
 
 def setup_position(scenario: Scenario) -> Position:
@@ -80,7 +80,7 @@ def _tip(scenario: Scenario, side: str, key: str, facts: list[object]) -> str:
     return "\n".join(filter(None, [heading, ", ".join(word(fact) for fact in facts if fact)]))
 
 
-def soldier_counter(scenario: Scenario, side: str, key: str, status: str = "ready", seat: str = "") -> Counter:
+def soldier_counter(scenario: Scenario, side: str, key: str, status: str = "ready", seat: str = "") -> CounterFace:
     card = scenario.army(side).cards.get(key)
     placed = scenario.sides[side].units.get(key) if side in scenario.sides else None
     enters = placed.enters if placed and status == "waiting" else None
@@ -92,12 +92,12 @@ def soldier_counter(scenario: Scenario, side: str, key: str, status: str = "read
         enters and arrival_words(enters),
     ]
     piece, name, tip = Piece("soldier", key, side), short_name(scenario, side, key), _tip(scenario, side, key, facts)
-    return Counter(piece, name, tip, role_of(card), side_style(scenario, side), status, enters, defence)
+    return CounterFace(piece, name, tip, role_of(card), side_style(scenario, side), status, enters, defence)
 
 
 def vehicle_counter(
-    scenario: Scenario, side: str, key: str, status: str = "ready", damage: int = 0, crew: tuple[Counter, ...] = ()
-) -> Counter:
+    scenario: Scenario, side: str, key: str, status: str = "ready", damage: int = 0, crew: tuple[CounterFace, ...] = ()
+) -> CounterFace:
     kind = scenario.army(side).vehicles.get(key)
     placed = scenario.sides[side].vehicles.get(key) if side in scenario.sides else None
     enters = placed.enters if placed and status == "waiting" else None
@@ -110,20 +110,20 @@ def vehicle_counter(
         enters and arrival_words(enters),
     ]
     piece, name, tip = Piece("vehicle", key, side), short_name(scenario, side, key), _tip(scenario, side, key, facts)
-    counter = Counter(piece, name, tip, silhouette_of(kind), side_style(scenario, side), status, enters, crew=crew)
+    counter = CounterFace(piece, name, tip, silhouette_of(kind), side_style(scenario, side), status, enters, crew=crew)
     return counter._replace(damage=damage, critical=kind.immobilised_at, integrity=kind.integrity) if kind else counter
 
 
-def structure_counter(scenario: Scenario, key: str, status: str = "standing") -> Counter:
+def structure_counter(scenario: Scenario, key: str, status: str = "standing") -> CounterFace:
     structure, name = scenario.structures[key], word(structure_name(scenario, key))
     facts = [tr("defence {n}", n=structure.defence), _points(structure.points)]
     tip = f"{name}\n{', '.join([*facts, tr('destroyed')] if status == 'destroyed' else facts)}"
-    counter = Counter(Piece("structure", key), name, tip, "structure", status=status)
+    counter = CounterFace(Piece("structure", key), name, tip, "structure", status=status)
     return counter._replace(defence=structure.defence, points=structure.points)
 
 
-def objective_counter(tile: str, points: int) -> Counter:
-    return Counter(
+def objective_counter(tile: str, points: int) -> CounterFace:
+    return CounterFace(
         Piece("objective", tile), "", f"{tr('Objective marker')}\n{_points(points)}", "command", points=points
     )
 
@@ -132,7 +132,7 @@ def _points(points: int) -> str:
     return word(plural("{n} objective point", "{n} objective points", points))
 
 
-def _forces(scenario: Scenario, side: str, state: Position) -> Iterator[tuple[str | None, Counter]]:
+def _forces(scenario: Scenario, side: str, state: Position) -> Iterator[tuple[str | None, CounterFace]]:
     placed, units = scenario.sides[side], state["units"]
     for key, vehicle in state["vehicles"].items():
         status, tile, seats = vehicle["status"], vehicle["tile"], state["crews"].get(key, {})
@@ -151,17 +151,17 @@ def _forces(scenario: Scenario, side: str, state: Position) -> Iterator[tuple[st
             yield unit["tile"], soldier_counter(scenario, side, key, unit["status"])
 
 
-def counters_by_tile(scenario: Scenario, position: Position) -> dict[str, list[Counter]]:
+def counters_by_tile(scenario: Scenario, position: Position) -> dict[str, list[CounterFace]]:
     """The counters on each tile that has any. One that is waiting is shown on the tile where it will arrive."""
     scenario = counters_told_apart(scenario)
-    placed: list[tuple[str | None, Counter]] = [
+    placed: list[tuple[str | None, CounterFace]] = [
         (structure.tile, structure_counter(scenario, key, position["structures"].get(key, "standing")))
         for key, structure in scenario.structures.items()
     ]
     placed += [(tile, objective_counter(tile, points)) for tile, points in scenario.objectives.items()]
     for side in scenario.sides:
         placed += _forces(scenario, side, position["sides"][side])
-    result: dict[str, list[Counter]] = {}
+    result: dict[str, list[CounterFace]] = {}
     for tile, counter in placed:
         if tile is not None and tile in scenario.tiles:
             result.setdefault(tile, []).append(counter)

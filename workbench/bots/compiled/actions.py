@@ -7,10 +7,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from workbench.bots.compiled.errands import HUNT
-from workbench.bots.compiled.forces import Agent, Rig, chance
 from workbench.bots.compiled.marching import POINTLESS, Marching
 from workbench.bots.compiled.orders import Orders
 from workbench.bots.compiled.style import NEVER, STEP
+from workbench.bots.compiled.troops import Agent, Rig, chance
 from workbench.engine import codes as c
 from workbench.engine import combat
 from workbench.engine.moves import FIRST_STRUCTURE
@@ -22,7 +22,7 @@ FLEEING: Final = 30 * STEP
 def rate_shot(orders: Orders, agent: Agent, action: Action, piece: i64) -> i64:
     odds = chance(combat.total_defence(orders.state, orders.own.side, agent.card, action.verb, piece), action.value)
     if piece >= FIRST_STRUCTURE:
-        site = orders.outlook.structures[piece - FIRST_STRUCTURE]
+        site = orders.forecast.structures[piece - FIRST_STRUCTURE]
         return (odds + 30) * (site.value + 5) * orders.style.act * orders.step // 1_300_000
     target = orders.enemy.piece(piece)
     if action.verb != c.SUPPRESS:
@@ -44,10 +44,10 @@ def _nuisance(orders: Orders, enemy: Agent) -> i64:
 
 def rate_control(orders: Orders, agent: Agent) -> i64:
     value: i64 = 0
-    for site in orders.outlook.sites:
+    for site in orders.forecast.sites:
         if site.tile is agent.card.tile and site.verb == c.CONTROL:
             value = max(site.value, 10)
-    for site in orders.enemy_outlook.sites:
+    for site in orders.enemy_forecast.sites:
         if site.tile is agent.card.tile and site.verb == c.CONTROL:
             value = max(value, site.value * orders.threat // 200)
     if agent.task == c.CONTROL and agent.post is agent.card.tile:

@@ -13,7 +13,7 @@ OUT_OF_THE_QUESTION: Final = 7 * ONE
 
 
 @final
-class Option:
+class Choice:
     def __init__(self) -> None:
         self.move: i64 = 0  # or whatever else is being chosen
         self.behind: i64 = 0  # the tactician's own choice, by its rating
@@ -26,27 +26,27 @@ class Choices:
     """It is filled again and again, and allocates nothing."""
 
     def __init__(self) -> None:
-        self.options: list[Option] = []
+        self.options: list[Choice] = []
         self.room: i64 = 0
         self.count: i64 = 0
 
-    def offer(self, move: i64) -> Option:
+    def offer(self, move: i64) -> Choice:
         if self.count == self.room:
-            self.options.append(Option())
+            self.options.append(Choice())
             self.room += 1
         option = self.options[self.count]
         option.move = move
         self.count += 1
         return option
 
-    def best(self) -> Option:
+    def best(self) -> Choice:
         best = self.options[0]
         for index in range(1, self.count):
             if self.options[index].score > best.score:
                 best = self.options[index]
         return best
 
-    def draw(self, luck: i64, sharpness: i64) -> Option:
+    def draw(self, luck: i64, sharpness: i64) -> Choice:
         """By the softmax of the scores, times `sharpness`. `luck` is under 2**31."""
         drawn = self.best()
         highest = drawn.score

@@ -41,12 +41,12 @@ class Critic:
         scales.add(104, situation.board, now >> 1, 0)
         scales.add(105, progress, opposition, 0)
         for side in state.sides:
-            outlook = orders[side.index].outlook
-            own, enemy = min(24, outlook.time >> 4), min(24, orders[side.index].enemy_outlook.time >> 4)
+            forecast = orders[side.index].forecast
+            own, enemy = min(24, forecast.time >> 4), min(24, orders[side.index].enemy_forecast.time >> 4)
             scales.add(106, side.tag, own, 0)
             scales.add(107, side.tag, enemy, 0)
             scales.add(108, side.tag, own >> 1, left)
-            scales.add(109, side.tag, outlook.focus + 1, opposition)
+            scales.add(109, side.tag, forecast.focus + 1, opposition)
             self._weigh_side(side, min(4, state.round >> 1) if left > 2 else 8 + left)
         for tile in state.marked:
             scales.add(110, tile.tag, tile.scouted, tile.controller + 1)

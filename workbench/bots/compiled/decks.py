@@ -5,10 +5,10 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from workbench.bots.compiled.errands import HUNT
-from workbench.bots.compiled.forces import Agent
 from workbench.bots.compiled.marching import POINTLESS
 from workbench.bots.compiled.orders import Orders
 from workbench.bots.compiled.style import STEP
+from workbench.bots.compiled.troops import Agent
 from workbench.engine import codes as c
 
 

@@ -6,9 +6,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled.forces import Agent, Force, Piece, Rig, faces
 from workbench.bots.compiled.routes import Atlas
 from workbench.bots.compiled.style import CROWD, NEVER, ROUND
+from workbench.bots.compiled.troops import Agent, Asset, Rig, Troops, faces
 from workbench.engine import codes as c
 from workbench.engine.pieces import Side, Structure, Tile
 
@@ -68,8 +68,8 @@ class Project:
         self.errands: list[Errand] = []
         self.sites: list[Site] = []
         self.other_sites: list[Site] = []  # that would serve as well
-        self.prey: list[Piece] = []
-        self.other_prey: list[Piece] = []
+        self.prey: list[Asset] = []
+        self.other_prey: list[Asset] = []
         self.needs_casualties = False
         self.counts_points = False
         self.shooting: i64 = 0  # the time that its kills take
@@ -92,10 +92,10 @@ class Project:
         agent.busy, agent.at, agent.last_task = done, tile, task
 
 
-def travel_time(force: Force, atlas: Atlas, agent: Agent, end: Tile) -> i64:
+def travel_time(troops: Troops, atlas: Atlas, agent: Agent, end: Tile) -> i64:
     """From where his earlier errands leave him."""
     start = agent.at
-    steps = force.state.range_between(end, start)
+    steps = troops.state.range_between(end, start)
     if steps <= 0:
         return 0 if steps == 0 else NEVER
     time: i64 = NEVER
@@ -103,41 +103,41 @@ def travel_time(force: Force, atlas: Atlas, agent: Agent, end: Tile) -> i64:
         time = (steps + agent.speed - 1) // agent.speed * agent.pace
     elif agent.gait == c.MOVE and atlas.connects(start, end, c.FOOT):
         time = (steps + agent.speed - 1) // agent.speed * agent.pace
-        if not end.scouted & force.side.bit:
+        if not end.scouted & troops.side.bit:
             time += steps * ROUND // 3
     seat = agent.card.seat
     if seat is not None:
-        rig = force.rigs[seat.vehicle.index]
+        rig = troops.rigs[seat.vehicle.index]
         driver = rig.driver
         if driver is not None and (time < NEVER or atlas.connects(start, end, rig.vehicle.reach)):
             last_step = agent.pace + ROUND if end.access > rig.vehicle.reach else i64(0)
-            time = min(time, driving_time(force, rig, driver, steps, end) + last_step)
+            time = min(time, driving_time(troops, rig, driver, steps, end) + last_step)
     return time
 
 
-def driving_time(force: Force, rig: Rig, driver: Agent, steps: i64, end: Tile) -> i64:
-    speed = rig.speed if end.scouted & force.side.bit else max(1, rig.speed - 1)
+def driving_time(troops: Troops, rig: Rig, driver: Agent, steps: i64, end: Tile) -> i64:
+    speed = rig.speed if end.scouted & troops.side.bit else max(1, rig.speed - 1)
     return (steps + speed - 1) // speed * driver.pace
 
 
-def hit_time(force: Force, target: Piece) -> i64:
+def hit_time(troops: Troops, target: Asset) -> i64:
     """The time for all of a side's guns to hit a counter once, from nearby."""
     cover = target.counter.tile.cover
     if isinstance(target, Rig):
         vehicle = target.vehicle
-        rate = i64(0) if vehicle.armour == c.NONE else force.heavy_fire * faces(vehicle.armour + cover + 2)
+        rate = i64(0) if vehicle.armour == c.NONE else troops.heavy_fire * faces(vehicle.armour + cover + 2)
         if vehicle.defence != c.NONE:
-            rate = max(rate, force.fire * faces(vehicle.defence + cover + 2))
+            rate = max(rate, troops.fire * faces(vehicle.defence + cover + 2))
     else:
-        rate = force.fire * faces(target.counter.defence + cover + 2)
+        rate = troops.fire * faces(target.counter.defence + cover + 2)
     return 130 * ROUND // rate + 1 if rate else NEVER
 
 
-def kill_time(force: Force, enemy: Force, target: Piece) -> i64:
+def kill_time(troops: Troops, enemy: Troops, target: Asset) -> i64:
     counter = target.counter
     if not counter.remains():
         return NEVER
-    each = hit_time(force, target)
+    each = hit_time(troops, target)
     if each >= NEVER:
         return NEVER
     time = target.hits * each
@@ -147,15 +147,15 @@ def kill_time(force: Force, enemy: Force, target: Piece) -> i64:
         if seat is not None:
             # Its owner will put the hits on someone else for as long as he can.
             rig = enemy.rigs[seat.vehicle.index]
-            time += min(AN_AGE, min(rig.hits, target.hits + 1) * hit_time(force, rig))
+            time += min(AN_AGE, min(rig.hits, target.hits + 1) * hit_time(troops, rig))
     nearest: i64 = NEVER
     shooters: i64 = 0
-    for agent in force.soldiers:
+    for agent in troops.soldiers:
         if shooters == CROWD:
             break
         if agent.able and agent.dice + agent.antitank:
             shooters += 1
-            steps = force.state.range_between(counter.tile, agent.card.tile)
+            steps = troops.state.range_between(counter.tile, agent.card.tile)
             if steps != c.NONE:
                 nearest = min(nearest, steps)
     return time + (i64(AN_AGE) if nearest == NEVER else nearest * ROUND // 3)

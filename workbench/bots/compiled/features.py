@@ -8,8 +8,8 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled.arithmetic import ONE, mix
 from workbench.bots.compiled.critic import Critic
-from workbench.bots.compiled.forces import odds_of
 from workbench.bots.compiled.situation import Situation, mover_of, place_of
+from workbench.bots.compiled.troops import odds_of
 from workbench.bots.compiled.weights import FULL, Knowledge, Scales, joined
 from workbench.engine import codes as c
 from workbench.engine import combat

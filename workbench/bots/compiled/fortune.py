@@ -7,7 +7,7 @@ from typing import final
 from mypy_extensions import i64
 
 from workbench.bots.compiled.critic import Critic
-from workbench.bots.compiled.forces import odds_of
+from workbench.bots.compiled.troops import odds_of
 from workbench.bots.compiled.weights import FULL
 from workbench.engine import codes as c
 from workbench.engine import combat
@@ -18,7 +18,7 @@ from workbench.engine.rounds import HAND_SIZE
 
 
 @final
-class Hope:
+class Expectation:
     def __init__(self, card: Card) -> None:
         self.card = card
         self.copies: i64 = 0  # expected in the hand, out of FULL
@@ -35,7 +35,7 @@ class Fortune:
         self.state = critic.state
         self.critic = critic
         self.scales = critic.scales
-        self.hopes = [[Hope(card) for card in side.cards] for side in critic.state.sides]
+        self.expectations = [[Expectation(card) for card in side.cards] for side in critic.state.sides]
 
     def play(self, move: i64) -> None:
         state, verb = self.state, verb_of(move)
@@ -53,9 +53,9 @@ class Fortune:
                     self._weigh_hand(each)
         elif verb in (c.COMMAND, c.RECON):
             self._expect(side, first_of(move) if verb == c.COMMAND else 1, False)
-            hopes = self.hopes[side.index]
-            hopes[card_of(move)].copies -= FULL * i64(state.phase == c.PLAYING)
-            hopes[0].copies -= FULL * i64(verb == c.RECON)
+            expectations = self.expectations[side.index]
+            expectations[card_of(move)].copies -= FULL * i64(state.phase == c.PLAYING)
+            expectations[0].copies -= FULL * i64(verb == c.RECON)
             play(state, move)
             self._weigh_hand(side)
         else:
@@ -69,14 +69,14 @@ class Fortune:
             discard += card.in_use() - card.deck if new_hand else card.discard
         first = min(draws, deck)
         then = min(draws - first, discard)
-        for hope in self.hopes[side.index]:
-            card = hope.card
-            hope.copies = FULL * first * card.deck // max(1, deck) + (0 if new_hand else FULL * card.hand)
+        for expectation in self.expectations[side.index]:
+            card = expectation.card
+            expectation.copies = FULL * first * card.deck // max(1, deck) + (0 if new_hand else FULL * card.hand)
             if then:
-                hope.copies += FULL * then * (card.in_use() - card.deck if new_hand else card.discard) // discard
+                expectation.copies += FULL * then * (card.in_use() - card.deck if new_hand else card.discard) // discard
 
     def _weigh_hand(self, side: Side) -> None:
-        for hope in self.hopes[side.index]:
-            surprise = FULL * hope.card.hand - hope.copies
+        for expectation in self.expectations[side.index]:
+            surprise = FULL * expectation.card.hand - expectation.copies
             if surprise:
-                self.critic.weigh_draw(hope.card, surprise)
+                self.critic.weigh_draw(expectation.card, surprise)

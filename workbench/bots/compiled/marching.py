@@ -7,13 +7,13 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from workbench.bots.compiled.errands import HOLD, HUNT
-from workbench.bots.compiled.forces import Agent, Piece, Rig, faces
 from workbench.bots.compiled.orders import Orders
 from workbench.bots.compiled.routes import ALL_THE_WAY, THEN_WALK, Route
 from workbench.bots.compiled.style import ROUND
+from workbench.bots.compiled.troops import Agent, Asset, Rig, faces
 from workbench.engine import codes as c
 from workbench.engine.moves import STEP_BITS, STEP_MASK
-from workbench.engine.pieces import Action, Seat, Tile, among
+from workbench.engine.pieces import Action, Tile, VehicleSeat, among
 
 POINTLESS: Final = -50
 FAINT: Final = 20
@@ -29,14 +29,14 @@ class Marching:
         self.state = orders.state
         self.style = orders.style
         self.own = orders.own
-        self.atlas = orders.outlook.atlas
+        self.atlas = orders.forecast.atlas
         self.moment: i64 = 0  # goes up with each decision
         self.turn: i64 = 0  # and this whenever the enemy may have moved
         self.briefed: i64 = 0
         self.guiding: i64 = 0  # the last moment at which the guide left his own aim to scout for another
-        self.paving: i64 = 0  # and at which anyone needed a tile scouted
+        self.scouting_wanted_at: i64 = 0  # and at which anyone needed a tile scouted
         # The traveller.
-        self.piece: Piece = orders.own.agents[0]
+        self.piece: Asset = orders.own.agents[0]
         self.leader = orders.own.agents[0]
         self.route = self.piece.route
         self.roams = False  # whether he may leave his route
@@ -139,12 +139,12 @@ class Marching:
                 spot = self.atlas.spots[tile.index]
                 before = spot.wanted if spot.wanted_at == self.moment else i64(0)
                 spot.wanted = max(before, agent.urge) + min(before, agent.urge) // 4
-                spot.wanted_at = self.paving = self.moment
+                spot.wanted_at = self.scouting_wanted_at = self.moment
                 if first is None:
                     first = tile
         return first
 
-    def danger(self, piece: Piece, tile: Tile) -> i64:
+    def danger(self, piece: Asset, tile: Tile) -> i64:
         """The hits that it would take there in a round if every enemy fired at it, in hundredths."""
         defence = piece.counter.defence
         armour = piece.vehicle.armour if isinstance(piece, Rig) else i64(c.NONE)
@@ -183,7 +183,7 @@ class Marching:
     def ceiling(self, action: Action) -> i64:
         """No journey by this action is likely to score more, so a better action saves listing them."""
         most = self.leader.urge * min(action.value, self.route.left())
-        if self.paving == self.moment and action.verb in (c.SCOUT, c.NAVIGATE):
+        if self.scouting_wanted_at == self.moment and action.verb in (c.SCOUT, c.NAVIGATE):
             return most + 10_000
         if not self.roams and not most:
             return 0
@@ -217,7 +217,7 @@ class Marching:
         """A Scout or a Navigate."""
         side = self.own.side
         start = tile = self.piece.counter.tile
-        paved: i64 = 0
+        opened: i64 = 0
         cost: i64 = 0
         while steps:
             tile = tile.neighbours[(steps & STEP_MASK) - 1]
@@ -225,17 +225,17 @@ class Marching:
             if not tile.scouted & side.bit:
                 spot = self.atlas.spots[tile.index]
                 if spot.wanted_at == self.moment:
-                    paved += spot.wanted * self.style.pave // 100
+                    opened += spot.wanted * self.style.scout_ahead // 100
                 cost += self.style.fog if side.fog.supply else i64(1)
         if self.is_guiding(self.leader):
             if start is self.leader.aim:
                 # His own tile is unscouted, so he must leave it and come back.
-                return self.leader.urge // 2 + paved - cost
-            if paved and self.route.place(self.leader.aim) != c.NONE and self.route.left() <= self.leader.speed:
-                return self.leader.urge + paved - cost + tile.cover
-        return self.rate_tile(tile) + paved - cost
+                return self.leader.urge // 2 + opened - cost
+            if opened and self.route.place(self.leader.aim) != c.NONE and self.route.left() <= self.leader.speed:
+                return self.leader.urge + opened - cost + tile.cover
+        return self.rate_tile(tile) + opened - cost
 
-    def rate_seat(self, agent: Agent, seat: Seat | None) -> i64:
+    def rate_seat(self, agent: Agent, seat: VehicleSeat | None) -> i64:
         """What it is worth to him to be where he now is, against standing on foot."""
         if seat is None:
             return 0
@@ -259,7 +259,7 @@ class Marching:
         return value
 
     def _may_leave_by(self, agent: Agent, tile: Tile) -> bool:
-        for way in self.orders.outlook.exits:
+        for way in self.orders.forecast.exits:
             if way.tile is tile and among(agent.card, way.counters):
                 return agent.task in (c.FLEE, HUNT)
         return False

@@ -1,4 +1,4 @@
-"""From both sides' outlooks to each soldier's orders, and to what each hit and each card is worth."""
+"""From both sides' forecasts to each soldier's orders, and to what each hit and each card is worth."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled import stakes
 from workbench.bots.compiled.errands import HOLD, HUNT, Errand, Project, Site, travel_time
-from workbench.bots.compiled.forces import Agent, Force, Piece, Rig, chance
-from workbench.bots.compiled.outlook import Outlook
+from workbench.bots.compiled.forecast import Forecast
 from workbench.bots.compiled.style import CROWD, NEVER, PATIENCE, ROUND, STEP, Style
+from workbench.bots.compiled.troops import Agent, Asset, Rig, Troops, chance
 from workbench.engine import codes as c
 from workbench.engine.combat import FACES, cover_against
 from workbench.engine.pieces import Side, Tile
@@ -22,22 +22,22 @@ class Orders:
     def __init__(self, state: State, side: Side, style: Style) -> None:
         self.state = state
         self.style = style
-        self.own = Force(state, side)
-        self.enemy = Force(state, state.enemy(side))
-        self.outlook = Outlook(self.own, self.enemy)
-        self.enemy_outlook = Outlook(self.enemy, self.own)
-        self.upsets: i64 = c.NONE  # the state's count when the orders were given
+        self.own = Troops(state, side)
+        self.enemy = Troops(state, state.enemy(side))
+        self.forecast = Forecast(self.own, self.enemy)
+        self.enemy_forecast = Forecast(self.enemy, self.own)
+        self.goal_changes: i64 = c.NONE  # the state's count when the orders were given
         self.situation: i64 = c.NONE
         self.round: i64 = 0
         self.step: i64 = STEP  # what a step of an errand is worth, which rises as the end nears
         self.threat: i64 = 0  # 100 in an even race, and up to 200 when the enemy is nearer to winning
-        self.targets: list[Piece] = []
+        self.targets: list[Asset] = []
         self.average: i64 = 0  # the worth of a card drawn
 
     def begin(self, seed: i64) -> None:
-        self.upsets = self.situation = c.NONE
-        self.outlook.begin(seed)
-        self.enemy_outlook.begin(seed)
+        self.goal_changes = self.situation = c.NONE
+        self.forecast.begin(seed)
+        self.enemy_forecast.begin(seed)
         for piece in self.own.pieces:
             piece.route.terms = c.NONE
         for agent in self.own.soldiers:
@@ -49,32 +49,32 @@ class Orders:
         Returns whether there are new orders.
         """
         state = self.state
-        if self.upsets == state.upsets:
+        if self.goal_changes == state.goal_changes:
             return False
-        self.upsets = state.upsets
-        situation = stakes.digest_of(self.enemy_outlook, stakes.digest_of(self.outlook, 0))
+        self.goal_changes = state.goal_changes
+        situation = stakes.digest_of(self.enemy_forecast, stakes.digest_of(self.forecast, 0))
         changed = situation != self.situation
         if not changed and state.round == self.round:
             return False
         self.situation, self.round = situation, state.round
         self.own.survey()
         self.enemy.survey()
-        if changed or state.round >= self.outlook.round + PATIENCE:
-            self.outlook.assess()
-        if changed or state.round >= self.enemy_outlook.round + PATIENCE + 1:
-            self.enemy_outlook.assess()
-        ours, theirs = self.outlook.time + ROUND, self.enemy_outlook.time + ROUND
+        if changed or state.round >= self.forecast.round + PATIENCE:
+            self.forecast.assess()
+        if changed or state.round >= self.enemy_forecast.round + PATIENCE + 1:
+            self.enemy_forecast.assess()
+        ours, theirs = self.forecast.time + ROUND, self.enemy_forecast.time + ROUND
         self.threat = 0 if theirs > NEVER else 200 * ours // (ours + theirs)
         style = self.style
         left = (state.round_limit + 1 - state.round) * ROUND
-        for project in self.enemy_outlook.projects:
+        for project in self.enemy_forecast.projects:
             if project.waiting:
                 left = min(left, max(project.time, project.waiting))
         self.step = style.step + style.finish * 2 * ROUND // ours + style.haste * min(ours, left) // left
-        bleeding = stakes.weigh(self.outlook)
-        bled = stakes.weigh(self.enemy_outlook)
-        stakes.set_bounties(style, self.enemy, bleeding, self.threat)
-        stakes.set_bounties(style, self.own, bled, 100)
+        casualties_wanted = stakes.weigh(self.forecast)
+        casualties_feared = stakes.weigh(self.enemy_forecast)
+        stakes.set_bounties(style, self.enemy, casualties_wanted, self.threat)
+        stakes.set_bounties(style, self.own, casualties_feared, 100)
         self.targets = [piece for piece in self.enemy.pieces if is_target(piece)]
         if len(self.targets) > CROWD:
             self.targets = sorted(self.targets, key=_cheapness)[:CROWD]
@@ -82,12 +82,12 @@ class Orders:
             agent.task, agent.weight, agent.ride = HUNT, 0, None
             agent.at = agent.card.tile
             self._choose_prey(agent)
-        for project in self.outlook.projects:
+        for project in self.forecast.projects:
             self._hand_out(project)
         self._guard()
         return True
 
-    def needed(self, agent: Agent, target: Piece) -> i64:
+    def needed(self, agent: Agent, target: Asset) -> i64:
         """The total defence against an agent's best weapon for a target, which is left in `agent.volley`."""
         counter = target.counter
         steps = self.state.range_between(counter.tile, agent.card.tile)
@@ -181,7 +181,7 @@ class Orders:
         lowest: i64 = NEVER
         for site in sites:
             if site.suits(agent):
-                time = travel_time(self.own, self.outlook.atlas, agent, site.tile)
+                time = travel_time(self.own, self.forecast.atlas, agent, site.tile)
                 if time < lowest:
                     best, lowest = site, time
         return best
@@ -189,12 +189,12 @@ class Orders:
     def _guard(self) -> None:
         """Take, hold or blow up the tiles that the enemy would score by controlling."""
         side = self.own.side
-        for wanted in self.enemy_outlook.sites:
+        for wanted in self.enemy_forecast.sites:
             if wanted.verb != c.CONTROL or not wanted.value:
                 continue
             worth = wanted.value * self.threat * self.style.guard // 10_000
             tile = wanted.tile
-            for site in self.outlook.sites:
+            for site in self.forecast.sites:
                 if site.tile is tile:
                     if site.verb == c.CONTROL and tile.controller == side.index:
                         worth += site.value // 2
@@ -208,7 +208,7 @@ class Orders:
         highest: i64 = 0
         for agent in self.own.soldiers:
             if agent.weight < worth and (agent.card.remains() if task == HOLD else site.suits(agent)):
-                time = travel_time(self.own, self.outlook.atlas, agent, site.tile)
+                time = travel_time(self.own, self.forecast.atlas, agent, site.tile)
                 weight = min(99, worth * 6 * ROUND // (6 * ROUND + time))
                 if weight > max(highest, agent.weight):
                     best, highest = agent, weight
@@ -261,9 +261,9 @@ class Orders:
         return best
 
 
-def _cheapness(piece: Piece) -> int:
+def _cheapness(piece: Asset) -> int:
     return -piece.bounty
 
 
-def is_target(piece: Piece) -> bool:
+def is_target(piece: Asset) -> bool:
     return piece.counter.on_board() and not (isinstance(piece, Agent) and piece.card.seat is not None)

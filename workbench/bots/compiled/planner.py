@@ -7,9 +7,9 @@ from typing import final
 from mypy_extensions import i64
 
 from workbench.bots.compiled.errands import AN_AGE, HOLD, Project, Site, driving_time, hit_time, kill_time, travel_time
-from workbench.bots.compiled.forces import Agent, Force, Piece, Rig, chance
 from workbench.bots.compiled.routes import Atlas
 from workbench.bots.compiled.style import NEVER, ROUND
+from workbench.bots.compiled.troops import Agent, Asset, Rig, Troops, chance
 from workbench.engine import codes as c
 from workbench.engine import goals
 from workbench.engine.moves import FIRST_STRUCTURE
@@ -21,11 +21,11 @@ from workbench.engine.state import Exit
 class Planner:
     """`open` starts a project, and the other methods add to it and say whether that can be done."""
 
-    def __init__(self, force: Force, enemy: Force) -> None:
-        self.state = state = force.state
-        self.force = force
+    def __init__(self, troops: Troops, enemy: Troops) -> None:
+        self.state = state = troops.state
+        self.troops = troops
         self.enemy = enemy
-        self.side = side = force.side
+        self.side = side = troops.side
         self.atlas = Atlas(state, side)
         self.structures = [Site(each.tile, each) for each in state.structures if side.demolishes]
         by_tile = {int(tile.index): Site(tile, None) for tile in state.markers}
@@ -42,13 +42,13 @@ class Planner:
         project.clear()
         if self.opening:
             self.opening = []
-        for agent in self.force.soldiers:
+        for agent in self.troops.soldiers:
             agent.busy, agent.at, agent.last_task = agent.delay, agent.card.tile, c.NONE
 
     def time(self) -> i64:
         """Soldiers work side by side, but they share one deck."""
         longest = total = self.project.shooting
-        for agent in self.force.soldiers:
+        for agent in self.troops.soldiers:
             if agent.last_task != c.NONE:
                 longest = max(longest, agent.busy)
                 total += agent.busy
@@ -82,7 +82,7 @@ class Planner:
         if isinstance(condition, goals.Eliminate):
             return self.hunt(condition.counters, short)
         if condition.kind == c.CASUALTIES_GOAL:
-            return self._bleed(short)
+            return self._inflict(short)
         if condition.kind == c.SURVIVE_GOAL:
             self.project.waiting = max(self.project.waiting, short * ROUND)
             return condition.need <= self.state.round_limit
@@ -110,9 +110,9 @@ class Planner:
                 if gain <= 0:
                     continue
                 clearing = self._clearing_time(site, False)
-                for agent in self.force.soldiers:
+                for agent in self.troops.soldiers:
                     if site.suits(agent):
-                        done = agent.busy + travel_time(self.force, self.atlas, agent, site.tile)
+                        done = agent.busy + travel_time(self.troops, self.atlas, agent, site.tile)
                         if done < NEVER:
                             done += _acting_time(site, agent)
                             cost = (done + clearing + site.leaning) * 8 // gain
@@ -140,7 +140,7 @@ class Planner:
         if site.verb == c.CONTROL and site.tile.controller != c.NONE:
             for blocker in self.enemy.soldiers:
                 if blocker.card.tile is site.tile and blocker.card.on_board():
-                    time += min(AN_AGE, kill_time(self.force, self.enemy, blocker))
+                    time += min(AN_AGE, kill_time(self.troops, self.enemy, blocker))
                     if commit:
                         self.project.prey.append(blocker)
         return time
@@ -149,9 +149,9 @@ class Planner:
         project = self.project
         targets = [self.enemy.piece(counter.piece) for counter in counters if counter.remains()]
         for target in targets:
-            target.time = 0 if among(target, project.prey) else kill_time(self.force, self.enemy, target)
+            target.time = 0 if among(target, project.prey) else kill_time(self.troops, self.enemy, target)
         for _ in range(short):
-            best: Piece | None = None
+            best: Asset | None = None
             for target in targets:
                 if target.time < (i64(NEVER) if best is None else best.time):
                     best = target
@@ -165,50 +165,50 @@ class Planner:
                 project.other_prey.append(target)
         return True
 
-    def _bleed(self, short: i64) -> bool:
+    def _inflict(self, short: i64) -> bool:
         quickest: i64 = NEVER
         left: i64 = 0
         for soldier in self.enemy.soldiers:
             if soldier.card.remains():
                 seat = soldier.card.seat
-                target: Piece = soldier if seat is None else self.enemy.rigs[seat.vehicle.index]
-                quickest = min(quickest, hit_time(self.force, target) + soldier.delay // short)
+                target: Asset = soldier if seat is None else self.enemy.rigs[seat.vehicle.index]
+                quickest = min(quickest, hit_time(self.troops, target) + soldier.delay // short)
                 left += soldier.hits + soldier.spare
         self.project.needs_casualties = True
         self.project.shooting = max(self.project.shooting, short * min(AN_AGE, quickest) + ROUND)
-        return self.force.fire + self.force.heavy_fire > 0 and left >= short
+        return self.troops.fire + self.troops.heavy_fire > 0 and left >= short
 
-    def _traveller(self, piece: Piece) -> Agent | None:
+    def _traveller(self, piece: Asset) -> Agent | None:
         """Who would take a counter somewhere."""
         if isinstance(piece, Agent):
             return piece if piece.able else None
         assert isinstance(piece, Rig)
-        return piece.driver or self.force.volunteer(piece) or self._mender(piece)
+        return piece.driver or self.troops.volunteer(piece) or self._mender(piece)
 
     def _mender(self, rig: Rig) -> Agent | None:
         if rig.vehicle.immobilised():
-            for agent in self.force.soldiers:
+            for agent in self.troops.soldiers:
                 if agent.able and agent.repairs:
                     return agent
         return None
 
-    def _arrival(self, piece: Piece, tile: Tile) -> i64:
+    def _arrival(self, piece: Asset, tile: Tile) -> i64:
         """When one of the side's own counters could be on a tile."""
         agent = self._traveller(piece)
         if agent is None:
             return 0 if piece.counter.tile is tile else NEVER
         if not isinstance(piece, Rig):
-            return agent.busy + travel_time(self.force, self.atlas, agent, tile)
+            return agent.busy + travel_time(self.troops, self.atlas, agent, tile)
         vehicle = piece.vehicle
         steps = self.state.range_between(tile, vehicle.tile)
         if steps == c.NONE or not self.atlas.connects(vehicle.tile, tile, vehicle.reach):
             return NEVER
-        time = agent.busy + driving_time(self.force, piece, agent, steps, tile)
+        time = agent.busy + driving_time(self.troops, piece, agent, steps, tile)
         if agent.card.seat is None:
-            time += travel_time(self.force, self.atlas, agent, vehicle.tile)
+            time += travel_time(self.troops, self.atlas, agent, vehicle.tile)
         return time + (2 * agent.pace if vehicle.immobilised() else i64(0))
 
-    def _send(self, piece: Piece, task: i64, tile: Tile, sole: bool, done: i64) -> None:
+    def _send(self, piece: Asset, task: i64, tile: Tile, sole: bool, done: i64) -> None:
         agent = self._traveller(piece)
         if agent is None:
             return
@@ -222,10 +222,10 @@ class Planner:
     def flee(self, counters: list[Counter], short: i64, goal: goals.Goal | None) -> bool:
         if short <= 0:
             return True
-        pieces = [self.force.piece(counter.piece) for counter in counters if counter.remains()]
+        pieces = [self.troops.piece(counter.piece) for counter in counters if counter.remains()]
         sole = len(pieces) <= short
         while short:
-            best: Piece | None = None
+            best: Asset | None = None
             door: Exit | None = None
             lowest: i64 = NEVER
             for piece in pieces:
@@ -252,14 +252,14 @@ class Planner:
         return True
 
     def _occupy(self, condition: goals.Occupy) -> bool:
-        pieces = [self.force.piece(counter.piece) for counter in condition.counters if counter.remains()]
+        pieces = [self.troops.piece(counter.piece) for counter in condition.counters if counter.remains()]
         sole = len(pieces) <= condition.need
         for piece in pieces:
             piece.time = self._arrival(piece, condition.tile)
             if isinstance(piece, Agent) and piece.last_task == c.FLEE:
                 piece.time += AN_AGE
         for _ in range(condition.need):
-            best: Piece | None = None
+            best: Asset | None = None
             for piece in pieces:
                 if piece.time < (i64(NEVER) if best is None else best.time):
                     best = piece

@@ -41,14 +41,14 @@ class Route:
 
 
 @final
-class Spot:
+class Waypoint:
     """A tile, with what searches note on it."""
 
     def __init__(self, tile: Tile) -> None:
         self.tile = tile
         self.search: i64 = 0
         self.cost: i64 = 0
-        self.hope: i64 = 0
+        self.estimate: i64 = 0
         self.before = tile
         self.flood: i64 = 0
         self.wanted: i64 = 0  # how much others need it scouted
@@ -65,12 +65,12 @@ class Atlas:
     def __init__(self, state: State, side: Side) -> None:
         self.state = state
         self.side = side
-        self.spots = [Spot(tile) for tile in state.tiles]
+        self.spots = [Waypoint(tile) for tile in state.tiles]
         self.guide_reach: i64 = c.NONE
         self.guide_drives: i64 = c.FOOT  # the reach of the guide as he is now, which may be less
-        self.taste: i64 = 0  # varies its choice among equal routes from game to game
+        self.variation: i64 = 0  # varies its choice among equal routes from game to game
         self.searches: i64 = 0
-        self.edge: list[Spot] = []  # of a search; it never shrinks, which would be slow
+        self.edge: list[Waypoint] = []  # of a search; it never shrinks, which would be slow
         self.edge_size: i64 = 0
         self.floods: i64 = 0
         self.fresh: i64 = 0  # floods up to this one are out of date
@@ -96,7 +96,7 @@ class Atlas:
                 return True
         return False
 
-    def _flood(self, first: Spot, reach: i64) -> None:
+    def _flood(self, first: Waypoint, reach: i64) -> None:
         self.floods += 1
         first.flood = self.floods
         edge = [first]
@@ -129,19 +129,19 @@ class Atlas:
             return [start]
         self.searches += 1
         end = self.spots[start.index]
-        end.search, end.cost, end.hope = self.searches, 0, STRIDE * distance
+        end.search, end.cost, end.estimate = self.searches, 0, STRIDE * distance
         lowest = shortfall * distance
         toll = WAIT_FOR_GUIDE if gait == c.MOVE else GAIN_FOG if gait == c.SCOUT else 0
         self.edge_size = 0
         self._push(end)
         while self.edge_size:
             here = self._pop_best()
-            if here.hope >= lowest:
+            if here.estimate >= lowest:
                 break
             for tile in here.tile.neighbours:
                 if not (self.is_open(tile, reach) if gait == c.MOVE else tile.access <= reach):
                     continue
-                cost = here.cost + STRIDE + max(0, 2 - tile.cover) + (self.taste >> (tile.index & 15) & 1)
+                cost = here.cost + STRIDE + max(0, 2 - tile.cover) + (self.variation >> (tile.index & 15) & 1)
                 if not tile.scouted & bit:
                     cost += 2 * toll if gait == c.MOVE and tile.access > self.guide_drives else toll
                 spot = self.spots[tile.index]
@@ -149,10 +149,10 @@ class Atlas:
                     continue
                 distance = state.range_between(aim, tile)
                 spot.search, spot.cost, spot.before = self.searches, cost, here.tile
-                spot.hope = cost + (STRIDE + 2) * distance
+                spot.estimate = cost + (STRIDE + 2) * distance
                 if cost + shortfall * distance < lowest:
                     end, lowest = spot, cost + shortfall * distance
-                if spot.hope < lowest:
+                if spot.estimate < lowest:
                     self._push(spot)
         tiles = [end.tile]
         while end.tile is not start:
@@ -161,19 +161,19 @@ class Atlas:
         tiles.reverse()
         return tiles
 
-    def _push(self, spot: Spot) -> None:
+    def _push(self, spot: Waypoint) -> None:
         if self.edge_size == len(self.edge):
             self.edge.append(spot)
         self.edge[self.edge_size] = spot
         self.edge_size += 1
 
-    def _pop_best(self) -> Spot:
+    def _pop_best(self) -> Waypoint:
         edge = self.edge
         self.edge_size -= 1
         best = edge[self.edge_size]
         for index in range(self.edge_size):
             other = edge[index]
-            if other.hope < best.hope:
+            if other.estimate < best.estimate:
                 edge[index] = best
                 best = other
         return best

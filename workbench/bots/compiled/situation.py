@@ -17,18 +17,18 @@ from workbench.engine.state import State
 class Situation:
     def __init__(self, state: State) -> None:
         self.state = state
-        self.upsets: i64 = c.NONE
+        self.goal_changes: i64 = c.NONE
         self.progress: i64 = 0  # how far each condition of each side has come
         self.board: i64 = 0  # which structures stand, and who controls what scores
 
     def forget(self) -> None:
-        self.upsets = c.NONE
+        self.goal_changes = c.NONE
 
     def update(self) -> None:
         state = self.state
-        if self.upsets == state.upsets:
+        if self.goal_changes == state.goal_changes:
             return
-        self.upsets = state.upsets
+        self.goal_changes = state.goal_changes
         self.progress = self.board = 0
         for side in state.sides:
             for goal in state.victory[side.index]:

@@ -4,41 +4,41 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled.forces import Force
-from workbench.bots.compiled.outlook import Outlook
+from workbench.bots.compiled.forecast import Forecast
 from workbench.bots.compiled.style import Style
+from workbench.bots.compiled.troops import Troops
 from workbench.engine import codes as c
 
 
-def digest_of(outlook: Outlook, digest: i64) -> i64:
+def digest_of(forecast: Forecast, digest: i64) -> i64:
     """A number that changes when a side loses or gains a counter, a site or an exit."""
-    for agent in outlook.force.soldiers:
+    for agent in forecast.troops.soldiers:
         card = agent.card
         idle = card.in_use() == 0
         digest = digest * 11 + (max(card.status, c.SUPPRESSED) + 4 * i64(idle)) & 0xFFFFFFFFFFFF
-    for rig in outlook.force.rigs:
+    for rig in forecast.troops.rigs:
         digest = digest * 11 + 2 * rig.vehicle.status + i64(rig.vehicle.immobilised()) & 0xFFFFFFFFFFFF
-    for site in outlook.sites:
-        digest = digest * 3 + i64(site.is_open(outlook.side)) & 0xFFFFFFFFFFFF
-    for way in outlook.exits:
+    for site in forecast.sites:
+        digest = digest * 3 + i64(site.is_open(forecast.side)) & 0xFFFFFFFFFFFF
+    for way in forecast.exits:
         digest = digest * 3 + i64(way.opens.holds()) & 0xFFFFFFFFFFFF
     return digest
 
 
-def weigh(outlook: Outlook) -> i64:
+def weigh(forecast: Forecast) -> i64:
     """Note on sites and pieces how much a side's projects need them. Returns how much they need casualties."""
-    bleeding: i64 = 0
-    for site in outlook.sites:
+    casualties_wanted: i64 = 0
+    for site in forecast.sites:
         site.value = 0
-    for project in outlook.projects:
+    for project in forecast.projects:
         weight = project.weight
         for site in project.sites:
             site.value = max(site.value, weight)
         for site in project.other_sites:
             site.value = max(site.value, weight * 2 // 3)
         if project.counts_points:
-            for site in outlook.sites:
-                if site.tile.controller == outlook.side.index and site.verb == c.CONTROL and site.points():
+            for site in forecast.sites:
+                if site.tile.controller == forecast.side.index and site.verb == c.CONTROL and site.points():
                     site.value = max(site.value, weight)
         for target in project.prey:
             target.hunted = max(target.hunted, weight)
@@ -51,29 +51,29 @@ def weigh(outlook: Outlook) -> i64:
             if ride is not None:
                 ride.stake = max(ride.stake, 2 * stake)
         if project.needs_casualties:
-            bleeding = max(bleeding, weight)
+            casualties_wanted = max(casualties_wanted, weight)
         if project.shooting:
-            for agent in outlook.force.soldiers:
+            for agent in forecast.troops.soldiers:
                 agent.stake = max(agent.stake, weight * min(3, agent.dice) // 4)
-    return bleeding
+    return casualties_wanted
 
 
-def set_bounties(style: Style, force: Force, bleeding: i64, threat: i64) -> None:
-    for agent in force.soldiers:
+def set_bounties(style: Style, troops: Troops, casualties_wanted: i64, threat: i64) -> None:
+    for agent in troops.soldiers:
         bounty = style.hit + style.hit_per_die * agent.dice if agent.able else style.hit // 2
-        bounty = bounty * (100 + threat) // 200 + bleeding * style.casualty // 100
+        bounty = bounty * (100 + threat) // 200 + casualties_wanted * style.casualty // 100
         if agent.hunted:
             bounty += agent.hunted * (style.kill + style.focus // agent.hits) // 100
         if agent.stake:
             bounty += agent.stake * threat * style.hinder // (10_000 * (agent.hits + 1))
         agent.bounty = bounty
-    for rig in force.rigs:
+    for rig in troops.rigs:
         cheapest: i64 = 0
         stake = rig.stake
         for seat in rig.vehicle.seats:
             soldier = seat.soldier
             if soldier is not None:
-                agent = force.agents[soldier.piece]
+                agent = troops.agents[soldier.piece]
                 cheapest = agent.bounty if cheapest == 0 else min(cheapest, agent.bounty)
                 stake += (agent.stake + agent.hunted) // 2
         rig.bounty = cheapest + style.damage * ((100 if cheapest else 20) + stake) // 100

@@ -41,7 +41,7 @@ class Style:
         self.backup: i64 = 50  # a second soldier's interest in another's errand
         self.guard: i64 = 45  # a tile that the enemy wants, against one of its own
         self.act: i64 = 300  # Control or Demolish where it counts
-        self.pave: i64 = 35  # scouting a tile that someone is waiting for
+        self.scout_ahead: i64 = 35  # scouting a tile that someone is waiting for
         self.fog: i64 = 30  # the cost of gaining one
         self.gun: i64 = 8  # for each die that a seat adds
         self.ride: i64 = 115  # being carried the right way

@@ -8,17 +8,17 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled import actions, decks
 from workbench.bots.compiled.finishing import Finisher
-from workbench.bots.compiled.forces import Agent
 from workbench.bots.compiled.marching import Marching
 from workbench.bots.compiled.orders import Orders
 from workbench.bots.compiled.player import Player
 from workbench.bots.compiled.style import ROUND, STEP, Style
+from workbench.bots.compiled.troops import Agent
 from workbench.engine import codes as c
 from workbench.engine import legal, movement
 from workbench.engine import reasons as r
 from workbench.engine.cards import take_refusal
 from workbench.engine.moves import Moves, card_of, first_of, pack, second_of, verb_of
-from workbench.engine.pieces import Action, Seat, find_action
+from workbench.engine.pieces import Action, VehicleSeat, find_action
 from workbench.engine.state import State
 
 SOONER: Final = 100 * STEP
@@ -64,7 +64,7 @@ class Tactician(Player):
             guide = self.own.guide
             self.orders.value_cards(guide.urge if guide is not None and marching.is_guiding(guide) else i64(0))
 
-    def whim(self, move: i64) -> i64:
+    def tie_break(self, move: i64) -> i64:
         """A little chance, to choose among moves that are about as good."""
         return ((move ^ move >> 13 ^ self.luck) & 0xFFFFFF) * 0x9E3779B1 >> 24 & 7
 
@@ -85,7 +85,7 @@ class Tactician(Player):
             highest: i64 = -SOONER * SOONER
             for index in range(moves.count):
                 move = moves.at(index)
-                score = self.rate(move) + self.whim(move)
+                score = self.rate(move) + self.tie_break(move)
                 if score > highest:
                     best, highest = move, score
         return best
@@ -185,7 +185,7 @@ class Tactician(Player):
             move = moves.at(index)
             score = self._rate_action(agent, action, move)
             if score > 0:
-                score += self.whim(move)
+                score += self.tie_break(move)
                 if score > highest:
                     best, highest = move, score
         moves.count = start
@@ -247,7 +247,7 @@ class Tactician(Player):
             return rig.bounty // 4 + STEP * i64(rig.vehicle.immobilised() and rig.speed > 0)
         return self._rate_taking(agent, action)
 
-    def _rate_seating(self, agent: Agent, seat: Seat | None) -> i64:
+    def _rate_seating(self, agent: Agent, seat: VehicleSeat | None) -> i64:
         """He tries the seat, to see what he could do from it."""
         card, marching = agent.card, self.marching
         old = card.seat
@@ -300,7 +300,7 @@ class Tactician(Player):
             self.tempo_at = self.marching.moment
             orders, style = self.orders, self.style
             self.tempo = style.tempo + style.rush * i64(
-                min(orders.outlook.time, orders.enemy_outlook.time) <= 2 * ROUND
+                min(orders.forecast.time, orders.enemy_forecast.time) <= 2 * ROUND
             )
             for agent in self.own.soldiers:
                 card = agent.card

@@ -74,7 +74,7 @@ class VeteranPlayer(Player):
 
     def adopt(self, other: VeteranPlayer) -> None:
         """Take on another's leanings for this game."""
-        self.tactician.orders.outlook.begin(other.tactician.orders.outlook.seed)
+        self.tactician.orders.forecast.begin(other.tactician.orders.forecast.seed)
         self._set_focus(other.features.focus)
 
     def choose(self, luck: i64) -> i64:
@@ -101,7 +101,7 @@ class VeteranPlayer(Player):
         if not self.focused:
             self.pick_focus()
         self.tactician.look(luck)
-        self.features.update(self.tactician.orders.outlook.time, self.tactician.orders.enemy_outlook.time)
+        self.features.update(self.tactician.orders.forecast.time, self.tactician.orders.enemy_forecast.time)
 
     def _pick(self) -> i64:
         if not self.practising:
@@ -129,7 +129,7 @@ class VeteranPlayer(Player):
         self._set_focus(chosen)
 
     def _set_focus(self, focus: i64) -> None:
-        self.tactician.orders.outlook.focus, self.features.focus, self.focused = focus - 1, focus, True
+        self.tactician.orders.forecast.focus, self.features.focus, self.focused = focus - 1, focus, True
 
     def _pick_card(self) -> Card | None:
         cards, choices, scales = self.side.cards, self.choices, self.scales
@@ -215,7 +215,7 @@ class VeteranPlayer(Player):
             option = choices.options[index]
             rating = tactician.rate(option.move)
             if rating > 0:
-                rating += 1 + tactician.whim(option.move)
+                rating += 1 + tactician.tie_break(option.move)
             elif verb_of(option.move) in (c.END, c.DONE):
                 rating += 1
             option.behind = rating

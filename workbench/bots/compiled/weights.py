@@ -169,7 +169,7 @@ class Knowledge:
 
 
 @final
-class Mark:
+class Credit:
     def __init__(self, weight: Weight) -> None:
         self.weight = weight
         self.amount: i64 = 0
@@ -187,7 +187,7 @@ class Scales:
         self.slots = weights.slots
         self.total: i64 = 0
         self.share: i64 = 0  # out of ONE
-        self.marks: list[Mark] = []  # used again from game to game
+        self.marks: list[Credit] = []  # used again from game to game
         self.room: i64 = 0
         self.count: i64 = 0
 
@@ -211,7 +211,7 @@ class Scales:
     def _mark(self, slot: i64, amount: i64) -> None:
         weight = self.weights.own(slot)
         if self.count == self.room:
-            self.marks.append(Mark(weight))
+            self.marks.append(Credit(weight))
             self.room += 1
         mark = self.marks[self.count]
         mark.weight = weight

@@ -45,12 +45,12 @@ class Classed(Part):
         return (self.type or self.class_).strip()
 
 
-class Spot(BaseModel):
+class Offset(BaseModel):
     x: Pixels = 0
     y: Pixels = 0
 
 
-class Picture(Classed):
+class TileImage(Classed):
     id: Size
     image: str = ""
     imagewidth: Size = 0
@@ -68,11 +68,11 @@ class Tileset(Part):
     tilewidth: Size = 0
     tileheight: Size = 0
     objectalignment: str = "unspecified"
-    tileoffset: Spot = Spot()
-    tiles: Many[Picture] = []
+    tileoffset: Offset = Offset()
+    tiles: Many[TileImage] = []
 
     @cached_property
-    def pictures(self) -> dict[int, Picture]:
+    def pictures(self) -> dict[int, TileImage]:
         return {picture.id: picture for picture in self.tiles}
 
     @field_validator("tiles", mode="before")
@@ -97,8 +97,8 @@ class Thing(Classed):
     template: str = ""
     point: bool = False
     ellipse: bool = False
-    polygon: Many[Spot] = []
-    polyline: Many[Spot] = []
+    polygon: Many[Offset] = []
+    polyline: Many[Offset] = []
 
 
 class Template(Part):

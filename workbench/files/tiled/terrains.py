@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from itertools import count
 from typing import Any
 
-from workbench.files.tiled.document import Part, Picture
+from workbench.files.tiled.document import Part, TileImage
 from workbench.files.tiled.linked import file_name
 from workbench.model import limits
 from workbench.model.base import canonical_key
@@ -50,7 +50,7 @@ def _first_word(value: object) -> str | None:
     return None
 
 
-def declared(picture: Picture) -> str | None:
+def declared(picture: TileImage) -> str | None:
     """The terrain that a picture's properties or class name. An empty `terrain` property names none, on purpose."""
     fields = {canonical_key(key): value for key, value in picture.properties.items()}
     words = [_first_word(fields.get("terrain")), picture.kind]
@@ -74,7 +74,7 @@ class Terrains:
             for name in (*(terrain.name.values() if isinstance(terrain.name, dict) else [terrain.name or key]), key)
         }
 
-    def _key(self, tileset: str, picture: Picture) -> str:
+    def _key(self, tileset: str, picture: TileImage) -> str:
         key = declared(picture)
         if key is None:
             plain = f"{as_id(tileset)[:40] or 'picture'}-{picture.id}"
@@ -82,7 +82,7 @@ class Terrains:
         # "Hill" or "Colline" is the roster's hill, unless the picture brings a cover of its own.
         return key if key in self.table or "cover" in picture.properties else self._known.get(key.casefold(), key)
 
-    def tile_fields(self, tileset: str, picture: Picture) -> dict[str, Any]:
+    def tile_fields(self, tileset: str, picture: TileImage) -> dict[str, Any]:
         """What a tile with this picture sets. The first picture of a terrain gives the terrain its values."""
         key, fields = self._key(tileset, picture), ground_fields(picture)
         if key and key not in self.table and len(self.table) == limits.ENTRIES:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from workbench.files.tiled.cells import PICTURE, flattened
-from workbench.files.tiled.document import Map, Picture, Template, Thing, Tileset
+from workbench.files.tiled.document import Map, Template, Thing, TileImage, Tileset
 from workbench.files.tiled.hexagons import Point
 from workbench.files.tiled.linked import LinkedFiles
 from workbench.files.tiled.tilesets import Tilesets
@@ -56,7 +56,7 @@ def _shape_middle(thing: Thing) -> Point:
     return (0, 0) if thing.point else (thing.width / 2, thing.height / 2)
 
 
-def _picture_middle(thing: Thing, tileset: Tileset, picture: Picture) -> Point:
+def _picture_middle(thing: Thing, tileset: Tileset, picture: TileImage) -> Point:
     """A picture hangs by its bottom left corner, unless its tileset says otherwise, and stretches with its offset."""
     usual = (
         picture.width or picture.imagewidth or tileset.tilewidth,

@@ -22,7 +22,7 @@ _LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "im
 Tree = dict[str, Any]
 
 
-class _Builder(TreeBuilder):
+class _BoundedBuilder(TreeBuilder):
     """Notes each element's line, and stops at once on a file with too much in it."""
 
     def __init__(self, file: str) -> None:
@@ -104,7 +104,7 @@ def _tileset(element: Element) -> Tree:
 
 def as_json(text: str, file: str) -> Tree | None:
     """A map, a tileset or a template; `None` for other XML. Entities are refused, and no other file is opened."""
-    builder = _Builder(file)
+    builder = _BoundedBuilder(file)
     try:
         # The text is decoded already, whatever its declaration says.
         builder.parser.feed(re.sub(r"<\?xml [^>\n]{0,200}>", "", text, count=1))

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from workbench.editing.history import History, same_draft
 from workbench.files import bundle, disk
-from workbench.files.autosave import Autosave, Typed
-from workbench.files.autosave import Draft as Autosaved
+from workbench.files.autosave import Autosave, Autosaved, Typed
 from workbench.files.documents import forked, save_draft
 from workbench.model.base import origin_of, with_origin
 from workbench.model.scenario import Scenario

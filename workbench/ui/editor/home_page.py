@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from babel.dates import format_date
 
-from workbench.files.autosave import Draft as Autosaved
+from workbench.files.autosave import Autosaved
 from workbench.game.journal import Entry
 from workbench.model.origin import shown_path
 from workbench.model.scenario import Scenario

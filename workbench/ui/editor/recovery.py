@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterable
 
 from workbench.editing.history import same_draft
-from workbench.files.autosave import Draft as Autosaved
+from workbench.files.autosave import Autosaved
 from workbench.files.documents import load
 from workbench.text.errors import InputError
 from workbench.text.messages import msg, word

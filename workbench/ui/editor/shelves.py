@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from workbench.files import bundle
-from workbench.files.autosave import Draft as Autosaved
+from workbench.files.autosave import Autosaved
 from workbench.files.documents import load
 from workbench.game.journal import Entry, journal, journal_folder, read_entry, records_in
 from workbench.model.base import with_origin

@@ -8,21 +8,21 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled.arithmetic import mix
 from workbench.bots.compiled.errands import Project
-from workbench.bots.compiled.forces import Force
 from workbench.bots.compiled.planner import Planner
 from workbench.bots.compiled.style import NEVER, ROUND
+from workbench.bots.compiled.troops import Troops
 from workbench.engine import codes as c
 from workbench.engine import goals
 
 
 @final
-class Outlook:
-    def __init__(self, force: Force, enemy: Force) -> None:
-        self.state = force.state
-        self.force = force
+class Forecast:
+    def __init__(self, troops: Troops, enemy: Troops) -> None:
+        self.state = troops.state
+        self.troops = troops
         self.enemy = enemy
-        self.side = force.side
-        self.planner = planner = Planner(force, enemy)
+        self.side = troops.side
+        self.planner = planner = Planner(troops, enemy)
         self.atlas = planner.atlas
         self.sites = planner.sites
         self.structures = planner.structures
@@ -37,16 +37,16 @@ class Outlook:
     def begin(self, seed: i64) -> None:
         self.seed = seed
         self.focus, self.time = c.NONE, NEVER
-        self.atlas.taste = mix(seed, 0)
+        self.atlas.variation = mix(seed, 0)
         self.atlas.terms = c.NONE
         for index, site in enumerate(self.sites):
             site.leaning = mix(seed, index + 1) & ROUND - 1
 
     def assess(self) -> None:
-        """Both forces must have been surveyed."""
+        """Both sides' troops must have been surveyed."""
         state = self.state
-        self.atlas.guide_reach = self.force.guide_reach
-        guide = self.force.guide
+        self.atlas.guide_reach = self.troops.guide_reach
+        guide = self.troops.guide
         seat = None if guide is None else guide.card.seat
         self.atlas.guide_drives = c.FOOT if seat is None else seat.vehicle.reach
         self.round = state.round

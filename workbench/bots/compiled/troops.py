@@ -11,7 +11,7 @@ from workbench.bots.compiled.style import NEVER, ROUND
 from workbench.engine import codes as c
 from workbench.engine.combat import FACES, lowest_hit, total_defence
 from workbench.engine.moves import FIRST_VEHICLE, card_of, first_of, verb_of
-from workbench.engine.pieces import Action, Card, Counter, Seat, Side, Vehicle, find_action, goes_by_vehicle
+from workbench.engine.pieces import Action, Card, Counter, Side, Vehicle, VehicleSeat, find_action, goes_by_vehicle
 from workbench.engine.state import State
 
 MOST_DICE: Final = 20
@@ -41,7 +41,7 @@ def value_of(actions: list[Action], verb: i64) -> i64:
     return 0 if action is None else max(1, action.value)
 
 
-def driving_speed(seat: Seat) -> i64:
+def driving_speed(seat: VehicleSeat) -> i64:
     speed: i64 = 0
     for action in seat.actions:
         if goes_by_vehicle(action.verb):
@@ -49,7 +49,7 @@ def driving_speed(seat: Seat) -> i64:
     return speed
 
 
-class Piece:
+class Asset:
     def __init__(self, counter: Counter) -> None:
         self.counter = counter
         self.route = Route(counter.tile)
@@ -61,7 +61,7 @@ class Piece:
 
 
 @final
-class Agent(Piece):
+class Agent(Asset):
     """A card, with its soldier if it has one."""
 
     def __init__(self, card: Card) -> None:
@@ -102,7 +102,7 @@ class Agent(Piece):
         self.post = card.tile
         self.weight: i64 = 0
         self.ride: Rig | None = None  # the vehicle that must go there too
-        self.prey: Piece | None = None
+        self.prey: Asset | None = None
         self.share: i64 = 0  # of the time that his goal takes, the percentage for which he is busy
         self.shot: i64 = 0  # the worth of his best one
         self.worth: i64 = 0  # of drawing one of his cards
@@ -143,13 +143,13 @@ class Agent(Piece):
 
 
 @final
-class Rig(Piece):
+class Rig(Asset):
     """A vehicle."""
 
     def __init__(self, vehicle: Vehicle) -> None:
         super().__init__(vehicle)
         self.vehicle = vehicle
-        self.wheel: Seat | None = None  # the seat that drives it
+        self.wheel: VehicleSeat | None = None  # the seat that drives it
         self.speed: i64 = 0
         self.navigates = False
         self.dice: i64 = 0  # of its best gun
@@ -162,14 +162,14 @@ class Rig(Piece):
 
 
 @final
-class Force:
+class Troops:
     def __init__(self, state: State, side: Side) -> None:
         self.state = state
         self.side = side
         self.agents = [Agent(card) for card in side.cards]
         self.soldiers = [agent for agent in self.agents if agent.card.defence != c.NONE]
         self.rigs = [Rig(vehicle) for vehicle in side.vehicles]
-        self.pieces: list[Piece] = [*self.soldiers, *self.rigs]
+        self.pieces: list[Asset] = [*self.soldiers, *self.rigs]
         for agent in self.agents:
             agent.read_actions()
         self.size: i64 = 0  # of the deck, hand, play area and discard together
@@ -179,7 +179,7 @@ class Force:
         self.guide_ride: Rig | None = None
         self.guide_reach: i64 = c.NONE
 
-    def piece(self, number: i64) -> Piece:
+    def piece(self, number: i64) -> Asset:
         return self.agents[number] if number < FIRST_VEHICLE else self.rigs[number - FIRST_VEHICLE]
 
     def survey(self) -> None:
