@@ -153,9 +153,10 @@ class Marching:
         if spot.danger_key != key or spot.danger_at != self.turn:
             total: i64 = 0
             for enemy in self.orders.enemy.soldiers:
-                if not enemy.able or enemy.delay > ROUND:
+                steps = self.state.range_between(enemy.card.tile, tile)
+                if not enemy.able or enemy.delay > ROUND or steps == c.NONE:
                     continue
-                rest = tile.cover + self.state.range_between(enemy.card.tile, tile)
+                rest = tile.cover + steps
                 shot = i64(0) if defence == c.NONE else enemy.dice * faces(defence + rest)
                 if enemy.antitank and armour != c.NONE:
                     shot = max(shot, enemy.antitank * faces(armour + rest))
