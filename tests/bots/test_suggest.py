@@ -10,11 +10,12 @@ from tests.support.generated import generated
 from workbench.bots.matches import Match, Runner
 from workbench.bots.veteran import Veteran, Veterans
 from workbench.engine import codes as c
-from workbench.engine import combat, saving
+from workbench.engine import saving
 from workbench.engine.building import build
 from workbench.engine.legal import legal_moves
 from workbench.engine.moves import card_of, first_of, verb_of
 from workbench.engine.playing import play
+from workbench.engine.verbs import shot_of
 
 
 class Whimsical:
@@ -72,8 +73,8 @@ def certain_wins(state, trial):
     """By trying every legal move that needs no luck."""
     position, side = saving.dump(state), state.sides[state.to_move]
     for move in legal_moves(state) if state.phase in (c.PLAYING, c.FOLLOWING) else ():
-        verb, card = verb_of(move), side.cards[card_of(move)]
-        if not combat.is_shot(verb) or combat.total_defence(state, side, card, verb, first_of(move)) <= 1:
+        shot, card = shot_of(move), side.cards[card_of(move)]
+        if shot is None or shot.total_of(state, side, card, first_of(move)) <= 1:
             saving.restore(trial, position)
             play(trial, move)
             if trial.winner == side.index:

@@ -9,8 +9,8 @@ import pytest
 import workbench as wb
 from tests.support.generated import generated
 from workbench.engine import saving
+from workbench.engine.verbs import NAMED
 from workbench.game.game import session_of
-from workbench.game.move import VERBS
 from workbench.game.tables import GOAL_KINDS, PILES
 from workbench.text.language import using_language
 
@@ -48,7 +48,7 @@ def positions(seed, every=1):
 
 def test_every_move_and_option_comes_up():
     records = [played(seed)[0] for seed in SEEDS]
-    assert {wb.Move(move).verb for record in records for move in record.moves} == set(VERBS) - {"resign"}
+    assert {wb.Move(move).verb for record in records for move in record.moves} == set(NAMED) - {"resign"}
     scenarios = [record.scenario for record in records]
     sides = [side for scenario in scenarios for side in scenario.sides.values()]
     goals = [goal for side in sides for goal in side.victory]
@@ -164,7 +164,7 @@ def test_any_other_move_is_refused_in_our_words_and_changes_nothing(seed):
     record, _ = played(seed)
     words = [
         *{word for move in record.moves for word in move.split()},
-        *VERBS,
+        *NAMED,
         "umpire",
         "0",
         "-1",

@@ -3,14 +3,14 @@
 import random
 
 from tests.support.generated import generated, some
+from workbench.engine.verbs import ACTIONS
 from workbench.game.setup import setup_faults
-from workbench.model.action import ACTION_NAMES, WITHOUT_VALUE
 
 
 def _actions(rng, actions):
     kept = {action.name: action for action in actions if rng.random() < 0.8}
-    extra = some(rng, ACTION_NAMES, 0, 1)
-    return list((kept | {name: name if name in WITHOUT_VALUE else f"{name} 1" for name in extra}).values())
+    extra = some(rng, ACTIONS, 0, 1)
+    return list((kept | {name: f"{name} 1" if ACTIONS[name].valued else name for name in extra}).values())
 
 
 def _army(rng, army):

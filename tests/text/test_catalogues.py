@@ -20,7 +20,7 @@ def source_messages():
     found = {}
     for path in sorted(Path(workbench.__file__).parent.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("msg", "tr", "plural"):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("msg", "tr", "plural", "phrase"):
                 texts = node.args[: 2 if node.func.id == "plural" else 1]
                 assert all(isinstance(text, ast.Constant) for text in texts), f"{path}:{node.lineno} needs a literal"
                 found.setdefault(tuple(text.value for text in texts), path)

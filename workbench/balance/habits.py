@@ -3,9 +3,9 @@
 from workbench.bots.compiled.habits import FOCUS, parts_of
 from workbench.engine import codes as c
 from workbench.engine.moves import FIRST_STRUCTURE
-from workbench.game.move import VERB_NAMES
+from workbench.engine.verbs import VERBS
 from workbench.game.tables import Tables
-from workbench.model.action import ACTION_NAMES
+from workbench.model.action import VERB_TITLES
 from workbench.model.names import Name, piece_name, tile_name
 from workbench.model.sentences import goal_phrase
 from workbench.text.messages import Message, msg
@@ -99,5 +99,5 @@ def _of(shunned: bool, verb: int, who: Name) -> Message:
     }
     if verb in phrases:
         return phrases[verb][shunned]
-    words = {"action": ACTION_NAMES[VERB_NAMES[verb]], "who": who}
+    words = {"action": VERB_TITLES[VERBS[verb].name], "who": who}
     return msg("using {action} less with {who}", **words) if shunned else msg("using {action} with {who}", **words)

@@ -10,7 +10,7 @@ from workbench.checks.report import check
 from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
 
-_IDLE_VERBS = ("bid", "hunker", "take", "assign", "done", "end")
+_IDLE_VERBS = ("bid", "hunker", "take", "assign")
 MOST_TRIED = 12
 
 

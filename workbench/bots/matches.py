@@ -8,12 +8,11 @@ from workbench.bots.compiled.referee import Referee
 from workbench.bots.compiled.tally import Tally
 from workbench.bots.protocol import AnyBot, bot_name
 from workbench.bots.seats import Cancelled, SeatedBot
-from workbench.engine import codes as c
 from workbench.engine.building import build
 from workbench.engine.chance import SEED_RANGE
+from workbench.engine.verbs import VERBS
 from workbench.game.game import replay, session_of
 from workbench.game.journal import BOT
-from workbench.game.move import VERB_NAMES
 from workbench.game.notation import Reader
 from workbench.game.session import Session
 from workbench.game.setup import tables_of
@@ -142,7 +141,7 @@ class Runner:
             for kind in ("movement", "casualties", "control"):
                 counts |= {(kind, side, tile): n for tile, n in zip(tables.tiles, getattr(own, kind), strict=True)}
             for card, plays in zip(tables.cards[index], own.plays, strict=True):
-                counts |= {("plays", side, card, VERB_NAMES[verb]): plays[verb] for verb in range(c.DONE)}
+                counts |= {("plays", side, card, verb.name): n for verb, n in zip(VERBS, plays, strict=True)}
             counts |= {("rides", side, name): n for name, n in zip(tables.vehicles[index], own.rides, strict=True)}
             for kind in ("eliminated", "escaped"):
                 names = [*tables.cards[index], *tables.vehicles[index]]

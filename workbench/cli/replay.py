@@ -6,20 +6,24 @@ from workbench.model.names import side_name
 from workbench.text.messages import Message, msg, plural
 
 
-def replay(file: str, /, *, json: JsonFlag = False) -> None:
+def replay(file: str, /, *, log: bool = False, json: JsonFlag = False) -> None:
     """Replay a game record, and say how the game stands.
 
     Parameters
     ----------
     file
         A game record, in YAML or JSON.
+    log
+        Tell the game move by move, with both sides' draws.
     """
     game = games.replay(file)
     snapshot = game.snapshot()
     if json:
-        print_json(snapshot)
+        print_json(snapshot | {"log": game.log()} if log else snapshot)
         return
     say(game.scenario.title or file)
+    for line in game.log() if log else ():
+        say(line)
     say(plural("{n} move replayed.", "{n} moves replayed.", len(game.moves)))
     say(_standing(game, snapshot["round"]))
     for side, state in snapshot["sides"].items():

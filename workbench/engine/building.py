@@ -1,17 +1,23 @@
 """Lay a scenario out. Building costs several games' time, so build once and `rounds.start` each game in place."""
 
+from typing import cast
+
 from workbench.engine import codes as c
 from workbench.engine import goals
-from workbench.engine.layout import ConditionSpec, Layout, SideSpec
-from workbench.engine.moves import FIRST_STRUCTURE
-from workbench.engine.pieces import Card, Counter, Side, Structure, Tile, Vehicle, VehicleSeat
+from workbench.engine.layout import ActionSpec, ConditionSpec, Layout, SideSpec
+from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE, MOST_CARDS, MOST_FIRST
+from workbench.engine.pieces import Action, Card, Counter, Side, Structure, Tile, Vehicle, VehicleSeat
 from workbench.engine.rounds import bring_on
 from workbench.engine.saving import dump
 from workbench.engine.state import Exit, State
+from workbench.engine.verb import Printed
+from workbench.engine.verbs import VERBS
 
 
 def build(layout: Layout) -> State:
     """The position before round 1."""
+    if len(layout.tiles) > MOST_FIRST or FIRST_STRUCTURE + len(layout.structures) > MOST_FIRST:
+        raise OverflowError("A move cannot name so many tiles or structures.")
     tiles = [Tile(index, spec) for index, spec in enumerate(layout.tiles)]
     for index, spec in enumerate(layout.tiles):
         tiles[index].neighbours = [tiles[each] for each in spec.neighbours]
@@ -29,12 +35,21 @@ def build(layout: Layout) -> State:
     return state
 
 
+def _actions(specs: tuple[ActionSpec, ...]) -> list[Action]:
+    return [Action(cast(Printed, VERBS[spec.verb]), spec) for spec in specs]
+
+
 def _side(index: int, spec: SideSpec, tiles: list[Tile]) -> Side:
-    cards = [Card(i, each, tiles[0 if each.start is None else each.start.tile]) for i, each in enumerate(spec.cards)]
+    if len(spec.cards) > MOST_CARDS or FIRST_VEHICLE + len(spec.vehicles) > FIRST_STRUCTURE:
+        raise OverflowError("A move cannot name so many cards or vehicles.")
+    cards = [
+        Card(i, each, tiles[0 if each.start is None else each.start.tile], _actions(each.actions))
+        for i, each in enumerate(spec.cards)
+    ]
     vehicles = [Vehicle(i, each, tiles[each.start.tile]) for i, each in enumerate(spec.vehicles)]
     for vehicle in vehicles:
         for number, seat in enumerate(spec.vehicles[vehicle.index].seats):
-            vehicle.seats.append(VehicleSeat(vehicle, number, seat))
+            vehicle.seats.append(VehicleSeat(vehicle, number, seat, _actions(seat.actions)))
             if seat.soldier != c.NONE:
                 cards[seat.soldier].sit(vehicle.seats[number])
     return Side(index, spec.tag, spec.demolishes, cards, vehicles)

@@ -1,12 +1,12 @@
-"""Cards going from pile to pile: drawing, Fog, Bolster and Inspire."""
+"""Cards going from pile to pile: drawing, and gaining Fog."""
 
 from mypy_extensions import i64
 
 from workbench.engine import codes as c
-from workbench.engine import reasons as r
 from workbench.engine.chance import ChanceError
-from workbench.engine.pieces import Action, Card, Side, find_action
+from workbench.engine.pieces import Card, Side
 from workbench.engine.state import State
+from workbench.engine.verb import phrase
 
 
 def draw(state: State, side: Side, count: i64) -> None:
@@ -64,40 +64,5 @@ def gain_fog(state: State, side: Side, count: i64) -> None:
         state.note(c.FOG_GAINED, side.index, count, 0)
 
 
-def take_refusal(side: Side, action: Action, card: Card) -> i64:
-    """Whether a Bolster or an Inspire may take this card."""
-    # A8: from the supply, never Fog. A10: from the play area, never a card that has Inspire.
-    if card is side.fog:
-        return r.FOG_NOT_TAKEN
-    if (card.supply if action.verb == c.BOLSTER else card.played) == 0:
-        return r.NOT_IN_PILE
-    if action.verb == c.INSPIRE and card.inspires:
-        return r.HAS_INSPIRE
-    return r.ALLOWED if action.squad in (c.NONE, card.squad) else r.WRONG_SQUAD
-
-
-def can_take(side: Side, action: Action) -> bool:
-    for card in side.cards:
-        if take_refusal(side, action, card) == r.ALLOWED:
-            return True
-    return False
-
-
-def taking_action(state: State, side: Side) -> Action:
-    """The Bolster or Inspire that is under way."""
-    action = find_action(side.cards[state.pending_piece].actions, state.pending_verb)
-    assert action is not None
-    return action
-
-
-def take(state: State, side: Side, card: Card) -> bool:
-    """Take one card, and say whether the action goes on."""
-    action = taking_action(state, side)
-    if action.verb == c.BOLSTER:
-        card.supply -= 1
-        card.discard += 1
-    else:
-        card.played -= 1
-        card.hand += 1
-    state.taken += 1
-    return state.taken < action.value and can_take(side, action)
+def hand_refusal(card: Card) -> str | None:
+    return None if card.hand else phrase("{side} has no {card} card in hand.")

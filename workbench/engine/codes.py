@@ -4,7 +4,7 @@ from typing import Final
 
 NONE: Final = -1
 
-# Verbs. Those up to DEMOLISH are the actions that a card or a seat can print.
+# The verbs that other code asks for by name. `verbs` describes them all; the order means nothing.
 MOVE: Final = 0
 SCOUT: Final = 1
 STALK: Final = 2
@@ -73,6 +73,11 @@ FOOT: Final = 2
 # Where a shooter must be for a tile's low cover to apply.
 SAME_TERRAIN: Final = 0
 SAME_TILE: Final = 1
+
+# Where a shot's target may be.
+IN_RANGE: Final = 0
+ANYWHERE: Final = 1
+OWN_TILE: Final = 2
 
 # Why a game ended.
 BY_GOAL: Final = 0

@@ -1,113 +1,166 @@
-"""Shots: what may be targeted, what the dice must reach, and what a hit does."""
+"""Shots: what may be aimed at, what the dice must reach, and what a hit does. C1 to C7, V1 and V2."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from workbench.engine import codes as c
-from workbench.engine import reasons as r
-from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE
-from workbench.engine.pieces import Action, Card, Side, Structure, Tile, Vehicle
+from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE, Moves, first_of, pack
+from workbench.engine.pieces import Action, Card, Counter, Side, Structure, Tile, Vehicle, among
 from workbench.engine.state import State
+from workbench.engine.verb import AimedAt, Decision, Printed, UsedBy, phrase
 
 FACES: Final = 10
+NO_SHOT: Final = 1 << 20
+"""As a total: the target lacks that defence, or is out of range."""
+OFF_THE_BOARD: Final = phrase("{target} is not on the board.")
 
 
-def is_shot(verb: i64) -> bool:
-    return verb in (c.ATTACK, c.SUPPRESS, c.STRAFE, c.ANTITANK, c.DEMOLISH)
+def same_tile_refusal(soldier: Card, tile: Tile) -> str | None:
+    return None if tile is soldier.tile else phrase("{target} is not on the same tile as {card}.")
 
 
-def aims_at_armour(verb: i64) -> bool:
-    # C3: Attack, Strafe and Suppress aim at standard defence; Antitank and Demolish aim at armour.
-    return verb in (c.ANTITANK, c.DEMOLISH)
+@final
+class Shot(Printed):
+    """X dice at one target: against its `armour` or its standard defence (C3), and within a `reach` (C4)."""
+
+    def __init__(
+        self, number: i64, name: str, title: str, told: str, *, armour: bool = False, reach: i64 = c.IN_RANGE
+    ) -> None:
+        users = UsedBy.SOLDIER_OR_LEADER if reach == c.ANYWHERE else UsedBy.SOLDIER
+        super().__init__(number, name, title, told, users, AimedAt.TARGET)
+        self.armour = armour
+        self.reach = reach
+        self.harms: bool = number != c.SUPPRESS
+
+    def offer(self, state: State, side: Side, card: Card, action: Action, moves: Moves) -> None:
+        enemy = state.enemy(side)
+        for soldier in enemy.soldiers:
+            if self._soldier_refusal(state, card, soldier) is None:
+                moves.append(pack(self.number, card.piece, soldier.piece, 0))
+        for vehicle in enemy.vehicles:
+            if self._vehicle_refusal(state, card, vehicle) is None:
+                moves.append(pack(self.number, card.piece, vehicle.piece, 0))
+        if self.number == c.DEMOLISH:
+            for structure in state.structures:
+                if self._structure_refusal(side, card, structure) is None:
+                    moves.append(pack(self.number, card.piece, structure.piece, 0))
+
+    def aim_refusal(self, state: State, side: Side, card: Card, move: i64) -> str | None:
+        piece = first_of(move)
+        if piece >= FIRST_STRUCTURE:
+            return self._structure_refusal(side, card, state.structures[piece - FIRST_STRUCTURE])
+        if piece >= FIRST_VEHICLE:
+            return self._vehicle_refusal(state, card, state.enemy(side).vehicles[piece - FIRST_VEHICLE])
+        return self._soldier_refusal(state, card, state.enemy(side).cards[piece])
+
+    def _soldier_refusal(self, state: State, shooter: Card, target: Card) -> str | None:
+        if not target.on_board():
+            return OFF_THE_BOARD
+        # C4: nobody inside a vehicle is a target.
+        if target.seat is not None:
+            return phrase("{target} is aboard a vehicle: target the vehicle instead.")
+        return self._counter_refusal(state, shooter, target, target.status == c.SUPPRESSED)
+
+    def _vehicle_refusal(self, state: State, shooter: Card, target: Vehicle) -> str | None:
+        if not target.on_board():
+            return OFF_THE_BOARD
+        return self._counter_refusal(state, shooter, target, not self.harms and not target.has_ready_crew())
+
+    def _counter_refusal(self, state: State, shooter: Card, target: Counter, all_suppressed: bool) -> str | None:
+        if self.armour and target.armour == c.NONE:
+            return phrase("{action} aims at armour, and {target} has none.")
+        if not self.armour and target.defence == c.NONE:
+            return phrase("The {target} has no standard defence: use Antitank, or Demolish from its tile.")
+        # C7, V2: Suppress needs someone who is not suppressed already.
+        if all_suppressed and not self.harms:
+            return phrase("{target}: there is nobody left to suppress.")
+        if self.reach == c.OWN_TILE:
+            return same_tile_refusal(shooter, target.tile)
+        # P1: tiles with no way between them are out of range.
+        if self.reach == c.IN_RANGE and state.range_between(shooter.tile, target.tile) == c.NONE:
+            return phrase("No path of tiles leads to {target}, so there is no range.")
+        return None
+
+    def _structure_refusal(self, side: Side, shooter: Card, target: Structure) -> str | None:
+        # O2: only Demolish destroys a structure, and only a side that scores that way may try.
+        if not target.standing:
+            return OFF_THE_BOARD
+        if self.number != c.DEMOLISH:
+            return phrase("A structure falls only to Demolish.")
+        if not side.demolishes:
+            return phrase("{side} scores structures by control, and may not demolish them.")
+        return same_tile_refusal(shooter, target.tile)
+
+    def sum_against(self, target: Counter, tile: Tile, origin: Tile | None, steps: i64) -> tuple[i64, i64, i64]:
+        """C1: the defence, cover and range of a target on a tile. Demolish leaves out cover, and Strafe range."""
+        base = target.armour if self.armour else target.defence
+        if self.reach == c.OWN_TILE:
+            return base, 0, 0
+        return base, cover_against(tile, origin), steps if self.reach == c.IN_RANGE else 0
+
+    def total_against(self, target: Counter, tile: Tile, origin: Tile | None, steps: i64) -> i64:
+        """For a shot that is only imagined, and so may be NO_SHOT."""
+        base, cover, distance = self.sum_against(target, tile, origin, steps)
+        return NO_SHOT if base == c.NONE or distance == c.NONE else base + cover + distance
+
+    def sum_of(self, state: State, side: Side, shooter: Card, piece: i64) -> tuple[i64, i64, i64]:
+        if piece >= FIRST_STRUCTURE:
+            return state.structures[piece - FIRST_STRUCTURE].defence, 0, 0
+        target = state.enemy(side).counter(piece)
+        origin = shooter.tile if shooter.on_board() else None
+        return self.sum_against(target, target.tile, origin, state.range_between(shooter.tile, target.tile))
+
+    def total_of(self, state: State, side: Side, shooter: Card, piece: i64) -> i64:
+        base, cover, distance = self.sum_of(state, side, shooter, piece)
+        return base + cover + distance
+
+    def play(self, state: State, side: Side, card: Card, move: i64) -> None:
+        piece, enemy = first_of(move), state.enemy(side)
+        total = self.total_of(state, side, card, piece)
+        # C2: roll X dice. It is a single hit if any of them reaches the total.
+        hit = False
+        for _ in range(card.action(self.number).value):
+            face = state.chance.roll()
+            state.note(c.DIE_ROLLED, side.index, face, 0)
+            hit = hit or face >= lowest_hit(total)
+        state.hit = hit
+        state.note(c.SHOT_RESOLVED, side.index, total, i64(hit))
+        if not hit:
+            return
+        if piece >= FIRST_STRUCTURE:
+            destroy_structure(state, side.index, state.structures[piece - FIRST_STRUCTURE])
+        elif piece >= FIRST_VEHICLE:
+            _hit_vehicle(state, enemy, enemy.vehicles[piece - FIRST_VEHICLE], self.number)
+        else:
+            _hit_soldier(state, enemy, enemy.cards[piece], self.number)
 
 
-def _reach_refusal(state: State, shooter: Card, verb: i64, tile: Tile) -> i64:
-    # C4: Demolish works on your own tile, and Strafe anywhere. P1: with no path there is no range.
-    if verb == c.DEMOLISH:
-        return r.ALLOWED if tile is shooter.tile else r.OTHER_TILE
-    return r.ALLOWED if verb == c.STRAFE or state.range_between(shooter.tile, tile) != c.NONE else r.NO_RANGE
+ATTACK: Final = Shot(c.ATTACK, "attack", phrase("Attack"), phrase("{card} attacks {target}"))
+SUPPRESS: Final = Shot(c.SUPPRESS, "suppress", phrase("Suppress"), phrase("{card} tries to suppress {target}"))
+STRAFE: Final = Shot(c.STRAFE, "strafe", phrase("Strafe"), phrase("{card} strafes {target}"), reach=c.ANYWHERE)
+ANTITANK: Final = Shot(
+    c.ANTITANK, "antitank", phrase("Antitank"), phrase("{card} fires at the armour of {target}"), armour=True
+)
+DEMOLISH: Final = Shot(
+    c.DEMOLISH,
+    "demolish",
+    phrase("Demolish"),
+    phrase("{card} tries to demolish {target}"),
+    armour=True,
+    reach=c.OWN_TILE,
+)
 
 
-def soldier_refusal(state: State, shooter: Card, verb: i64, target: Card) -> i64:
-    if not target.on_board():
-        return r.OFF_THE_BOARD
-    # C4: soldiers aboard cannot be targeted.
-    if target.seat is not None:
-        return r.TARGET_ABOARD
-    if aims_at_armour(verb):
-        return r.NO_ARMOUR
-    # C7: a suppressed soldier is no target for Suppress.
-    if verb == c.SUPPRESS and target.status == c.SUPPRESSED:
-        return r.NOBODY_TO_SUPPRESS
-    return _reach_refusal(state, shooter, verb, target.tile)
-
-
-def vehicle_refusal(state: State, shooter: Card, verb: i64, target: Vehicle) -> i64:
-    if not target.on_board():
-        return r.OFF_THE_BOARD
-    if aims_at_armour(verb):
-        if target.armour == c.NONE:
-            return r.NO_ARMOUR
-    elif target.defence == c.NONE:
-        return r.NO_STANDARD_DEFENCE
-    # V2: Suppress needs an unsuppressed soldier aboard.
-    if verb == c.SUPPRESS and not _has_ready_crew(target):
-        return r.NOBODY_TO_SUPPRESS
-    return _reach_refusal(state, shooter, verb, target.tile)
-
-
-def _has_ready_crew(vehicle: Vehicle) -> bool:
-    for seat in vehicle.seats:
-        soldier = seat.soldier
-        if soldier is not None and soldier.status != c.SUPPRESSED:
-            return True
-    return False
-
-
-def structure_refusal(state: State, side: Side, shooter: Card, verb: i64, target: Structure) -> i64:
-    if not target.standing:
-        return r.OFF_THE_BOARD
-    if verb != c.DEMOLISH:
-        return r.ONLY_DEMOLISH
-    # O2: only a side that scores by demolition may target a structure.
-    return _reach_refusal(state, shooter, verb, target.tile) if side.demolishes else r.DOES_NOT_DEMOLISH
-
-
-def target_refusal(state: State, side: Side, shooter: Card, verb: i64, piece: i64) -> i64:
-    if piece >= FIRST_STRUCTURE:
-        return structure_refusal(state, side, shooter, verb, state.structures[piece - FIRST_STRUCTURE])
-    if piece >= FIRST_VEHICLE:
-        return vehicle_refusal(state, shooter, verb, state.enemy(side).vehicles[piece - FIRST_VEHICLE])
-    return soldier_refusal(state, shooter, verb, state.enemy(side).cards[piece])
-
-
-def cover_against(tile: Tile, shooter: Card) -> i64:
+def cover_against(tile: Tile, origin: Tile | None) -> i64:
     # C5: low cover applies from the same terrain or the same tile, and never to a card without a counter.
-    if tile.low_cover_from == c.NONE or not shooter.on_board():
+    if tile.low_cover_from == c.NONE or origin is None:
         return tile.cover
     if tile.low_cover_from == c.SAME_TILE:
-        near = shooter.tile is tile
+        near = origin is tile
     else:
-        near = tile.terrain != c.NONE and shooter.tile.terrain == tile.terrain
+        near = tile.terrain != c.NONE and origin.terrain == tile.terrain
     return min(tile.low_cover, tile.cover) if near else tile.cover
-
-
-def defence_parts(state: State, side: Side, shooter: Card, verb: i64, piece: i64) -> tuple[i64, i64, i64]:
-    """C1: base defence, cover and range. Demolish ignores cover, and Strafe ignores range."""
-    if piece >= FIRST_STRUCTURE:
-        return state.structures[piece - FIRST_STRUCTURE].defence, 0, 0
-    target = state.enemy(side).counter(piece)
-    base = target.armour if isinstance(target, Vehicle) and aims_at_armour(verb) else target.defence
-    if verb == c.DEMOLISH:
-        return base, 0, 0
-    distance = 0 if verb == c.STRAFE else state.range_between(shooter.tile, target.tile)
-    return base, cover_against(target.tile, shooter), distance
-
-
-def total_defence(state: State, side: Side, shooter: Card, verb: i64, piece: i64) -> i64:
-    base, cover, distance = defence_parts(state, side, shooter, verb, piece)
-    return base + cover + distance
 
 
 def lowest_hit(total: i64) -> i64:
@@ -120,27 +173,6 @@ def hit_chance(total: i64, dice: i64) -> float:
     for _ in range(dice):
         miss *= float(lowest_hit(total) - 1) / FACES
     return 1.0 - miss
-
-
-def shoot(state: State, side: Side, shooter: Card, action: Action, piece: i64) -> None:
-    total = total_defence(state, side, shooter, action.verb, piece)
-    # C2: it is one hit however many dice succeed.
-    hit = False
-    for _ in range(action.value):
-        face = state.chance.roll()
-        state.note(c.DIE_ROLLED, side.index, face, 0)
-        hit = hit or face >= lowest_hit(total)
-    state.hit = hit
-    state.note(c.SHOT_RESOLVED, side.index, total, i64(hit))
-    if not hit:
-        return
-    enemy = state.enemy(side)
-    if piece >= FIRST_STRUCTURE:
-        destroy_structure(state, side.index, state.structures[piece - FIRST_STRUCTURE])
-    elif piece >= FIRST_VEHICLE:
-        _hit_vehicle(state, enemy, enemy.vehicles[piece - FIRST_VEHICLE], action.verb)
-    else:
-        _hit_soldier(state, enemy, enemy.cards[piece], action.verb)
 
 
 def destroy_structure(state: State, by: i64, structure: Structure) -> None:
@@ -189,18 +221,34 @@ def candidates(vehicle: Vehicle, verb: i64) -> list[Card]:
 
 
 def _hit_vehicle(state: State, owner: Side, vehicle: Vehicle, verb: i64) -> None:
-    # V1: the owner chooses who suffers, and is asked only when there is a choice.
     aboard = candidates(vehicle, verb)
     if len(aboard) > 1:
-        state.phase = c.ASSIGNING
+        state.ask(c.ASSIGNING, verb, vehicle.index)
         state.to_move = owner.index
-        state.pending_verb = verb
-        state.pending_piece = vehicle.index
     else:
-        resolve_vehicle_hit(state, owner, vehicle, verb, aboard[0] if aboard else None)
+        _hit_occupant(state, owner, vehicle, verb, aboard[0] if aboard else None)
 
 
-def resolve_vehicle_hit(state: State, owner: Side, vehicle: Vehicle, verb: i64, soldier: Card | None) -> None:
+@final
+class Assign(Decision):
+    """V1: the owner of a vehicle that is hit chooses who suffers, and is asked only when there is a choice."""
+
+    def refusal(self, state: State, side: Side, card: Card) -> str | None:
+        if among(card, candidates(side.vehicles[state.pending_piece], state.pending_verb)):
+            return None
+        return phrase("{card} is not among those aboard who can take this hit.")
+
+    def play(self, state: State, side: Side, card: Card, move: i64) -> None:
+        _hit_occupant(state, side, side.vehicles[state.pending_piece], state.pending_verb, card)
+        state.resume_turn()
+
+
+ASSIGN: Final = Assign(
+    c.ASSIGN, "assign", phrase("{side} chooses {card} to take the hit"), [c.ASSIGNING], AimedAt.OCCUPANT
+)
+
+
+def _hit_occupant(state: State, owner: Side, vehicle: Vehicle, verb: i64, soldier: Card | None) -> None:
     # V1: one soldier aboard takes a casualty, then the vehicle takes 1 damage. V2: Suppress does no damage.
     if soldier is not None:
         _hit_soldier(state, owner, soldier, verb)

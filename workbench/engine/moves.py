@@ -1,14 +1,13 @@
 """A move is one int with four fields: verb, card, first and second.
 
-| verb                                           | first            | second   |
-|------------------------------------------------|------------------|----------|
-| move, stalk, drive                             | the tile         |          |
-| scout, navigate                                | the route        |          |
-| maneuver                                       | the tile         | soldier  |
-| attack, suppress, strafe, antitank, demolish   | the target piece |          |
-| repair                                         | the vehicle      |          |
-| board                                          | the vehicle      | the seat |
-| command                                        | how many cards   |          |
+| aimed at           | first            | second      |
+|--------------------|------------------|-------------|
+| a tile             | the tile         |             |
+| a route            | the route        |             |
+| a soldier and tile | the tile         | the soldier |
+| a target           | the piece        |             |
+| a vehicle, a seat  | the vehicle      | the seat    |
+| a count            | the count        |             |
 
 For bid, take and assign, the card is the one chosen. A route holds three bits a step, first step lowest: one more than
 the index of the next tile among the neighbours of the last.
@@ -23,31 +22,35 @@ FIRST_VEHICLE: Final = 256
 FIRST_STRUCTURE: Final = 512
 STEP_BITS: Final = 3
 STEP_MASK: Final = 7
+# What each field holds. `verbs` and `building` refuse more, so that packing need check nothing.
+MOST_VERBS: Final = 1 << 8
+MOST_CARDS: Final = 1 << 8
+MOST_FIRST: Final = 1 << 14
 
 
 def pack(verb: i64, card: i64, first: i64, second: i64) -> i64:
-    return verb | card << 5 | first << 13 | second << 27
+    return verb | card << 8 | first << 16 | second << 30
 
 
 def verb_of(move: i64) -> i64:
-    return move & 31
+    return move & MOST_VERBS - 1
 
 
 def card_of(move: i64) -> i64:
-    return move >> 5 & 255
+    return move >> 8 & MOST_CARDS - 1
 
 
 def kind_of(move: i64) -> i64:
     """Its verb and its card together."""
-    return move & 8191
+    return move & MOST_VERBS * MOST_CARDS - 1
 
 
 def first_of(move: i64) -> i64:
-    return move >> 13 & 16383
+    return move >> 16 & MOST_FIRST - 1
 
 
 def second_of(move: i64) -> i64:
-    return move >> 27
+    return move >> 30
 
 
 @final

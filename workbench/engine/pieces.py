@@ -1,4 +1,4 @@
-"""The things on the table. Each holds what is printed on it, then what changes in play."""
+"""The things on the table. Each holds what is printed on it, then what changes in play, which it `keep`s."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from mypy_extensions import i64
 from workbench.engine import codes as c
 from workbench.engine.layout import ActionSpec, CardSpec, SeatSpec, StartSpec, StructureSpec, TileSpec, VehicleSpec
 from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE
+from workbench.engine.tape import Tape
+from workbench.engine.verb import Printed, UsedBy
 
 
 @final
@@ -27,35 +29,24 @@ class Tile:
         self.has_ranges = False
         self.has_exit = False
         self.visit: i64 = 0  # scratch for searches
+        self.marked = False  # whether it is in State.marked
         self.scouted: i64 = 0  # a bit for each side; set for the controller too (P4)
         self.controller: i64 = c.NONE
-        self.marked = False  # whether it is in State.marked
+
+    def keep(self, tape: Tape) -> None:
+        """Only for a tile that `State.mark` has marked."""
+        self.scouted, self.controller = tape.keep(self.scouted), tape.keep(self.controller)
 
 
 @final
 class Action:
-    def __init__(self, spec: ActionSpec) -> None:
+    """An action as one card or seat prints it."""
+
+    def __init__(self, rule: Printed, spec: ActionSpec) -> None:
+        self.rule = rule
         self.verb: i64 = spec.verb
         self.value: i64 = spec.value
         self.squad: i64 = spec.squad
-
-
-def needs_no_counter(verb: i64) -> bool:
-    # P2: what a leader or an aircraft can do.
-    return verb in (c.BOLSTER, c.COMMAND, c.INSPIRE, c.RECON, c.CONCEAL, c.MANEUVER, c.STRAFE)
-
-
-def goes_on_foot(verb: i64) -> bool:
-    return verb in (c.MOVE, c.SCOUT, c.STALK)
-
-
-def goes_by_vehicle(verb: i64) -> bool:
-    return verb in (c.DRIVE, c.NAVIGATE)
-
-
-def seat_can_give(verb: i64) -> bool:
-    # V4: seats never give Move, Scout, Stalk or Inspire.
-    return not goes_on_foot(verb) and verb != c.INSPIRE
 
 
 def find_action(actions: list[Action], verb: i64) -> Action | None:
@@ -80,12 +71,16 @@ class Counter:
         self.piece = piece
         self.tag = tag
         self.defence = defence
+        self.armour: i64 = c.NONE
         self.home = tile
         self.enters: i64 = c.AT_SETUP if start is None else start.enters
         self.scouts: bool = start is not None and start.scouts
         self.arrives_as: i64 = c.SUPPRESSED if start is not None and start.suppressed else c.READY
         self.tile = tile
         self.status: i64 = c.WAITING if start is not None else c.COUNTERLESS if defence == c.NONE else c.UNPLACED
+
+    def keep(self, tape: Tape, tiles: list[Tile]) -> None:
+        self.tile, self.status = tiles[tape.keep(self.tile.index)], tape.keep(self.status)
 
     def on_board(self) -> bool:
         return self.status <= c.SUPPRESSED
@@ -98,11 +93,12 @@ class Counter:
 class Card(Counter):
     """All copies of one card, and the soldier's counter if it has one (P2)."""
 
-    def __init__(self, index: i64, spec: CardSpec, tile: Tile) -> None:
+    def __init__(self, index: i64, spec: CardSpec, tile: Tile, printed: list[Action]) -> None:
         super().__init__(index, spec.tag, spec.defence, tile, spec.start)
-        soldier = spec.defence != c.NONE
-        printed = [Action(each) for each in spec.actions]
-        on_foot = [a for a in printed if (not goes_by_vehicle(a.verb) if soldier else needs_no_counter(a.verb))]
+        if spec.defence == c.NONE:
+            on_foot = [action for action in printed if action.rule.users is UsedBy.SOLDIER_OR_LEADER]
+        else:
+            on_foot = [action for action in printed if action.rule.users is not UsedBy.ABOARD]
         self.initiative: i64 = spec.initiative
         self.squad: i64 = spec.squad
         self.printed = printed
@@ -117,6 +113,30 @@ class Card(Counter):
         self.removed: i64 = 0
         self.seat: VehicleSeat | None = None
         self.actions = on_foot  # those that he has now
+
+    def keep(self, tape: Tape, tiles: list[Tile]) -> None:
+        super().keep(tape, tiles)
+        self.deck, self.hand, self.played = tape.keep(self.deck), tape.keep(self.hand), tape.keep(self.played)
+        self.discard, self.supply = tape.keep(self.discard), tape.keep(self.supply)
+        self.removed = tape.keep(self.removed)
+
+    def action(self, verb: i64) -> Action:
+        """One that he has now, with its value."""
+        action = find_action(self.actions, verb)
+        assert action is not None
+        return action
+
+    def awaits_play(self) -> bool:
+        return self.status == c.WAITING and self.enters == c.ON_PLAY
+
+    def mover(self) -> Counter:
+        """The counter that moves when he does."""
+        seat = self.seat
+        return self if seat is None else seat.vehicle
+
+    def reach(self) -> i64:
+        seat = self.seat
+        return c.FOOT if seat is None else seat.vehicle.reach
 
     def sit(self, seat: VehicleSeat | None) -> None:
         """Take a seat, or with None stand up."""
@@ -145,11 +165,11 @@ class Card(Counter):
 
 @final
 class VehicleSeat:
-    def __init__(self, vehicle: Vehicle, index: i64, spec: SeatSpec) -> None:
+    def __init__(self, vehicle: Vehicle, index: i64, spec: SeatSpec, printed: list[Action]) -> None:
         self.vehicle = vehicle
         self.index = index
         self.squad: i64 = spec.squad
-        self.actions = [Action(each) for each in spec.actions if seat_can_give(each.verb)]
+        self.actions = [action for action in printed if action.rule.from_seat]
         self.merged: dict[int, list[Action]] = {}
         self.soldier: Card | None = None
 
@@ -160,7 +180,7 @@ class VehicleSeat:
         # V4: his seat's actions and his own, except Move, Scout and Stalk. Where both give one, the higher counts.
         merged = self.merged.get(soldier.piece)
         if merged is None:
-            best = {int(action.verb): action for action in soldier.printed if not goes_on_foot(action.verb)}
+            best = {int(each.verb): each for each in soldier.printed if each.rule.users is not UsedBy.ON_FOOT}
             for action in self.actions:
                 own = best.get(action.verb)
                 if own is None or action.value > own.value or (action.value == own.value and action.squad == c.NONE):
@@ -175,18 +195,29 @@ class Vehicle(Counter):
     def __init__(self, index: i64, spec: VehicleSpec, tile: Tile) -> None:
         super().__init__(FIRST_VEHICLE + index, spec.tag, spec.defence, tile, spec.start)
         self.index = index
-        self.armour: i64 = spec.armour
+        self.armour = spec.armour
         self.critical: i64 = spec.critical
         self.integrity: i64 = spec.integrity
         self.reach: i64 = spec.reach
         self.seats: list[VehicleSeat] = []
         self.damage: i64 = spec.damage
 
+    def keep(self, tape: Tape, tiles: list[Tile]) -> None:
+        super().keep(tape, tiles)
+        self.damage = tape.keep(self.damage)
+
     def immobilised(self) -> bool:
         return self.damage >= self.critical
 
     def crew(self) -> list[Card]:
         return [soldier for seat in self.seats if (soldier := seat.soldier) is not None]
+
+    def has_ready_crew(self) -> bool:
+        for seat in self.seats:
+            soldier = seat.soldier
+            if soldier is not None and soldier.status != c.SUPPRESSED:
+                return True
+        return False
 
 
 @final
@@ -199,6 +230,9 @@ class Structure:
         self.points: i64 = spec.points
         self.standing = True
         self.destroyed_by: i64 = c.NONE
+
+    def keep(self, tape: Tape) -> None:
+        self.standing, self.destroyed_by = tape.keep(i64(self.standing)) != 0, tape.keep(self.destroyed_by)
 
 
 @final
@@ -216,12 +250,25 @@ class Side:
         for vehicle in vehicles:
             if any(find_action(seat.actions, c.DEMOLISH) for seat in vehicle.seats):
                 self.sappers.append(vehicle)
+        self.scoutings: i64 = 0  # goes up whenever it marks a tile, so that bots know to look for new routes
         self.points: i64 = 0
         self.awarded: i64 = 0  # the umpire's share of `points`
         self.inflicted: i64 = 0  # casualties
         self.survived: i64 = 0  # rounds that have ended
         self.bid: i64 = c.NONE  # the card, while it is secret
-        self.scoutings: i64 = 0  # goes up whenever it marks a tile, so that bots know to look for new routes
+
+    def keep(self, tape: Tape, tiles: list[Tile]) -> None:
+        self.points, self.awarded, self.bid = tape.keep(self.points), tape.keep(self.awarded), tape.keep(self.bid)
+        self.inflicted, self.survived = tape.keep(self.inflicted), tape.keep(self.survived)
+        for vehicle in self.vehicles:
+            vehicle.keep(tape, tiles)
+        for card in self.cards:
+            card.keep(tape, tiles)
+            seat = card.seat
+            held: i64 = c.NONE if seat is None else seat.vehicle.index << 8 | seat.index
+            kept = tape.keep(held)
+            if kept != held:
+                card.sit(None if kept == c.NONE else self.vehicles[kept >> 8].seats[kept & 255])
 
     def counter(self, piece: i64) -> Counter:
         return self.cards[piece] if piece < FIRST_VEHICLE else self.vehicles[piece - FIRST_VEHICLE]

@@ -1,131 +1,79 @@
-"""Why a move is not offered. `legal` decides that it is not; this only picks the reason, with the same tests."""
+"""Why a move is not offered: the turn, then who may use its verb, then the verb's own conditions."""
+
+from typing import Final
 
 from mypy_extensions import i64
 
 from workbench.engine import codes as c
-from workbench.engine import combat, legal, movement
-from workbench.engine import reasons as r
-from workbench.engine.cards import take_refusal, taking_action
-from workbench.engine.moves import card_of, first_of, second_of, verb_of
-from workbench.engine.pieces import Action, Card, Side, Tile, find_action, goes_by_vehicle, goes_on_foot
+from workbench.engine.cards import hand_refusal
+from workbench.engine.movement import Scouting
+from workbench.engine.moves import card_of
+from workbench.engine.pieces import Card, Side, Tile, find_action
 from workbench.engine.state import State
+from workbench.engine.verb import Printed, UsedBy, Verb, phrase
+from workbench.engine.verbs import rule_of
+
+GAME_OVER: Final = phrase("The game is over.")
+NO_COUNTER: Final = phrase("{card} has no counter on the board.")
+_WANTED: Final = {
+    c.BIDDING: phrase("{side} must bid a card first."),
+    c.PLAYING: phrase("{side} must now play a card or end the turn."),
+    c.FOLLOWING: phrase("{side} must first act with the card just played, or be done."),
+    c.TAKING: phrase("{side} must first finish taking cards."),
+    c.ASSIGNING: phrase("{side} must first choose who aboard takes the hit."),
+}
 
 
-def refusal(state: State, side: Side, move: i64, route: list[Tile]) -> i64:
-    """The reason against a move that is not legal. `route` stands in for its route, which may be no path."""
-    verb = verb_of(move)
-    card = side.cards[card_of(move)]
-    reason = turn_refusal(state, side, card, verb)
-    if reason != r.ALLOWED:
-        return reason
-    if verb == c.TAKE:
-        return take_refusal(side, taking_action(state, side), card)
-    if verb == c.DONE:
-        return r.TAKE_ONE_FIRST
-    if verb == c.ASSIGN:
-        return r.NOT_A_CANDIDATE
-    if verb == c.BOARD:
-        vehicle = side.vehicles[first_of(move)]
-        reason = movement.beside_refusal(card, vehicle)
-        return reason if reason != r.ALLOWED else movement.seat_refusal(card, vehicle.seats[second_of(move)])
-    action = find_action(card.actions, verb)
-    if action is None or c.CONTROL <= verb < c.REPAIR:
-        return verb_refusal(state, side, card, verb)
-    if verb == c.REPAIR:
-        return legal.repair_refusal(card, side.vehicles[first_of(move)])
-    if verb >= c.ATTACK:
-        return combat.target_refusal(state, side, card, verb, first_of(move))
-    if verb == c.MANEUVER:
-        other = side.cards[second_of(move)]
-        if not movement.can_be_maneuvered(other, card):
-            return r.NOT_MANEUVERABLE
-        card = other
-    return _journey_refusal(side, card, action, route or [state.tiles[first_of(move)]])
+def refusal(state: State, side: Side, move: i64, route: list[Tile]) -> str | None:
+    """None for a legal move. `route` stands in for its route, which may be no path."""
+    verb, card = rule_of(move), side.cards[card_of(move)]
+    return verb_refusal(state, side, card, verb) or (
+        verb.route_refusal(card, route) if isinstance(verb, Scouting) else verb.aim_refusal(state, side, card, move)
+    )
 
 
-def turn_refusal(state: State, side: Side, card: Card, verb: i64) -> i64:
-    """Whether it is the moment for this verb, and the card is fit for it."""
+def verb_refusal(state: State, side: Side, card: Card, verb: Verb) -> str | None:
+    """Why a card cannot use a verb, whatever it is aimed at."""
     if state.phase == c.OVER:
-        return r.GAME_OVER
+        return GAME_OVER
     if side.index != state.to_move:
-        return r.OUT_OF_TURN
-    if not _fits_phase(state, card, verb):
-        return r.WRONG_PHASE
-    if verb > c.BID or state.phase == c.FOLLOWING:
-        return r.ALLOWED
-    if not card.hand:
-        return r.NOT_IN_HAND
-    if verb == c.BID:
-        return r.ALLOWED
+        return phrase("It is for {mover} to move.")
+    another_card = state.phase == c.FOLLOWING and verb.spends_card and card.piece != state.pending_piece
+    if state.phase not in verb.phases or another_card:
+        return _WANTED[state.phase]
+    if verb.users is UsedBy.SIDE:
+        return verb.refusal(state, side, card)
+    not_held = hand_refusal(card) if state.phase == c.PLAYING else None
+    return not_held or _user_refusal(side, card, verb) or verb.refusal(state, side, card)
+
+
+def _user_refusal(side: Side, card: Card, verb: Verb) -> str | None:
+    # R4
     if card is side.fog:
-        return r.FOG_ONLY_BIDS
-    if verb == c.HUNKER:
-        return r.ALLOWED
+        return phrase("Fog of War can only be bid: it is never played and cannot hunker down.")
+    if verb.users is UsedBy.ANY_CARD:
+        return None
     if card.banned:
-        return r.BANNED
-    if verb == c.ENTER:
-        return r.ALLOWED if card.status == c.WAITING and card.enters == c.ON_PLAY else r.NOT_ENTERING
+        return phrase("{card} may not be played in this trial.")
+    # S1, S2
+    if verb.users is UsedBy.WAITING:
+        return None if card.awaits_play() else phrase("{card} is not waiting to arrive on play.")
     if card.status == c.WAITING:
-        return r.IS_WAITING
-    if verb == c.RALLY:
-        return r.ALLOWED if card.status == c.SUPPRESSED else r.NOT_SUPPRESSED
+        return phrase("{card} has not arrived yet.")
+    # R6
+    if verb.users is UsedBy.SUPPRESSED:
+        ready = phrase("{card} is not suppressed, so there is nothing to rally.")
+        return None if card.status == c.SUPPRESSED else ready
     if card.status == c.SUPPRESSED:
-        return r.IS_SUPPRESSED
-    return r.ALLOWED if card.status == c.READY or (card.status == c.COUNTERLESS and verb < c.FLEE) else r.NO_COUNTER
-
-
-def _fits_phase(state: State, card: Card, verb: i64) -> bool:
-    if verb == c.RESIGN:
-        return True
-    if state.phase == c.PLAYING:
-        return verb <= c.ENTER or verb == c.END
-    if state.phase == c.FOLLOWING:
-        return verb == c.DONE or (verb <= c.FLEE and card.piece == state.pending_piece)
-    if state.phase == c.TAKING:
-        return verb in (c.TAKE, c.DONE)
-    return verb == (c.BID if state.phase == c.BIDDING else c.ASSIGN)
-
-
-def verb_refusal(state: State, side: Side, card: Card, verb: i64) -> i64:
-    """The reason why a card that may act now has no legal move at all with this verb."""
-    if verb == c.FLEE:
-        return movement.flee_refusal(state, side, card)
-    if verb == c.DISMOUNT:
-        return r.NOT_ABOARD
-    seat = card.seat
-    action = find_action(card.actions, verb)
-    if action is None:
-        if goes_by_vehicle(verb) and seat is None and card.on_board():
-            return r.NOT_ABOARD
-        if verb != c.BOARD and find_action(card.printed, verb) is None:
-            return r.LACKS_ACTION
-        return r.NO_TARGET if verb == c.BOARD else r.NOT_ON_FOOT if goes_on_foot(verb) and seat else r.NO_COUNTER
-    if goes_by_vehicle(verb) and seat is not None and seat.vehicle.immobilised():
-        return r.IMMOBILISED
-    if verb <= c.NAVIGATE:
-        return r.NOWHERE_TO_GO
-    if verb == c.COMMAND:
-        return r.CANNOT_DRAW
-    return r.NO_TARGET if verb >= c.REPAIR else legal.plain_refusal(state, side, card, action)
-
-
-def _journey_refusal(side: Side, soldier: Card, action: Action, tiles: list[Tile]) -> i64:
-    seat = soldier.seat
-    if seat is not None and seat.vehicle.immobilised():
-        return r.IMMOBILISED
-    reach = c.FOOT if seat is None else seat.vehicle.reach
-    if action.verb not in (c.SCOUT, c.NAVIGATE):
-        if tiles[0] is soldier.tile:
-            return r.ALREADY_THERE
-        reason = movement.entry_refusal(tiles[0], 0 if action.verb == c.STALK else side.bit, reach)
-        return r.TOO_FAR if reason == r.ALLOWED else reason
-    visited = [soldier.tile]
-    for tile in tiles:
-        if tile in visited:
-            return r.ROUTE_REPEATS
-        if tile not in visited[-1].neighbours:
-            return r.BROKEN_ROUTE
-        if movement.entry_refusal(tile, 0, reach) != r.ALLOWED:
-            return r.CLOSED_GROUND
-        visited.append(tile)
-    return r.TOO_FAR
+        return phrase("{card} is suppressed: his card can only rally him or hunker down.")
+    # P2
+    if card.status != c.READY and not (card.status == c.COUNTERLESS and isinstance(verb, Printed)):
+        return NO_COUNTER
+    # V4
+    if verb.users is UsedBy.ABOARD and card.on_board() and card.seat is None:
+        return phrase("{card} is not aboard a vehicle.")
+    if not isinstance(verb, Printed) or find_action(card.actions, verb.number):
+        return None
+    if not find_action(card.printed, verb.number):
+        return phrase("{card} does not have the action {action}.")
+    return phrase("{card} is aboard a vehicle, and must dismount to use {action}.") if card.seat else NO_COUNTER

@@ -12,6 +12,7 @@ from workbench.engine.goals import Goal, count_points
 from workbench.engine.layout import Layout
 from workbench.engine.moves import Moves
 from workbench.engine.pieces import Counter, Side, Structure, Tile
+from workbench.engine.tape import Tape
 
 
 @final
@@ -46,8 +47,12 @@ class State:
         self.offered = Moves()
         self.hit = False  # whether the last shot did
         self.goal_changes: i64 = 0  # goes up whenever a goal may have come nearer, so that bots know to think again
+        self.goals_touched = False  # whether victory needs checking
+        self.marked: list[Tile] = []  # the tiles that have changed, so that saving need not look at the rest
+        blank = Tape([], False)
+        tiles[0].keep(blank)
+        self.unmarked = blank.values  # any other tile, saved
 
-        self.marked: list[Tile] = []  # the tiles that have had a marker, so that saving need not look at the rest
         self.round: i64 = 0
         self.phase: i64 = c.BIDDING
         self.holder: i64 = layout.initiative
@@ -56,11 +61,29 @@ class State:
         self.second_turn = False
         self.winner: i64 = c.NONE
         self.ending: i64 = c.NONE
-        self.goals_touched = False  # whether victory needs checking
         # The unfinished move, in the phases FOLLOWING, TAKING and ASSIGNING.
         self.pending_verb: i64 = 0
         self.pending_piece: i64 = 0  # the card that follows up or takes; the vehicle that was hit
         self.taken: i64 = 0
+
+    def keep(self, tape: Tape) -> None:
+        self.round, self.phase, self.holder = tape.keep(self.round), tape.keep(self.phase), tape.keep(self.holder)
+        self.active, self.to_move = tape.keep(self.active), tape.keep(self.to_move)
+        self.second_turn = tape.keep(i64(self.second_turn)) != 0
+        self.winner, self.ending, self.taken = tape.keep(self.winner), tape.keep(self.ending), tape.keep(self.taken)
+        self.pending_verb, self.pending_piece = tape.keep(self.pending_verb), tape.keep(self.pending_piece)
+        for side in self.sides:
+            side.keep(tape, self.tiles)
+        for structure in self.structures:
+            structure.keep(tape)
+
+    def ask(self, phase: i64, verb: i64, piece: i64) -> None:
+        """Leave a move unfinished, until a further decision."""
+        self.phase, self.pending_verb, self.pending_piece = phase, verb, piece
+
+    def resume_turn(self) -> None:
+        self.phase, self.to_move = c.PLAYING, self.active
+        self.pending_verb = self.pending_piece = self.taken = 0
 
     def enemy(self, side: Side) -> Side:
         return self.sides[1 - side.index]
@@ -75,12 +98,16 @@ class State:
         start.ranges = self.layout.ranges(start.index)
         start.has_ranges = True
 
-    def mark_scouted(self, side: Side, tile: Tile) -> None:
-        tile.scouted |= side.bit
-        side.scoutings += 1
+    def mark(self, tile: Tile) -> None:
+        """Call it for any tile that changes."""
         if not tile.marked:
             tile.marked = True
             self.marked.append(tile)
+
+    def mark_scouted(self, side: Side, tile: Tile) -> None:
+        tile.scouted |= side.bit
+        side.scoutings += 1
+        self.mark(tile)
 
     def mark_controlled(self, side: Side, tile: Tile) -> None:
         # P4, A7: only one side controls a tile; the enemy's control drops to scouted.

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from workbench.engine import codes as c
-from workbench.engine import combat, movement, rounds
+from workbench.engine import combat, fleeing, movement, rounds
 from workbench.engine.pieces import Card, Counter, Side, Tile, Vehicle, VehicleSeat
 from workbench.engine.state import State
 
@@ -39,7 +39,7 @@ def seat_soldier(soldier: Card, seat: VehicleSeat) -> None:
 def remove(state: State, side: Side, counter: Counter, status: i64) -> None:
     """Take a counter off: eliminated or escaped as the rules would, or just waiting, with its cards left alone."""
     if status == c.ESCAPED:
-        movement.escape(state, side, counter)
+        fleeing.escape(state, side, counter)
     elif isinstance(counter, Vehicle):
         if status == c.ELIMINATED:
             combat.set_damage(state, side, counter, counter.integrity)

@@ -10,6 +10,7 @@ from workbench import display
 from workbench.engine import codes as c
 from workbench.files.documents import load_record, save
 from workbench.game import views
+from workbench.game.log import sentences
 from workbench.game.mode import mention_slow_engine
 from workbench.game.move import Move
 from workbench.game.notation import Reader, offered
@@ -101,6 +102,12 @@ class Game:
         """What a player may know: the snapshot without the enemy's hand, deck, discard and bid."""
         tables = self._session.tables
         return views.view(tables, self._session.state, Reader(tables).side(str(side)))
+
+    def log(self, side: str | None = None) -> list[str]:
+        """The game so far, as sentences. With a side, only what that side has seen: not the enemy's draws or bid."""
+        tables = self._session.tables
+        known = tables.sides if side is None else [tables.sides[Reader(tables).side(str(side))]]
+        return sentences(self._session, known)
 
     def record(self) -> Record:
         """The game so far, with every draw and die."""

@@ -2,7 +2,8 @@
 
 from typing import Self
 
-from workbench.engine import codes as c
+from workbench.engine.verb import UsedBy
+from workbench.engine.verbs import VERBS
 from workbench.model.values import clean_id, shown
 from workbench.text.errors import MalformedMoveError
 from workbench.text.messages import Message, all_of, msg, nearest, suggesting
@@ -10,37 +11,9 @@ from workbench.text.messages import Message, all_of, msg, nearest, suggesting
 UMPIRE = "umpire"
 LONGEST = 1_000
 
-FORMS = {
-    c.MOVE: "SIDE CARD move TILE",
-    c.SCOUT: "SIDE CARD scout TILE...",
-    c.STALK: "SIDE CARD stalk TILE",
-    c.MANEUVER: "SIDE CARD maneuver SOLDIER TILE",
-    c.DRIVE: "SIDE CARD drive TILE",
-    c.NAVIGATE: "SIDE CARD navigate TILE...",
-    c.CONTROL: "SIDE CARD control",
-    c.BOLSTER: "SIDE CARD bolster",
-    c.COMMAND: "SIDE CARD command N",
-    c.INSPIRE: "SIDE CARD inspire",
-    c.RECON: "SIDE CARD recon",
-    c.CONCEAL: "SIDE CARD conceal",
-    c.REPAIR: "SIDE CARD repair VEHICLE",
-    c.ATTACK: "SIDE CARD attack TARGET",
-    c.SUPPRESS: "SIDE CARD suppress TARGET",
-    c.STRAFE: "SIDE CARD strafe TARGET",
-    c.ANTITANK: "SIDE CARD antitank TARGET",
-    c.DEMOLISH: "SIDE CARD demolish TARGET",
-    c.FLEE: "SIDE CARD flee",
-    c.HUNKER: "SIDE CARD hunker",
-    c.RALLY: "SIDE CARD rally",
-    c.BOARD: "SIDE CARD board VEHICLE SEAT",
-    c.DISMOUNT: "SIDE CARD dismount",
-    c.ENTER: "SIDE CARD enter",
-    c.BID: "SIDE bid CARD",
-    c.TAKE: "SIDE take CARD",
-    c.ASSIGN: "SIDE assign SOLDIER",
-    c.DONE: "SIDE done",
-    c.END: "SIDE end",
-    c.RESIGN: "SIDE resign",
+_SIDE_FORMS = {verb.name: f"SIDE {verb.name} {verb.aim.value}".strip() for verb in VERBS if verb.users is UsedBy.SIDE}
+_CARD_FORMS = {
+    verb.name: f"SIDE CARD {verb.name} {verb.aim.value}".strip() for verb in VERBS if verb.users is not UsedBy.SIDE
 }
 UMPIRE_FORMS = {
     form.split()[1]: form
@@ -59,9 +32,7 @@ UMPIRE_FORMS = {
         "umpire winner SIDE|draw",
     )
 }
-VERB_NAMES = {code: next(word for word in form.split() if word.islower()) for code, form in FORMS.items()}
-VERBS = {name: code for code, name in VERB_NAMES.items()}
-SIDE_VERBS = frozenset(name for name, code in VERBS.items() if code >= c.BID)
+SIDE_VERBS = frozenset(_SIDE_FORMS)
 """The verbs that follow the side directly. No card may have one as its id."""
 
 
@@ -111,10 +82,6 @@ class Move(str):
 
     def __reduce__(self) -> tuple[type[Self], tuple[str]]:
         return type(self), (str(self),)
-
-
-_SIDE_FORMS = {name: FORMS[code] for name, code in VERBS.items() if name in SIDE_VERBS}
-_CARD_FORMS = {name: FORMS[code] for name, code in VERBS.items() if name not in SIDE_VERBS}
 
 
 def _no_such_verb(words: list[str], verb: str, verb_at: int) -> Message:

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeVar, assert_never
 
 from workbench.engine import codes as c
 from workbench.engine.legal import legal_moves
 from workbench.engine.movement import route_tiles
-from workbench.engine.moves import FIRST_VEHICLE, card_of, first_of, pack, second_of, verb_of
+from workbench.engine.moves import FIRST_VEHICLE, card_of, first_of, kind_of, pack, second_of
 from workbench.engine.pieces import Tile
 from workbench.engine.state import State
-from workbench.game.move import VERB_NAMES, VERBS, Move
+from workbench.engine.verb import AimedAt, UsedBy
+from workbench.engine.verbs import NAMED, rule_of
+from workbench.game.move import Move
 from workbench.game.tables import Tables
 from workbench.model import limits
 from workbench.model.names import side_name
@@ -19,34 +21,36 @@ from workbench.text.errors import MalformedMoveError
 from workbench.text.messages import Message, msg, nearest, suggesting
 
 V = TypeVar("V")
-TO_A_TILE = (c.MOVE, c.STALK, c.DRIVE)
-BY_A_ROUTE = (c.SCOUT, c.NAVIGATE)
 
 _move = lru_cache(maxsize=20_000)(Move)
 
 
 def spell(tables: Tables, state: State, code: int) -> Move:
     """The text of a move that the side to move could make now."""
-    side, verb, first = state.to_move, verb_of(code), first_of(code)
-    card, name = tables.cards[side][card_of(code)], VERB_NAMES[verb]
-    if verb >= c.BID:
-        return _move(f"{tables.sides[side]} {name} {card if verb <= c.ASSIGN else ''}")
-    words = [tables.sides[side], card, name]
-    if verb in TO_A_TILE:
-        words.append(tables.tiles[first])
-    elif verb in BY_A_ROUTE:
-        words += [tables.tiles[tile.index] for tile in route_tiles(state.sides[side].cards[card_of(code)].tile, first)]
-    elif verb == c.MANEUVER:
-        words += [tables.cards[side][second_of(code)], tables.tiles[first]]
-    elif verb == c.COMMAND:
-        words.append(str(first))
-    elif verb == c.REPAIR:
-        words.append(tables.vehicles[side][first])
-    elif verb == c.BOARD:
-        words += [tables.vehicles[side][first], tables.seats[side][first][second_of(code)]]
-    elif c.ATTACK <= verb <= c.DEMOLISH:
-        words.append(tables.piece(1 - side, first))
-    return _move(" ".join(words))
+    side, verb, first = state.to_move, rule_of(code), first_of(code)
+    card = tables.cards[side][card_of(code)]
+    match verb.aim:
+        case AimedAt.NOTHING:
+            aim = []
+        case AimedAt.CARD | AimedAt.OCCUPANT:
+            aim = [card]
+        case AimedAt.TILE:
+            aim = [tables.tiles[first]]
+        case AimedAt.ROUTE:
+            aim = [tables.tiles[tile.index] for tile in route_tiles(state.sides[side].cards[card_of(code)].tile, first)]
+        case AimedAt.SOLDIER_AND_TILE:
+            aim = [tables.cards[side][second_of(code)], tables.tiles[first]]
+        case AimedAt.COUNT:
+            aim = [str(first)]
+        case AimedAt.VEHICLE:
+            aim = [tables.vehicles[side][first]]
+        case AimedAt.SEAT:
+            aim = [tables.vehicles[side][first], tables.seats[side][first][second_of(code)]]
+        case AimedAt.TARGET:
+            aim = [tables.piece(1 - side, first)]
+        case unknown:
+            assert_never(unknown)
+    return _move(" ".join([tables.sides[side], *([] if verb.users is UsedBy.SIDE else [card]), verb.name, *aim]))
 
 
 def offered(tables: Tables, state: State) -> dict[Move, int]:
@@ -116,24 +120,31 @@ class Reader:
 def read(tables: Tables, state: State, move: Move) -> tuple[int, int, list[Tile]]:
     """A player's move, legal or not, as its side, its int with no route in it, and the tiles of its route."""
     reader = Reader(tables)
-    side, verb, words = reader.side(move.side), VERBS[move.verb], move.arguments
+    side, verb, words = reader.side(move.side), NAMED[move.verb], move.arguments
     card = 0 if move.card is None else reader.card(side, move.card)
     first = second = 0
     route = []
-    if verb in TO_A_TILE:
-        first = reader.tile(words[0])
-    elif verb in BY_A_ROUTE:
-        route = [state.tiles[reader.tile(word)] for word in words]
-    elif verb == c.MANEUVER:
-        second, first = reader.card(side, words[0]), reader.tile(words[1])
-    elif verb == c.COMMAND:
-        first = reader.number(words[0])
-    elif verb in (c.REPAIR, c.BOARD):
-        first = reader.vehicle(side, words[0])
-        second = reader.seat(side, first, words[1]) if verb == c.BOARD else 0
-    elif words:
-        first = reader.piece(1 - side, words[0], or_structure=True)
-    return side, pack(verb, card, first, second), route
+    match verb.aim:
+        case AimedAt.NOTHING | AimedAt.CARD | AimedAt.OCCUPANT:
+            pass
+        case AimedAt.TILE:
+            first = reader.tile(words[0])
+        case AimedAt.ROUTE:
+            route = [state.tiles[reader.tile(word)] for word in words]
+        case AimedAt.SOLDIER_AND_TILE:
+            second, first = reader.card(side, words[0]), reader.tile(words[1])
+        case AimedAt.COUNT:
+            first = reader.number(words[0])
+        case AimedAt.VEHICLE:
+            first = reader.vehicle(side, words[0])
+        case AimedAt.SEAT:
+            first = reader.vehicle(side, words[0])
+            second = reader.seat(side, first, words[1])
+        case AimedAt.TARGET:
+            first = reader.piece(1 - side, words[0], or_structure=True)
+        case unknown:
+            assert_never(unknown)
+    return side, pack(verb.number, card, first, second), route
 
 
 def find_legal(state: State, side: int, code: int, route: list[Tile]) -> int | None:
@@ -144,5 +155,5 @@ def find_legal(state: State, side: int, code: int, route: list[Tile]) -> int | N
     if not route:
         return code if code == c.RESIGN or code in legal else None
     start = state.sides[side].cards[card_of(code)].tile
-    alike = (each for each in legal if pack(verb_of(each), card_of(each), 0, 0) == code)
+    alike = (each for each in legal if kind_of(each) == code)
     return next((each for each in alike if route_tiles(start, first_of(each)) == route), None)

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 
 from workbench.engine import codes as c
 from workbench.engine import combat, umpiring
-from workbench.engine import reasons as r
 from workbench.engine.building import build
-from workbench.engine.moves import card_of, first_of, verb_of
-from workbench.engine.pieces import Action, Card, Side, find_action
+from workbench.engine.moves import Moves, card_of, first_of
 from workbench.engine.state import State
+from workbench.engine.verbs import SHOTS, shot_of
 from workbench.game.faults import layout_faults
-from workbench.game.move import VERB_NAMES
 from workbench.game.tables import Tables
 from workbench.model.scenario import Scenario
 from workbench.text.messages import Message, msg, plural
@@ -45,10 +43,11 @@ class Odds:
     def sum(self) -> Message:
         """As in "4 + cover 2 + range 3 = 9, 2 dice, 36%"."""
         parts = {"base": self.base, "cover": self.cover, "range": self.range, "total": self.total}
+        reach = SHOTS[self.verb].reach
         working = msg("{base} + cover {cover} + range {range} = {total}", **parts)
-        if self.verb == "demolish":
+        if reach == c.OWN_TILE:
             working = msg("defence {base}", **parts)
-        elif self.verb == "strafe":
+        elif reach == c.ANYWHERE:
             working = msg("{base} + cover {cover} = {total}", **parts)
         return plural(
             "{sum}, {n} die, {percent}%", "{sum}, {n} dice, {percent}%", self.dice, sum=working, percent=self.percent
@@ -59,23 +58,15 @@ def chance_words(odds: Odds) -> Message:
     return msg("{number}%", number=odds.percent)
 
 
-def _odds(tables: Tables, state: State, side: Side, shooter: Card, action: Action, piece: int) -> Odds:
-    structure = next((each for each in state.structures if each.piece == piece), None)
-    tile = (structure or state.enemy(side).counter(piece)).tile
-    parts = combat.defence_parts(state, side, shooter, action.verb, piece)
-    target = tables.piece(1 - side.index, piece)
-    return Odds(VERB_NAMES[action.verb], target, tables.tiles[tile.index], *parts, action.value)
-
-
 def odds_of(tables: Tables, state: State, code: int) -> Odds | None:
     """The odds of a legal move, if it is a shot."""
-    if not c.ATTACK <= verb_of(code) <= c.DEMOLISH:
+    if (shot := shot_of(code)) is None:
         return None
-    side = state.sides[state.to_move]
-    shooter = side.cards[card_of(code)]
-    action = find_action(shooter.actions, verb_of(code))
-    assert action is not None
-    return _odds(tables, state, side, shooter, action, first_of(code))
+    side, piece = state.sides[state.to_move], first_of(code)
+    shooter, structure = side.cards[card_of(code)], next((s for s in state.structures if s.piece == piece), None)
+    target, tile = tables.piece(1 - side.index, piece), (structure or state.enemy(side).counter(piece)).tile
+    parts, dice = shot.sum_of(state, side, shooter, piece), shooter.action(shot.number).value
+    return Odds(shot.name, target, tables.tiles[tile.index], *parts, dice)
 
 
 def setup_odds(scenario: Scenario, side: str, soldier: str) -> list[Odds]:
@@ -95,12 +86,9 @@ def setup_odds(scenario: Scenario, side: str, soldier: str) -> list[Odds]:
         for counter in [*each.vehicles, *each.soldiers]:
             if counter.status == c.WAITING:
                 umpiring.place(counter, counter.home)
-    own = state.sides[tables.side_numbers[side]]
-    shooter, enemy = own.cards[tables.card_numbers[own.index][soldier]], state.enemy(own)
-    pieces = [*(each.piece for each in [*enemy.soldiers, *enemy.vehicles]), *tables.structure_numbers.values()]
-    return [
-        _odds(tables, state, own, shooter, action, piece)
-        for action in (shooter.actions if shooter.status != c.UNPLACED else ())
-        for piece in pieces
-        if action.verb >= c.ATTACK and combat.target_refusal(state, own, shooter, action.verb, piece) == r.ALLOWED
-    ]
+    state.to_move = own = tables.side_numbers[side]
+    shooter, moves = state.sides[own].cards[tables.card_numbers[own][soldier]], Moves()
+    for action in shooter.actions if shooter.status != c.UNPLACED else ():
+        if isinstance(action.rule, combat.Shot):
+            action.rule.offer(state, state.sides[own], shooter, action, moves)
+    return [odds for index in range(moves.count) if (odds := odds_of(tables, state, moves.at(index)))]

@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from workbench.engine import codes as c
-from workbench.engine import reasons as r
 from workbench.engine import refusing, rounds, saving
 from workbench.engine.building import build
 from workbench.engine.chance import SEED_RANGE, ChanceError, Script
 from workbench.engine.legal import legal_moves
-from workbench.engine.moves import card_of, pack, second_of, verb_of
+from workbench.engine.movement import Journey
+from workbench.engine.moves import card_of, kind_of, pack
 from workbench.engine.playing import play
+from workbench.engine.verb import UsedBy
+from workbench.engine.verbs import NAMED, rule_of
 from workbench.game import notation, umpire
 from workbench.game.events import Event, named_events
 from workbench.game.explanations import explain
-from workbench.game.move import UMPIRE, VERBS, Move
+from workbench.game.move import UMPIRE, Move
 from workbench.game.odds import Odds, odds_of
 from workbench.game.tables import Tables
 from workbench.model.names import piece_name, side_name
@@ -121,20 +123,20 @@ class Session:
         legal = notation.find_legal(self.state, side, code, route)
         if legal is None:
             reason = refusing.refusal(self.state, self.state.sides[side], code, route)
+            assert reason, f"The rules neither offer nor refuse {move}."
             raise IllegalMoveError(explain(self.tables, self.state, side, code, reason))
         return legal
 
     def why_not(self, side: str, card: str, verb: str) -> Message | None:
         """Why a card has no legal move with this verb, or None if it has one."""
-        state, index, code = self.state, self.tables.side_numbers[side], VERBS[verb]
+        state, index, rule = self.state, self.tables.side_numbers[side], NAMED[verb]
         owner = state.sides[index]
         played = owner.cards[self.tables.card_numbers[index][card]]
-        reason = refusing.turn_refusal(state, owner, played, code)
-        if reason == r.ALLOWED:
-            if any(verb_of(each) == code and card_of(each) == played.piece for each in legal_moves(state)):
-                return None
-            reason = refusing.verb_refusal(state, owner, played, code)
-        return explain(self.tables, state, index, pack(code, played.piece, 0, 0), reason)
+        kind = pack(rule.number, played.piece, 0, 0)
+        reason = refusing.verb_refusal(state, owner, played, rule)
+        if reason is None and kind in map(kind_of, legal_moves(state)):
+            return None
+        return explain(self.tables, state, index, kind, reason or rule.nothing_to_aim_at())
 
     def play(self, move: str | int, *, draws: Draws | None = None, dice: Iterable[int] | None = None) -> Step:
         """Make a move, given as text or as a legal int of the engine. `draws` and `dice` are its own outcomes."""
@@ -157,8 +159,10 @@ class Session:
             events = self._run(lambda: rulings.append(umpire.rule(tables, state, Move(move))))
             return rulings[0], None, None, None, events
         code = move if isinstance(move, int) else self.code_of(Move(move))
-        actor = state.sides[state.to_move].cards[second_of(code) if verb_of(code) == c.MANEUVER else card_of(code)]
-        origin = tables.tiles[actor.tile.index] if verb_of(code) < c.BID and actor.on_board() else None
+        side, verb = state.sides[state.to_move], rule_of(code)
+        card = side.cards[card_of(code)]
+        actor = verb.traveller(side, card, code) if isinstance(verb, Journey) else card
+        origin = tables.tiles[actor.tile.index] if verb.users is not UsedBy.SIDE and actor.on_board() else None
         made, odds = notation.spell(tables, state, code), odds_of(tables, state, code)
         return made, code, origin, odds, self._run(lambda: play(state, code))
 

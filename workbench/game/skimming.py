@@ -19,7 +19,6 @@ from workbench.engine import codes as c
 from workbench.engine import rounds
 from workbench.engine.building import build
 from workbench.engine.chance import SEED_RANGE, ChanceError
-from workbench.engine.pieces import Tile
 from workbench.engine.playing import play
 from workbench.files import disk
 from workbench.files.documents import load_record
@@ -109,17 +108,14 @@ class _Revision:
                 side, code, route = notation.read(tables, state, move)
                 self._moves[text] = side, code, [tile.index for tile in route]
             side, code, places = self._moves[text]
-            legal = notation.find_legal(state, side, code, _route(tiles, places))
+            legal = notation.find_legal(state, side, code, [tiles[place] for place in places] if places else [])
             if legal is None:
                 raise _UnusualError
-            if odds := odds_of(tables, state, legal):
-                log = state.log = []
-                play(state, legal)
+            odds = odds_of(tables, state, legal)
+            play(state, legal)
+            if odds:
                 chances[side].append(odds.chance)
-                hits[side] += sum(hit for event, _, _, hit in log if event == c.SHOT_RESOLVED)
-                state.log = None
-            else:
-                play(state, legal)
+                hits[side] += state.hit
         return Summary(
             winner=views.side_id(tables, state.winner),
             ending=views.ENDINGS.get(state.ending),
@@ -131,10 +127,6 @@ class _Revision:
 
 
 _revision = lru_cache(maxsize=32)(_Revision)
-
-
-def _route(tiles: list[Tile], places: list[int]) -> list[Tile]:
-    return [tiles[place] for place in places] if places else []
 
 
 def _shared(words: Iterable[str]) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from zlib import crc32
 from workbench.engine import codes as c
 from workbench.engine import layout as spec
 from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE
-from workbench.game.move import VERBS
+from workbench.engine.verbs import ACTIONS
 from workbench.model.action import Action
 from workbench.model.exit import Exit
 from workbench.model.goal import Goal, quota_parts
@@ -94,6 +94,9 @@ class Tables:
             return self.structures[piece - FIRST_STRUCTURE]
         return self.vehicles[side][piece - FIRST_VEHICLE] if piece >= FIRST_VEHICLE else self.cards[side][piece]
 
+    def squad(self, number: int) -> str | None:
+        return None if number == c.NONE else list(self._labels)[number]
+
     def _label(self, label: str | None) -> int:
         """A number for a squad or a terrain, which the engine only compares."""
         return c.NONE if label is None else self._labels.setdefault(label, len(self._labels))
@@ -142,7 +145,7 @@ class Tables:
         )
 
     def _actions(self, actions: Iterable[Action]) -> tuple[spec.ActionSpec, ...]:
-        return tuple(spec.ActionSpec(VERBS[each.name], each.value or 0, self._label(each.squad)) for each in actions)
+        return tuple(spec.ActionSpec(ACTIONS[a.name].number, a.value or 0, self._label(a.squad)) for a in actions)
 
     def _start(self, placement: Unit | VehicleUnit) -> spec.StartSpec:
         enters = c.ON_PLAY if placement.enters == ON_PLAY else int(placement.enters or c.AT_SETUP)

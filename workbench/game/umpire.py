@@ -1,12 +1,10 @@
 """The umpire's moves (S8). Each is checked in full before anything changes."""
 
 from workbench.engine import codes as c
-from workbench.engine import combat, movement, rounds, umpiring
-from workbench.engine import reasons as r
+from workbench.engine import combat, refusing, rounds, umpiring, vehicles
 from workbench.engine.moves import FIRST_STRUCTURE
 from workbench.engine.pieces import Card, Counter, Side, Structure, Vehicle
 from workbench.engine.state import State
-from workbench.game.explanations import REASONS
 from workbench.game.move import Move
 from workbench.game.notation import Reader, look_up
 from workbench.game.tables import PILES, Tables
@@ -21,7 +19,7 @@ MARKERS = ("none", "scouted", "controlled")
 def rule(tables: Tables, state: State, move: Move) -> Move:
     """Make an umpire's move, and return it spelt as the scenario spells its ids."""
     if state.phase == c.OVER:
-        raise IllegalMoveError(REASONS[r.GAME_OVER])
+        raise IllegalMoveError(Message(refusing.GAME_OVER))
     if move.verb != "winner" and not umpiring.between_moves(state):
         raise IllegalMoveError(msg("The umpire steps in between moves: finish this one first."))
     umpire = _Umpire(tables, state)
@@ -101,8 +99,8 @@ class _Umpire:
         who, host = self._soldier(owner, soldier), self._vehicle(owner, vehicle)
         place = host.seats[self.reader.seat(owner.index, host.index, seat)]
         self.words.append(self.tables.seats[owner.index][host.index][place.index])
-        if (reason := movement.seat_refusal(who, place)) != r.ALLOWED:
-            raise IllegalMoveError(REASONS[reason])
+        if reason := vehicles.seat_refusal(who, place):
+            raise IllegalMoveError(Message(reason))
         umpiring.seat_soldier(who, place)
 
     def remove(self, side: str, counter: str, status: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from workbench.engine import codes as c
 from workbench.engine.pieces import Card, Counter, Side, Vehicle
 from workbench.engine.state import State
-from workbench.game.move import VERB_NAMES
+from workbench.engine.verbs import VERBS
 from workbench.game.notation import offered
 from workbench.game.tables import PILES, Tables
 
@@ -55,7 +55,7 @@ def _position(tables: Tables, state: State, known: tuple[int, ...]) -> dict[str,
 def _pending(tables: Tables, state: State) -> dict[str, Any] | None:
     if state.phase not in (c.FOLLOWING, c.TAKING, c.ASSIGNING):
         return None
-    verb = VERB_NAMES[state.pending_verb]
+    verb = VERBS[state.pending_verb].name
     if state.phase == c.ASSIGNING:
         return {"verb": verb, "vehicle": tables.vehicles[state.to_move][state.pending_piece]}
     return {"verb": verb, "card": tables.cards[state.to_move][state.pending_piece], "taken": state.taken}

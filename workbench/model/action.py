@@ -4,35 +4,16 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, GetJsonSchemaHandler, model_serializer, model_validator
 
+from workbench.engine.verb import AimedAt
+from workbench.engine.verbs import ACTIONS, VERBS
 from workbench.model import limits
 from workbench.model.base import Model
 from workbench.model.values import BadValueError, Count, Id, Items, as_keyword, is_number, keyword, shown
 from workbench.text.messages import Message, msg
 
-ACTION_NAMES = {
-    "move": msg("Move"),
-    "scout": msg("Scout"),
-    "stalk": msg("Stalk"),
-    "maneuver": msg("Maneuver"),
-    "drive": msg("Drive"),
-    "navigate": msg("Navigate"),
-    "control": msg("Control"),
-    "bolster": msg("Bolster"),
-    "command": msg("Command"),
-    "inspire": msg("Inspire"),
-    "recon": msg("Recon"),
-    "conceal": msg("Conceal"),
-    "repair": msg("Repair"),
-    "attack": msg("Attack"),
-    "suppress": msg("Suppress"),
-    "strafe": msg("Strafe"),
-    "antitank": msg("Antitank"),
-    "demolish": msg("Demolish"),
-}
-WITHOUT_VALUE = ("control", "recon", "conceal")
-WITH_SQUAD = ("bolster", "inspire")
-WITH_DICE = ("attack", "suppress", "strafe", "antitank", "demolish")
-WITH_ROUTE = ("scout", "navigate")
+VERB_TITLES = {verb.name: Message(verb.title) for verb in VERBS if verb.title}
+ACTION_NAMES = {name: VERB_TITLES[name] for name in ACTIONS}
+"""Of the verbs that a card or a seat can print."""
 
 
 def _no_value(name: Message) -> Message:
@@ -51,11 +32,12 @@ class Action(Model):
         if not isinstance(data, str):
             return data
         words = data.split(maxsplit=3)
-        if len(words) > 1 and not is_number(words[1]) and (name := ACTION_NAMES.get(as_keyword(words[0]))):
+        if len(words) > 1 and not is_number(words[1]) and (rule := ACTIONS.get(as_keyword(words[0]))):
+            name = ACTION_NAMES[rule.name]
             message = msg(
                 'Expected a whole number after "{action}", but found {value}.', action=name, value=shown(words[1])
             )
-            raise BadValueError(_no_value(name) if as_keyword(words[0]) in WITHOUT_VALUE else message)
+            raise BadValueError(message if rule.valued else _no_value(name))
         if not 1 <= len(words) <= 3 or (len(words) > 1 and not is_number(words[1])):
             raise BadValueError(
                 msg('An action is written like "attack 2" or "bolster 3 A", but this is {value}.', value=shown(data))
@@ -64,14 +46,14 @@ class Action(Model):
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        limit = limits.ROUTE_LENGTH if self.name in WITH_ROUTE else limits.ACTION_VALUE
-        name = ACTION_NAMES[self.name]
-        if self.name in WITHOUT_VALUE:
+        rule, name = ACTIONS[self.name], ACTION_NAMES[self.name]
+        limit = limits.ROUTE_LENGTH if rule.aim is AimedAt.ROUTE else limits.ACTION_VALUE
+        if not rule.valued:
             if self.value is not None:
                 raise BadValueError(_no_value(name))
         elif not 1 <= (self.value or 0) <= limit:
             raise BadValueError(msg('"{action}" needs a value from 1 to {limit}.', action=name, limit=limit))
-        if self.squad is not None and self.name not in WITH_SQUAD:
+        if self.squad is not None and not rule.squad:
             raise BadValueError(
                 msg('"{action}" takes no squad, but is followed by {value}.', action=name, value=shown(self.squad))
             )
@@ -83,7 +65,7 @@ class Action(Model):
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core_schema: Any, handler: GetJsonSchemaHandler, /) -> dict[str, Any]:
-        examples = [name if name in WITHOUT_VALUE else f"{name} 1" for name in ACTION_NAMES]
+        examples = [f"{name} 1" if rule.valued else name for name, rule in ACTIONS.items()]
         pattern = rf"^({'|'.join(ACTION_NAMES)})( [0-9]+( \S+)?)?$"
         return {"type": "string", "description": cls.__doc__, "pattern": pattern, "examples": examples}
 

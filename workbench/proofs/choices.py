@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from workbench.engine import codes as c
 from workbench.engine.legal import legal_moves
-from workbench.engine.movement import route_tiles
+from workbench.engine.movement import Journey, route_tiles
 from workbench.engine.moves import card_of, first_of, second_of, verb_of
-from workbench.engine.pieces import Card, Side, Vehicle, find_action, goes_by_vehicle
+from workbench.engine.pieces import Card, Side, Vehicle, find_action
 from workbench.engine.state import State
+from workbench.engine.verbs import rule_of
 from workbench.proofs.facts import in_play
 from workbench.proofs.strategy import Plan, Wish
 
@@ -85,7 +86,7 @@ class Chooser:
         """How many tiles of a wished path a move covers."""
         verb, card, mover = verb_of(move), side.cards[card_of(move)], wish.play.step.subject
         moved = side.cards[second_of(move)] if verb == c.MANEUVER else card.seat.vehicle if card.seat else card
-        if verb > c.NAVIGATE or moved is not mover:
+        if not isinstance(rule_of(move), Journey) or moved is not mover:
             return 0
         if verb in (c.SCOUT, c.NAVIGATE):
             route = route_tiles(card.tile, first_of(move))
@@ -128,11 +129,11 @@ class Chooser:
                 return 0
             if verb == c.BOARD:
                 seat = step.subject.seats[second_of(move)]
-                return seat is step.seat if step.seat else 1 + any(goes_by_vehicle(each.verb) for each in seat.actions)
+                return seat is step.seat if step.seat else 1 + any(each.rule.drives() for each in seat.actions)
         return 1
 
     def _granting(self, side: Side, legal: list[int]) -> Iterator[int]:
-        acts = [move for move in legal if verb_of(move) <= c.ENTER and verb_of(move) != c.HUNKER]
+        acts = [move for move in legal if rule_of(move).spends_card]
         for wish in self.plan.wishes:
             if wish.play.card in side.cards:
                 merits = {move: merit for move in acts if (merit := self._merit(side, move, wish))}

@@ -13,9 +13,9 @@ from workbench.engine.pieces import (
     Vehicle,
     VehicleSeat,
     find_action,
-    goes_on_foot,
 )
 from workbench.engine.state import State
+from workbench.engine.verb import UsedBy
 from workbench.proofs.facts import Fact, in_play
 
 DRIVING = (c.DRIVE, c.NAVIGATE)
@@ -102,7 +102,7 @@ class Ways:
         scouted = ("scouted", self.side[man], tile)
         for start in tile.neighbours:
             for action in man.on_foot:
-                if goes_on_foot(action.verb):
+                if action.rule.users is UsedBy.ON_FOOT:
                     needs = (("acts", man), ("afoot", man, start), *([scouted] if action.verb == c.MOVE else []))
                     yield Way(needs, Step(action.verb, man, (man,), start, tile), _effort(man, action.value))
             needs = (("led", man), ("awake", man), ("afoot", man, start), scouted)
@@ -247,7 +247,7 @@ class Ways:
         side = self.side[counter]
         for tile in dict.fromkeys(way.tile for way in self.state.exits if counter in way.counters):
             allowed = ("allowed", counter, tile)
-            if isinstance(counter, Card) and any(goes_on_foot(action.verb) for action in counter.on_foot):
+            if isinstance(counter, Card) and any(action.rule.users is UsedBy.ON_FOOT for action in counter.on_foot):
                 needs = (("acts", counter), allowed, ("afoot", counter, tile))
                 yield Way(needs, Step(c.FLEE, counter, (counter,)), _effort(counter))
             for vehicle in self._rides(counter) if isinstance(counter, Card) else [counter]:

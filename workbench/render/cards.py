@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from workbench.engine.verbs import ACTIONS
 from workbench.model.action import ACTION_NAMES, Action
 from workbench.model.names import piece_name, seat_name, side_name
 from workbench.model.roster import FOG, FOG_INITIATIVE
@@ -57,7 +58,7 @@ def _actions(actions: Sequence[Action], style: SideStyle) -> str:
     for index, action in enumerate(actions):
         size = min(18, height * 0.6) if columns == 1 else 11
         row = rect(Box(0, 1, width - columns + 1, height - 3), 5, fill="#fff", stroke="#cdbf9f")
-        row += glyph(action.name, size, height / 2, size * 1.15, style.colour)
+        row += glyph(ACTIONS[action.name].glyph, size, height / 2, size * 1.15, style.colour)
         row += text(action_words(action), size * 2.1, height / 2, size, width=width - size * 2.5, anchor="start")
         parts.append(group(row, _PANEL.x + index // rows * width, _PANEL.y + index % rows * height))
     return "".join(parts)

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from workbench.model.action import WITH_DICE, Action
+from workbench.engine.verbs import SHOTS
+from workbench.model.action import Action
 from workbench.model.names import piece_name, side_name, structure_name, terrain_name
 from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
@@ -65,7 +66,7 @@ def _shared(scenario: Scenario) -> Iterator[object]:
         yield plural("{n} exit marker", "{n} exit markers", exits)
     if any(side.vehicles for side in scenario.sides.values()):
         yield msg("damage markers")
-    if dice := max((action.value or 0 for action in actions if action.name in WITH_DICE), default=0):
+    if dice := max((action.value or 0 for action in actions if action.name in SHOTS), default=0):
         yield plural("{n} ten-sided die", "{n} ten-sided dice", dice)
     yield msg("the initiative marker")
 

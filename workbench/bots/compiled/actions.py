@@ -14,18 +14,17 @@ from workbench.bots.compiled.troops import Agent, Rig, chance
 from workbench.engine import codes as c
 from workbench.engine import combat
 from workbench.engine.moves import FIRST_STRUCTURE
-from workbench.engine.pieces import Action
 
 FLEEING: Final = 30 * STEP
 
 
-def rate_shot(orders: Orders, agent: Agent, action: Action, piece: i64) -> i64:
-    odds = chance(combat.total_defence(orders.state, orders.own.side, agent.card, action.verb, piece), action.value)
+def rate_shot(orders: Orders, agent: Agent, shot: combat.Shot, dice: i64, piece: i64) -> i64:
+    odds = chance(shot.total_of(orders.state, orders.own.side, agent.card, piece), dice)
     if piece >= FIRST_STRUCTURE:
         site = orders.forecast.structures[piece - FIRST_STRUCTURE]
         return (odds + 30) * (site.value + 5) * orders.style.act * orders.step // 1_300_000
     target = orders.enemy.piece(piece)
-    if action.verb != c.SUPPRESS:
+    if shot.harms:
         return odds * target.bounty // 100 + 1
     if isinstance(target, Rig):
         cheapest: i64 = NEVER

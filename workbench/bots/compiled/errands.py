@@ -10,11 +10,12 @@ from workbench.bots.compiled.routes import Atlas
 from workbench.bots.compiled.style import CROWD, NEVER, ROUND
 from workbench.bots.compiled.troops import Agent, Asset, Rig, Troops, faces
 from workbench.engine import codes as c
+from workbench.engine.combat import ANTITANK, ATTACK
 from workbench.engine.pieces import Side, Structure, Tile
 
 # An agent's task is one of these, or the verb CONTROL, DEMOLISH, REPAIR or FLEE.
-HOLD: Final = 40
-HUNT: Final = 41
+HOLD: Final = -2
+HUNT: Final = -3
 AN_AGE: Final = 40 * ROUND
 
 
@@ -99,7 +100,7 @@ def travel_time(troops: Troops, atlas: Atlas, agent: Agent, end: Tile) -> i64:
     if steps <= 0:
         return 0 if steps == 0 else NEVER
     time: i64 = NEVER
-    if agent.gait > c.MOVE:
+    if agent.walks_freely:
         time = (steps + agent.speed - 1) // agent.speed * agent.pace
     elif agent.gait == c.MOVE and atlas.connects(start, end, c.FOOT):
         time = (steps + agent.speed - 1) // agent.speed * agent.pace
@@ -122,14 +123,10 @@ def driving_time(troops: Troops, rig: Rig, driver: Agent, steps: i64, end: Tile)
 
 def hit_time(troops: Troops, target: Asset) -> i64:
     """The time for all of a side's guns to hit a counter once, from nearby."""
-    cover = target.counter.tile.cover
-    if isinstance(target, Rig):
-        vehicle = target.vehicle
-        rate = i64(0) if vehicle.armour == c.NONE else troops.heavy_fire * faces(vehicle.armour + cover + 2)
-        if vehicle.defence != c.NONE:
-            rate = max(rate, troops.fire * faces(vehicle.defence + cover + 2))
-    else:
-        rate = troops.fire * faces(target.counter.defence + cover + 2)
+    counter = target.counter
+    rate = troops.fire * faces(ATTACK.total_against(counter, counter.tile, None, 2))
+    if counter.armour != c.NONE:
+        rate = max(rate, troops.heavy_fire * faces(ANTITANK.total_against(counter, counter.tile, None, 2)))
     return 130 * ROUND // rate + 1 if rate else NEVER
 
 

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled.arithmetic import ONE, mix
 from workbench.bots.compiled.critic import Critic
-from workbench.bots.compiled.situation import Situation, mover_of, place_of
+from workbench.bots.compiled.situation import Situation, place_of
 from workbench.bots.compiled.troops import odds_of
 from workbench.bots.compiled.weights import FULL, Knowledge, Scales, joined
 from workbench.engine import codes as c
@@ -16,6 +16,7 @@ from workbench.engine import combat
 from workbench.engine.moves import FIRST_STRUCTURE, STEP_BITS, STEP_MASK, first_of, second_of, verb_of
 from workbench.engine.pieces import Card, Side, Tile
 from workbench.engine.state import State
+from workbench.engine.verbs import shot_of
 
 FORESIGHT: Final = 12_000
 """How far the critic's opinion of a move counts, until practice says otherwise."""
@@ -103,8 +104,8 @@ class Features:
             other = self.side.cards[second_of(move)]
             scales.add(32, use, other.tag, other.hand)
             self._of_journey(other, self.state.tiles[first])
-        elif combat.is_shot(verb):
-            self._of_shot(card, move, use)
+        elif (shot := shot_of(move)) is not None:
+            self._of_shot(shot, move, use)
         elif verb in (c.BOARD, c.REPAIR):
             vehicle = self.side.vehicles[first]
             seat = joined(vehicle.tag, second_of(move))
@@ -181,7 +182,7 @@ class Features:
         return tile
 
     def _of_journey(self, card: Card, tile: Tile) -> None:
-        state, scales, mover = self.state, self.scales, mover_of(card)
+        state, scales, mover = self.state, self.scales, card.mover()
         going = joined(mover.tag, tile.tag)
         self._lean(going, TILE_MOOD)
         if card.seat is None:
@@ -203,9 +204,9 @@ class Features:
                 if after != before:
                     scales.add(51, joined(mover.tag, soldier.tag), min(6, after) + 1, i64(after < before))
 
-    def _of_shot(self, card: Card, move: i64, use: i64) -> None:
+    def _of_shot(self, shot: combat.Shot, move: i64, use: i64) -> None:
         state, scales, verb = self.state, self.scales, verb_of(move)
-        percent, target = odds_of(state, self.side, move), self.critic.target_of(self.enemy, verb, first_of(move))
+        percent, target = odds_of(state, self.side, shot, move), self.critic.target_of(self.enemy, verb, first_of(move))
         aim, wear, place = target
         odds = percent * 2 * FULL // 100
         self.critic.weigh_hit(target, percent)

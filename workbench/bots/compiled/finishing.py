@@ -8,12 +8,13 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled.situation import destination_of
 from workbench.engine import codes as c
-from workbench.engine import combat, goals, legal, saving
+from workbench.engine import goals, legal, saving
 from workbench.engine.building import build
 from workbench.engine.moves import card_of, first_of, verb_of
 from workbench.engine.pieces import Card, Tile, among, find_action
 from workbench.engine.playing import play
 from workbench.engine.state import State
+from workbench.engine.verbs import shot_of
 
 
 @final
@@ -92,8 +93,8 @@ class Finisher:
         tile = destination_of(state, card, move)
         if tile is not None:
             return among(tile, self.posts)
-        if combat.is_shot(verb):
-            return self.cannot_miss and combat.total_defence(state, self.side, card, verb, first_of(move)) <= 1
+        if (shot := shot_of(move)) is not None:
+            return self.cannot_miss and shot.total_of(state, self.side, card, first_of(move)) <= 1
         if verb == c.END:
             return state.second_turn and state.round >= self.first_lapse
         return verb in (c.CONTROL, c.FLEE, c.ENTER)

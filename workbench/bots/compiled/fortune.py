@@ -10,11 +10,11 @@ from workbench.bots.compiled.critic import Critic
 from workbench.bots.compiled.troops import odds_of
 from workbench.bots.compiled.weights import FULL
 from workbench.engine import codes as c
-from workbench.engine import combat
 from workbench.engine.moves import card_of, first_of, verb_of
 from workbench.engine.pieces import Card, Side
 from workbench.engine.playing import play
 from workbench.engine.rounds import HAND_SIZE
+from workbench.engine.verbs import shot_of
 
 
 @final
@@ -40,8 +40,9 @@ class Fortune:
     def play(self, move: i64) -> None:
         state, verb = self.state, verb_of(move)
         side = state.sides[state.to_move]
-        if combat.is_shot(verb):
-            odds, target = odds_of(state, side, move), self.critic.target_of(state.enemy(side), verb, first_of(move))
+        if (shot := shot_of(move)) is not None:
+            odds = odds_of(state, side, shot, move)
+            target = self.critic.target_of(state.enemy(side), verb, first_of(move))
             play(state, move)
             self.critic.weigh_hit(target, 100 * i64(state.hit) - odds)
         elif verb == c.END and state.second_turn:

@@ -10,38 +10,38 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled.situation import destination_of, mover_of
 from workbench.engine import codes as c
 from workbench.engine import combat
-from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE, card_of, first_of, second_of, verb_of
+from workbench.engine.movement import Journey
+from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE, MOST_VERBS, card_of, first_of, verb_of
 from workbench.engine.pieces import Side
 from workbench.engine.state import State
+from workbench.engine.verbs import rule_of
 
-FOCUS: Final = 100
+FOCUS: Final = MOST_VERBS
 """As a verb: playing for one victory entry, which is its object."""
 SHUNNED: Final = 1 << 40
 
 
 def habit(verb: i64, actor: i64, thing: i64) -> i64:
-    return verb | actor + 1 << 8 | thing + 1 << 20
+    return verb | actor + 1 << 9 | thing + 1 << 20
 
 
 def parts_of(number: i64) -> tuple[bool, i64, i64, i64]:
     """Whether it is shunned, its verb, its actor and its object."""
-    return number >= SHUNNED, number & 255, (number >> 8 & 4095) - 1, (number >> 20 & 0xFFFFF) - 1
+    return number >= SHUNNED, number & 511, (number >> 9 & 2047) - 1, (number >> 20 & 0xFFFFF) - 1
 
 
 def sorts_of(state: State, side: Side, move: i64) -> tuple[i64, i64]:
     """The two sorts that a move is of, which may be the same."""
     verb, card = verb_of(move), side.cards[card_of(move)]
-    tile = destination_of(state, card, move)
-    if tile is not None:
-        mover = mover_of(side.cards[second_of(move)] if verb == c.MANEUVER else card).piece
-        return habit(c.MOVE, mover, c.NONE), habit(c.MOVE, mover, tile.index)
-    if combat.is_shot(verb):
-        if first_of(move) >= FIRST_STRUCTURE:
-            return habit(verb, card.piece, c.NONE), habit(verb, c.NONE, first_of(move))
-        verb = verb if verb == c.SUPPRESS else c.ATTACK
+    rule = rule_of(move)
+    if isinstance(rule, Journey):
+        mover = rule.traveller(side, card, move).mover().piece
+        return habit(c.MOVE, mover, c.NONE), habit(c.MOVE, mover, rule.end(state, card, move).index)
+    if isinstance(rule, combat.Shot):
+        if rule.harms and first_of(move) < FIRST_STRUCTURE:
+            verb = c.ATTACK
         return habit(verb, card.piece, c.NONE), habit(verb, c.NONE, first_of(move))
     if verb == c.TAKE:
         only = habit(state.pending_verb, c.NONE, card.piece)

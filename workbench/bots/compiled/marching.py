@@ -12,6 +12,7 @@ from workbench.bots.compiled.routes import ALL_THE_WAY, THEN_WALK, Route
 from workbench.bots.compiled.style import ROUND
 from workbench.bots.compiled.troops import Agent, Asset, Rig, faces
 from workbench.engine import codes as c
+from workbench.engine.combat import ANTITANK, ATTACK
 from workbench.engine.moves import STEP_BITS, STEP_MASK
 from workbench.engine.pieces import Action, Tile, VehicleSeat, among
 
@@ -52,7 +53,7 @@ class Marching:
                 agent.aim = ride.vehicle.tile
 
     def walk(self, agent: Agent) -> Route:
-        gait = max(c.MOVE, agent.gait)
+        gait = agent.gait if agent.walks_freely else i64(c.MOVE)
         return self.atlas.follow(agent.route, agent.card.tile, agent.aim, gait, c.FOOT, ALL_THE_WAY)
 
     def drive(self, rig: Rig, leader: Agent) -> Route:
@@ -146,20 +147,18 @@ class Marching:
 
     def danger(self, piece: Asset, tile: Tile) -> i64:
         """The hits that it would take there in a round if every enemy fired at it, in hundredths."""
-        defence = piece.counter.defence
-        armour = piece.vehicle.armour if isinstance(piece, Rig) else i64(c.NONE)
-        spot = self.atlas.spots[tile.index]
-        key = (defence + 1) << 12 | armour + 1
+        counter, spot = piece.counter, self.atlas.spots[tile.index]
+        key = (counter.defence + 1) << 12 | counter.armour + 1
         if spot.danger_key != key or spot.danger_at != self.turn:
             total: i64 = 0
             for enemy in self.orders.enemy.soldiers:
-                steps = self.state.range_between(enemy.card.tile, tile)
-                if not enemy.able or enemy.delay > ROUND or steps == c.NONE:
+                if not enemy.able or enemy.delay > ROUND:
                     continue
-                rest = tile.cover + steps
-                shot = i64(0) if defence == c.NONE else enemy.dice * faces(defence + rest)
-                if enemy.antitank and armour != c.NONE:
-                    shot = max(shot, enemy.antitank * faces(armour + rest))
+                # Where he will shoot from is not known, so low cover is left out.
+                steps = self.state.range_between(enemy.card.tile, tile)
+                shot = enemy.dice * faces(ATTACK.total_against(counter, tile, None, steps))
+                if enemy.antitank:
+                    shot = max(shot, enemy.antitank * faces(ANTITANK.total_against(counter, tile, None, steps)))
                 total += shot * enemy.plays
             spot.danger, spot.danger_key, spot.danger_at = total, key, self.turn
         return spot.danger

@@ -10,9 +10,9 @@ from workbench.bots.compiled import stakes
 from workbench.bots.compiled.errands import HOLD, HUNT, Errand, Project, Site, travel_time
 from workbench.bots.compiled.forecast import Forecast
 from workbench.bots.compiled.style import CROWD, NEVER, PATIENCE, ROUND, STEP, Style
-from workbench.bots.compiled.troops import Agent, Asset, Rig, Troops, chance
+from workbench.bots.compiled.troops import Agent, Asset, Troops, chance
 from workbench.engine import codes as c
-from workbench.engine.combat import FACES, cover_against
+from workbench.engine.combat import ANTITANK, ATTACK, FACES, NO_SHOT, STRAFE
 from workbench.engine.pieces import Side, Tile
 from workbench.engine.state import State
 
@@ -89,18 +89,18 @@ class Orders:
 
     def needed(self, agent: Agent, target: Asset) -> i64:
         """The total defence against an agent's best weapon for a target, which is left in `agent.volley`."""
-        counter = target.counter
-        steps = self.state.range_between(counter.tile, agent.card.tile)
-        rest = cover_against(counter.tile, agent.card) + steps
+        counter, card = target.counter, agent.card
+        steps, origin = self.state.range_between(counter.tile, card.tile), card.tile if card.on_board() else None
         agent.volley = 0 if steps == c.NONE or counter.defence == c.NONE else agent.dice
-        if agent.antitank and steps != c.NONE and isinstance(target, Rig) and target.vehicle.armour != c.NONE:
-            if agent.volley == 0 or target.vehicle.armour - agent.antitank <= counter.defence - agent.dice:
+        if steps != c.NONE and counter.armour != c.NONE:
+            if agent.antitank and (not agent.volley or counter.armour - agent.antitank <= counter.defence - agent.dice):
                 agent.volley = agent.antitank
-                return target.vehicle.armour + rest
-        if agent.volley == 0 and agent.demolish and isinstance(target, Rig) and target.vehicle.armour != c.NONE:
-            agent.volley = 0 if steps == c.NONE else 1
-            return FACES + steps
-        return counter.defence + rest
+                return ANTITANK.total_against(counter, counter.tile, origin, steps)
+            if agent.demolish and not agent.volley:
+                # He must get there first, so it counts as one die that needs a 10, and more with each step.
+                agent.volley = 1
+                return FACES + steps
+        return ATTACK.total_against(counter, counter.tile, origin, steps)
 
     def _choose_prey(self, agent: Agent) -> None:
         """His prey is the best target once he has gone a little nearer."""
@@ -255,9 +255,9 @@ class Orders:
         best: i64 = 0
         if agent.strafe:
             for target in self.targets:
-                counter = target.counter
-                if counter.defence != c.NONE:
-                    best = max(best, target.bounty * chance(counter.defence + counter.tile.cover, agent.strafe) // 100)
+                total = STRAFE.total_against(target.counter, target.counter.tile, None, 0)
+                if total != NO_SHOT:
+                    best = max(best, target.bounty * chance(total, agent.strafe) // 100)
         return best
 
 

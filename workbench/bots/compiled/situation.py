@@ -8,9 +8,11 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled.weights import joined
 from workbench.engine import codes as c
-from workbench.engine.moves import FIRST_VEHICLE, STEP_BITS, STEP_MASK, first_of, verb_of
-from workbench.engine.pieces import Card, Counter, Side, Tile
+from workbench.engine.movement import Journey
+from workbench.engine.moves import FIRST_VEHICLE
+from workbench.engine.pieces import Card, Side, Tile
 from workbench.engine.state import State
+from workbench.engine.verbs import rule_of
 
 
 @final
@@ -49,11 +51,6 @@ def place_of(card: Card) -> i64:
     return card.tile.tag if seat is None else card.tile.tag ^ seat.vehicle.tag ^ seat.index
 
 
-def mover_of(card: Card) -> Counter:
-    seat = card.seat
-    return card if seat is None else seat.vehicle
-
-
 def wear_of(side: Side, piece: i64) -> i64:
     """What a soldier or a vehicle has left."""
     if piece < FIRST_VEHICLE:
@@ -69,13 +66,5 @@ def wear_of(side: Side, piece: i64) -> i64:
 
 def destination_of(state: State, card: Card, move: i64) -> Tile | None:
     """Where a journey ends."""
-    verb, route = verb_of(move), first_of(move)
-    if verb in (c.MOVE, c.STALK, c.DRIVE, c.MANEUVER):
-        return state.tiles[route]
-    if verb not in (c.SCOUT, c.NAVIGATE):
-        return None
-    tile = card.tile
-    while route:
-        tile = tile.neighbours[(route & STEP_MASK) - 1]
-        route >>= STEP_BITS
-    return tile
+    rule = rule_of(move)
+    return rule.end(state, card, move) if isinstance(rule, Journey) else None

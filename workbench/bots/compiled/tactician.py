@@ -14,18 +14,15 @@ from workbench.bots.compiled.player import Player
 from workbench.bots.compiled.style import ROUND, STEP, Style
 from workbench.bots.compiled.troops import Agent
 from workbench.engine import codes as c
-from workbench.engine import legal, movement
-from workbench.engine import reasons as r
-from workbench.engine.cards import take_refusal
+from workbench.engine import legal
+from workbench.engine.combat import Shot
+from workbench.engine.fleeing import FLEE
 from workbench.engine.moves import Moves, card_of, first_of, pack, second_of, verb_of
-from workbench.engine.pieces import Action, VehicleSeat, find_action
+from workbench.engine.pieces import Action, VehicleSeat
 from workbench.engine.state import State
+from workbench.engine.support import Taking
 
 SOONER: Final = 100 * STEP
-
-
-def is_journey(verb: i64) -> bool:
-    return verb <= c.NAVIGATE and verb != c.MANEUVER
 
 
 @final
@@ -66,7 +63,8 @@ class Tactician(Player):
 
     def tie_break(self, move: i64) -> i64:
         """A little chance, to choose among moves that are about as good."""
-        return ((move ^ move >> 13 ^ self.luck) & 0xFFFFFF) * 0x9E3779B1 >> 24 & 7
+        key = verb_of(move) ^ card_of(move) << 5 ^ first_of(move) << 13 ^ second_of(move) << 27
+        return ((key ^ key >> 13 ^ self.luck) & 0xFFFFFF) * 0x9E3779B1 >> 24 & 7
 
     def choose(self, luck: i64) -> i64:
         winning = self.finisher.winning_move()
@@ -153,19 +151,19 @@ class Tactician(Player):
     def _best_action(self, agent: Agent, highest: i64) -> i64:
         """The score of his best action, or `highest` if none beats it. Journeys, the slowest to rate, come last."""
         card = agent.card
-        if card.tile.has_exit and movement.flee_refusal(self.state, self.side, card) == r.ALLOWED:
+        if FLEE.is_open_to(self.state, self.side, card):
             if actions.rate_flight(self.marching, agent) > highest:
                 self.move = pack(c.FLEE, card.piece, 0, 0)
                 return actions.FLEEING
         best: i64 = c.NONE
         for action in card.actions:
-            if not is_journey(action.verb):
+            if not action.rule.travels:
                 score = self._best_use(agent, action, highest)
                 if score > highest:
                     best, highest = self.move, score
         ready = False
         for action in card.actions:
-            if is_journey(action.verb):
+            if action.rule.travels:
                 if not ready:
                     self.marching.set_out(agent)
                     ready = True
@@ -180,7 +178,7 @@ class Tactician(Player):
         moves = self.moves
         start = moves.count
         best: i64 = c.NONE
-        legal.add_action(self.state, self.side, agent.card, action, moves)
+        action.rule.offer(self.state, self.side, agent.card, action, moves)
         for index in range(start, moves.count):
             move = moves.at(index)
             score = self._rate_action(agent, action, move)
@@ -196,12 +194,6 @@ class Tactician(Player):
         """The score of any legal move. Doing nothing scores 0."""
         verb = verb_of(move)
         agent = self.own.agents[card_of(move)]
-        if verb <= c.DEMOLISH:
-            action = find_action(agent.card.actions, verb)
-            assert action is not None
-            if is_journey(verb):
-                self.marching.set_out(agent)
-            return self._rate_action(agent, action, move)
         if verb == c.BID:
             return self._rate_bid(agent)
         if verb == c.TAKE:
@@ -220,15 +212,23 @@ class Tactician(Player):
             return actions.rate_flight(self.marching, agent)
         if verb == c.ASSIGN:
             return decks.rate_assigning(self.orders, agent)
-        return agent.worth + STEP // 2 if verb in (c.RALLY, c.ENTER) else 0
+        if verb in (c.RALLY, c.ENTER):
+            return agent.worth + STEP // 2
+        if verb in (c.DONE, c.END):
+            return 0
+        action = agent.card.action(verb)
+        if action.rule.travels:
+            self.marching.set_out(agent)
+        return self._rate_action(agent, action, move)
 
     def _rate_action(self, agent: Agent, action: Action, move: i64) -> i64:
         verb, first, style = action.verb, first_of(move), self.style
-        if verb >= c.ATTACK:
-            return actions.rate_shot(self.orders, agent, action, first)
+        rule = action.rule
+        if isinstance(rule, Shot):
+            return actions.rate_shot(self.orders, agent, rule, action.value, first)
         if verb in (c.SCOUT, c.NAVIGATE):
             return self.marching.rate_route(first)
-        if verb <= c.DRIVE:
+        if verb in (c.MOVE, c.STALK, c.DRIVE, c.MANEUVER):
             if verb == c.MANEUVER:
                 self.marching.set_out(self.own.agents[second_of(move)])
             return self.marching.rate_tile(self.state.tiles[first])
@@ -245,7 +245,9 @@ class Tactician(Player):
             if agent.task == c.REPAIR:
                 return 3 * agent.urge
             return rig.bounty // 4 + STEP * i64(rig.vehicle.immobilised() and rig.speed > 0)
-        return self._rate_taking(agent, action)
+        if isinstance(rule, Taking):
+            return self._rate_taking(rule, action)
+        raise NotImplementedError(f"The tactician has no rating for {rule.name}.")
 
     def _rate_seating(self, agent: Agent, seat: VehicleSeat | None) -> i64:
         """He tries the seat, to see what he could do from it."""
@@ -258,12 +260,12 @@ class Tactician(Player):
         card.sit(old)
         return score
 
-    def _rate_taking(self, agent: Agent, action: Action) -> i64:
+    def _rate_taking(self, rule: Taking, action: Action) -> i64:
         """A Bolster or an Inspire: its best card, and half as much again for each that it may take after."""
         highest: i64 = 0
         count: i64 = 0
         for other in self.own.agents:
-            if take_refusal(self.side, action, other.card) == r.ALLOWED:
+            if rule.take_refusal(self.side, action, other.card) is None:
                 bolsters = action.verb == c.BOLSTER
                 score = (
                     decks.rate_take(self.orders, other) * self.style.bolster // 100
@@ -272,7 +274,7 @@ class Tactician(Player):
                 )
                 if score > 0:
                     highest = max(highest, score)
-                    count += other.card.supply if bolsters else other.card.played
+                    count += rule.copies(other.card)
         return highest * (min(count, action.value) + 1) // 2
 
     def _best_replay(self, agent: Agent) -> i64:

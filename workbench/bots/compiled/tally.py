@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from workbench.engine import codes as c
 from workbench.engine.goals import Goal
-from workbench.engine.movement import tiles_entered
+from workbench.engine.movement import Journey
 from workbench.engine.moves import FIRST_STRUCTURE, card_of, first_of, verb_of
 from workbench.engine.pieces import Counter, Side, find_action
 from workbench.engine.playing import play
 from workbench.engine.state import State
+from workbench.engine.verbs import VERBS, rule_of
 
 WHOLE: Final = 1000
 
@@ -34,7 +35,7 @@ class SideTally:
         self.movement = [0] * len(state.tiles)
         self.casualties = [0] * len(state.tiles)
         self.control = [0] * len(state.tiles)
-        self.plays = [[0] * c.RESIGN for _ in side.cards]
+        self.plays = [[0] * len(VERBS) for _ in side.cards]
         self.rides = [0] * len(side.vehicles)
         self.eliminated = [0] * len(self.counters)
         self.escaped = [0] * len(self.counters)
@@ -74,11 +75,13 @@ class Tally:
         state = self.state
         own, other = self.sides[state.to_move], self.sides[1 - state.to_move]
         verb, first, now = verb_of(move), first_of(move), state.round
-        own.plays[card_of(move)][verb] += 1
-        if verb <= c.NAVIGATE:
-            for tile in tiles_entered(state, own.side, move):
+        if verb not in (c.DONE, c.END):
+            own.plays[card_of(move)][verb] += 1
+        rule, card = rule_of(move), own.side.cards[card_of(move)]
+        if isinstance(rule, Journey):
+            for tile in rule.way(state, own.side, card, move):
                 own.movement[tile.index] += 1
-        seat = own.side.cards[card_of(move)].seat
+        seat = card.seat
         if seat is not None and (verb == c.FLEE or find_action(seat.actions, verb) is not None):
             own.rides[seat.vehicle.index] += 1
         inflicted, suffered = own.side.inflicted, other.side.inflicted
@@ -86,7 +89,7 @@ class Tally:
         if own.side.inflicted > inflicted and first < FIRST_STRUCTURE:
             other.casualties[other.side.counter(first).tile.index] += 1
         if other.side.inflicted > suffered:
-            own.casualties[own.side.cards[card_of(move)].tile.index] += 1
+            own.casualties[card.tile.index] += 1
         if state.round != now or state.phase == c.OVER:
             self._close_round()
         if state.phase == c.OVER:

@@ -9,9 +9,9 @@ from mypy_extensions import i64
 from workbench.bots.compiled.routes import Route
 from workbench.bots.compiled.style import NEVER, ROUND
 from workbench.engine import codes as c
-from workbench.engine.combat import FACES, lowest_hit, total_defence
-from workbench.engine.moves import FIRST_VEHICLE, card_of, first_of, verb_of
-from workbench.engine.pieces import Action, Card, Counter, Side, Vehicle, VehicleSeat, find_action, goes_by_vehicle
+from workbench.engine.combat import FACES, NO_SHOT, Shot, lowest_hit
+from workbench.engine.moves import FIRST_VEHICLE, card_of, first_of
+from workbench.engine.pieces import Action, Card, Counter, Side, Vehicle, VehicleSeat, find_action
 from workbench.engine.state import State
 
 MOST_DICE: Final = 20
@@ -25,15 +25,15 @@ def chance(total: i64, dice: i64) -> i64:
     return CHANCES[min(dice, MOST_DICE) * FACES + lowest_hit(total) - 1]
 
 
-def odds_of(state: State, side: Side, shot: i64) -> i64:
+def odds_of(state: State, side: Side, shot: Shot, move: i64) -> i64:
     """Of a legal shot's hit, as a percentage."""
-    card, verb = side.cards[card_of(shot)], verb_of(shot)
-    return chance(total_defence(state, side, card, verb, first_of(shot)), value_of(card.actions, verb))
+    card = side.cards[card_of(move)]
+    return chance(shot.total_of(state, side, card, first_of(move)), card.action(shot.number).value)
 
 
 def faces(total: i64) -> i64:
     """How many faces of a die hit."""
-    return FACES + 1 - lowest_hit(total)
+    return 0 if total == NO_SHOT else FACES + 1 - lowest_hit(total)
 
 
 def value_of(actions: list[Action], verb: i64) -> i64:
@@ -44,7 +44,7 @@ def value_of(actions: list[Action], verb: i64) -> i64:
 def driving_speed(seat: VehicleSeat) -> i64:
     speed: i64 = 0
     for action in seat.actions:
-        if goes_by_vehicle(action.verb):
+        if action.rule.drives():
             speed = max(speed, action.value)
     return speed
 
@@ -72,6 +72,7 @@ class Agent(Asset):
         for verb in (c.MOVE, c.SCOUT, c.STALK):
             if value_of(card.on_foot, verb):
                 self.gait, self.speed = verb, value_of(card.on_foot, verb)
+        self.walks_freely: bool = self.gait in (c.SCOUT, c.STALK)  # over tiles that nobody has scouted
         self.scouts: bool = value_of(card.on_foot, c.SCOUT) > 0
         self.own_dice = value_of(card.on_foot, c.ATTACK)
         self.actions = card.actions
@@ -131,7 +132,7 @@ class Agent(Asset):
                 self.controls = True
             elif verb == c.REPAIR:
                 self.repairs = True
-            elif goes_by_vehicle(verb):
+            elif action.rule.drives():
                 self.drives = True
             elif verb == c.RECON:
                 self.recons = True
@@ -261,7 +262,7 @@ class Troops:
             if agent.able and wheel.suits(agent.card):
                 steps = self.state.range_between(vehicle.tile, agent.card.tile)
                 # Without a guide, a soldier who needs scouted tiles is sure only of the next one.
-                walks = agent.gait > c.MOVE or (agent.gait == c.MOVE and steps == 1)
+                walks = agent.walks_freely or (agent.gait == c.MOVE and steps == 1)
                 time = agent.delay + (steps + 1) * agent.pace
                 if (steps == 0 or (steps > 0 and walks)) and time < soonest:
                     best, soonest = agent, time

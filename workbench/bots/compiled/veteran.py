@@ -18,10 +18,10 @@ from workbench.bots.compiled.tactician import Tactician
 from workbench.bots.compiled.weights import Knowledge
 from workbench.engine import codes as c
 from workbench.engine import legal
-from workbench.engine.combat import is_shot
 from workbench.engine.moves import STEP_BITS, STEP_MASK, Moves, card_of, first_of, kind_of, pack, verb_of
 from workbench.engine.pieces import Card, among
 from workbench.engine.state import State
+from workbench.engine.verbs import shot_of
 
 LOWEST: Final = -(1 << 60)
 # Before any practice, in log odds.
@@ -32,9 +32,9 @@ RATING: Final = 600
 FAR_BEHIND: Final = 250
 
 
-def costs_nothing(verb: i64) -> bool:
+def costs_nothing(move: i64) -> bool:
     """Leaving a card unplayed that could do this would be silly, however little it matters to the result."""
-    return is_shot(verb) or verb in (c.CONTROL, c.RALLY, c.RECON, c.CONCEAL)
+    return shot_of(move) is not None or verb_of(move) in (c.CONTROL, c.RALLY, c.RECON, c.CONCEAL)
 
 
 @final
@@ -173,7 +173,7 @@ class VeteranPlayer(Player):
         choices.count = 0
         may_pass = True
         for index in range(moves.count):
-            may_pass = may_pass and not costs_nothing(verb_of(moves.at(index)))
+            may_pass = may_pass and not costs_nothing(moves.at(index))
         for index in range(moves.count):
             move = moves.at(index)
             if may_pass if verb_of(move) in (c.END, c.DONE) else not self._is_detour(move):

@@ -1,12 +1,12 @@
 """The cards in hand, with their actions as buttons."""
 
 from workbench.game.choices import SHOTS, Ability, Aim, abilities
+from workbench.game.log import initiative_of
 from workbench.game.odds import chance_words
-from workbench.model.action import ACTION_NAMES
+from workbench.model.action import ACTION_NAMES, VERB_TITLES
 from workbench.model.names import piece_name, side_name
 from workbench.model.roster import FOG
 from workbench.render.glyphs import card_picture
-from workbench.render.log import VERB_WORDS, initiative_of
 from workbench.render.markup import Markup, h, joined
 from workbench.text.messages import tr, word
 from workbench.ui.table.controls import button, icon, side_colours
@@ -23,7 +23,7 @@ _PICTURES = {
 
 
 def ability_words(ability: Ability) -> str:
-    return " ".join(word(part) for part in (VERB_WORDS[ability.verb], *ability[1:]) if part is not None)
+    return " ".join(word(part) for part in (VERB_TITLES[ability.verb], *ability[1:]) if part is not None)
 
 
 class _Hand:

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from workbench.game.log import LogLine, event_lines, step_lines
 from workbench.game.session import Step
 from workbench.model.scenario import Scenario
-from workbench.render.log import Line, event_lines, step_lines
 from workbench.render.markup import Markup, h, joined
 from workbench.text.language import current_language
 from workbench.text.messages import tr
@@ -22,7 +22,7 @@ _WHERE_BEGUN = {
 """A bot may play on while a note is typed, and only the page knows which move it showed at the first key."""
 
 
-def _lines_html(scenario: Scenario, lines: Iterable[Line]) -> Markup:
+def _lines_html(scenario: Scenario, lines: Iterable[LogLine]) -> Markup:
     return joined(
         h(
             "p",
@@ -35,7 +35,7 @@ def _lines_html(scenario: Scenario, lines: Iterable[Line]) -> Markup:
     )
 
 
-def _lines_at(sight: Sight, number: int) -> list[Line]:
+def _lines_at(sight: Sight, number: int) -> list[LogLine]:
     if number == 0:
         return list(event_lines(sight.scenario, sight.sitting.session.opening, sight.known))
     return step_lines(sight.scenario, sight.sitting.timeline.steps[number - 1], sight.known)

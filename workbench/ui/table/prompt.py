@@ -4,11 +4,12 @@ from workbench.balance.veterans import is_trained
 from workbench.bots.protocol import AnyBot, needs_training
 from workbench.game.choices import ROUTES, SHOTS, Aim
 from workbench.game.entering import Entering
+from workbench.game.log import move_words
 from workbench.game.odds import odds_of
 from workbench.game.summary import summarise
+from workbench.model.action import VERB_TITLES
 from workbench.model.names import piece_name, side_name
 from workbench.render.journal import player_words
-from workbench.render.log import VERB_WORDS, move_words
 from workbench.render.markup import Markup, h
 from workbench.render.summary import ending_words, hits_words, luck_words, result_words
 from workbench.text.messages import Message, all_of, msg, plural, tr, word
@@ -146,7 +147,7 @@ def _question(sight: Sight, side: str) -> tuple[Message, Message | None]:
     if aim := sight.desk.aim:
         card = piece_name(scenario, side, aim.card)
         return msg(
-            "{card}, {action}: {question}", card=card, action=VERB_WORDS[aim.verb], question=_aim_words(aim)
+            "{card}, {action}: {question}", card=card, action=VERB_TITLES[aim.verb], question=_aim_words(aim)
         ), None
     match position["phase"]:
         case "bid":
@@ -158,7 +159,7 @@ def _question(sight: Sight, side: str) -> tuple[Message, Message | None]:
         case "follow":
             return msg("{card} may now take one action", card=piece_name(scenario, side, pending["card"])), None
         case "take":
-            return msg("{action}: take card {n}", action=VERB_WORDS[pending["verb"]], n=pending["taken"] + 1), None
+            return msg("{action}: take card {n}", action=VERB_TITLES[pending["verb"]], n=pending["taken"] + 1), None
         case "assign":
             vehicle = piece_name(scenario, side, pending["vehicle"])
             if pending["verb"] == "suppress":

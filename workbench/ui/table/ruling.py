@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from workbench.game.log import PILE_NAMES
 from workbench.game.move import UMPIRE, UMPIRE_FORMS, Move
 from workbench.game.tables import Tables
 from workbench.model.names import piece_name, seat_name, side_name, structure_name, tile_name
-from workbench.render.log import PILE_NAMES
 from workbench.render.markup import Markup, h, joined
 from workbench.render.twins import told_apart
 from workbench.text.messages import msg, tr

@@ -6,16 +6,16 @@ from itertools import groupby
 from typing import NamedTuple
 
 from workbench.engine.combat import lowest_hit
-from workbench.game.choices import SHOTS
+from workbench.engine.verb import AimedAt
+from workbench.engine.verbs import NAMED
 from workbench.game.events import Event
 from workbench.game.move import UMPIRE, Move
-from workbench.game.session import Step
+from workbench.game.session import Session, Step
 from workbench.game.views import OPEN_PILES
-from workbench.model.action import ACTION_NAMES
 from workbench.model.names import piece_name, seat_name, side_name, structure_name, tile_name
 from workbench.model.roster import FOG, FOG_INITIATIVE
 from workbench.model.scenario import Scenario
-from workbench.text.messages import Message, all_of, msg, plural
+from workbench.text.messages import Message, all_of, msg, plural, tr
 
 PILE_NAMES = {
     "deck": msg("deck"),
@@ -24,48 +24,6 @@ PILE_NAMES = {
     "discard": msg("discard"),
     "supply": msg("supply"),
     "removed": msg("removed cards"),
-}
-VERB_WORDS = ACTION_NAMES | {
-    "enter": msg("Arrive"),
-    "rally": msg("Rally"),
-    "flee": msg("Flee"),
-    "board": msg("Take a seat"),
-    "dismount": msg("Dismount"),
-    "hunker": msg("Hunker down"),
-}
-
-# The arguments of these are filled in by `move_words`.
-_MOVES = {
-    "move": msg("{card} moves to {tile}"),
-    "stalk": msg("{card} stalks to {tile}"),
-    "drive": msg("{card} drives to {tile}"),
-    "scout": msg("{card} scouts {route}"),
-    "navigate": msg("{card} navigates through {route}"),
-    "maneuver": msg("{card} maneuvers {piece} to {tile}"),
-    "control": msg("{card} takes control of the tile"),
-    "bolster": msg("{card} bolsters"),
-    "inspire": msg("{card} inspires"),
-    "command": msg("{card} commands {first}"),
-    "recon": msg("{card} uses Recon, and removes a Fog of War"),
-    "conceal": msg("{card} conceals"),
-    "repair": msg("{card} repairs {piece}"),
-    "attack": msg("{card} attacks {target}"),
-    "suppress": msg("{card} tries to suppress {target}"),
-    "strafe": msg("{card} strafes {target}"),
-    "antitank": msg("{card} fires at the armour of {target}"),
-    "demolish": msg("{card} tries to demolish {target}"),
-    "flee": msg("{card} flees"),
-    "hunker": msg("{card} hunkers down"),
-    "rally": msg("{card} rallies"),
-    "board": msg("{card} boards {piece} ({seat})"),
-    "dismount": msg("{card} dismounts"),
-    "enter": msg("{card} is brought on"),
-    "bid": msg("{side} bids {card}"),
-    "take": msg("{side} takes a card: {card}"),
-    "assign": msg("{side} chooses {card} to take the hit"),
-    "done": msg("{side} does no more with this card"),
-    "end": msg("{side} ends the turn"),
-    "resign": msg("{side} resigns"),
 }
 _RULINGS = {
     "place": msg("{piece} ({side}) is placed on {tile}"),
@@ -86,7 +44,7 @@ _RULINGS = {
 }
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     """`kind` is `move`, `umpire`, `round`, or the kind of event that followed from a move."""
 
     kind: str
@@ -126,15 +84,15 @@ def move_words(scenario: Scenario, move: Move, known: Collection[str]) -> Messag
     """A move as a sentence, for a reader who may know the secrets of the `known` sides."""
     if move.side == UMPIRE:
         return msg("Umpire: {ruling}", ruling=_ruling_words(scenario, move, known))
-    side, words = move.side, move.arguments or ("",)
+    side, verb, words = move.side, NAMED[move.verb], move.arguments
     if move.verb == "bid" and side not in known:
         return msg("{side} bids in secret", side=side_name(scenario, side))
     arguments: dict[str, object] = {"side": side_name(scenario, side)}
     if move.card:
         arguments["card"] = piece_name(scenario, side, move.card)
-    if move.verb in SHOTS:
+    if verb.aim is AimedAt.TARGET:
         arguments["target"] = piece_name(scenario, scenario.enemy(side) or "", words[0])
-    elif move.arguments:
+    elif words:
         arguments |= {
             "first": words[0],
             "piece": piece_name(scenario, side, words[0]),
@@ -142,7 +100,7 @@ def move_words(scenario: Scenario, move: Move, known: Collection[str]) -> Messag
             "tile": tile_name(scenario, words[-1]),
             "route": all_of(tile_name(scenario, tile) for tile in words),
         }
-    return Message(_MOVES[move.verb].template, arguments)
+    return Message(verb.told, arguments)
 
 
 def _damage_words(scenario: Scenario, event: Event, piece: object) -> Message:
@@ -181,7 +139,9 @@ def _event_words(scenario: Scenario, event: Event) -> Message:
             return _damage_words(scenario, event, piece)
         case "demolition":
             return msg("Demolished: {piece}", piece=piece)
-    return msg("{piece} escapes", piece=piece)
+        case "escape":
+            return msg("{piece} escapes", piece=piece)
+    raise NotImplementedError(f"The log has no words for {event.kind}.")
 
 
 def _draw_words(scenario: Scenario, side: str, draws: Sequence[Event], known: Collection[str]) -> Message:
@@ -194,24 +154,35 @@ def _draw_words(scenario: Scenario, side: str, draws: Sequence[Event], known: Co
     return msg("{side} draws {cards}", side=name, cards=listed)
 
 
-def event_lines(scenario: Scenario, events: Sequence[Event], known: Collection[str]) -> Iterator[Line]:
+def event_lines(scenario: Scenario, events: Sequence[Event], known: Collection[str]) -> Iterator[LogLine]:
     """What happened, apart from dice."""
     for (kind, side), run in groupby(events, lambda event: (event.kind, event.side)):
         if kind == "draw":
-            yield Line(kind, side, _draw_words(scenario, side, list(run), known))
+            yield LogLine(kind, side, _draw_words(scenario, side, list(run), known))
         elif kind not in ("die", "hit", "miss"):
-            yield from (Line(kind, None if kind == "round" else side, _event_words(scenario, each)) for each in run)
+            yield from (LogLine(kind, None if kind == "round" else side, _event_words(scenario, each)) for each in run)
 
 
-def step_lines(scenario: Scenario, step: Step, known: Collection[str]) -> list[Line]:
+def step_lines(scenario: Scenario, step: Step, known: Collection[str]) -> list[LogLine]:
     """A move, then all that followed from it."""
     side = None if step.move.side == UMPIRE else step.move.side
-    lines = [Line("move" if side else UMPIRE, side, move_words(scenario, step.move, known))]
+    lines = [LogLine("move" if side else UMPIRE, side, move_words(scenario, step.move, known))]
     if step.odds:
         faces = [event.number or 0 for event in step.events if event.kind == "die"]
         dice = tuple((face, face >= lowest_hit(step.odds.total)) for face in faces)
         if any(event.kind == "hit" for event in step.events):
-            lines.append(Line("hit", side, msg("Hit ({sum})", sum=step.odds.sum), dice))
+            lines.append(LogLine("hit", side, msg("Hit ({sum})", sum=step.odds.sum), dice))
         else:
-            lines.append(Line("miss", side, msg("Miss ({sum})", sum=step.odds.sum), dice))
+            lines.append(LogLine("miss", side, msg("Miss ({sum})", sum=step.odds.sum), dice))
     return [*lines, *event_lines(scenario, step.events, known)]
+
+
+def sentences(session: Session, known: Collection[str]) -> list[str]:
+    """The whole game, a line at a time, with the dice written out."""
+    scenario = session.tables.scenario
+    lines = list(event_lines(scenario, session.opening, known))
+    lines += [line for step in session.steps for line in step_lines(scenario, step, known)]
+    return [
+        tr("{outcome}, rolling {faces}", outcome=words, faces=all_of(face for face, _ in dice)) if dice else str(words)
+        for _, _, words, dice in lines
+    ]

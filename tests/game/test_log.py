@@ -4,9 +4,9 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
+from workbench.engine.verbs import NAMED
 from workbench.game.game import session_of
-from workbench.game.move import VERBS
-from workbench.render.log import event_lines, move_words, step_lines
+from workbench.game.log import event_lines, move_words, step_lines
 
 
 def test_every_verb_and_event_has_a_sentence_in_both_languages():
@@ -23,7 +23,7 @@ def test_every_verb_and_event_has_a_sentence_in_both_languages():
             for line in step_lines(game.scenario, step, ["lrdg"]):
                 kinds.add(line.kind)
                 assert line.words.text("en") != line.words.text("fr")
-    assert verbs == set(VERBS)
+    assert verbs == set(NAMED)
     assert kinds >= {"arrival", "reshuffle", "fog", "hit", "miss", "casualty", "damage", "suppression", "escape"}
 
 

@@ -1,0 +1,89 @@
+"""The decisions of a round, and what a card can do instead of an action: R1 to R6, S2 and S8."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from workbench.engine import codes as c
+from workbench.engine import rounds
+from workbench.engine.cards import hand_refusal
+from workbench.engine.pieces import Card, Side
+from workbench.engine.state import State
+from workbench.engine.verb import AimedAt, Decision, UsedBy, Verb, phrase
+
+
+@final
+class Bid(Decision):
+    """R1: a side secretly bids one card of its hand."""
+
+    def refusal(self, state: State, side: Side, card: Card) -> str | None:
+        return hand_refusal(card)
+
+    def play(self, state: State, side: Side, card: Card, move: i64) -> None:
+        side.bid = card.piece
+        rounds.ask_for_bid(state)
+
+
+@final
+class End(Decision):
+    """R3: a turn lasts until its side ends it."""
+
+    def play(self, state: State, side: Side, card: Card, move: i64) -> None:
+        rounds.end_turn(state, side)
+
+
+@final
+class Hunker(Verb):
+    """R5: instead of acting, a card goes back to the supply."""
+
+    def play(self, state: State, side: Side, card: Card, move: i64) -> None:
+        card.hand -= 1
+        card.supply += 1
+
+
+@final
+class Rally(Verb):
+    """R6: a suppressed soldier's card rallies him."""
+
+    def play(self, state: State, side: Side, card: Card, move: i64) -> None:
+        card.status = c.READY
+
+
+@final
+class Enter(Verb):
+    """S2: playing his card places him, and he may then act."""
+
+    def play(self, state: State, side: Side, card: Card, move: i64) -> None:
+        rounds.arrive(state, side, card)
+        state.ask(c.FOLLOWING, self.number, card.piece)
+
+
+@final
+class Done(Decision):
+    """S2, V3: the action after arriving or changing seats is optional. A8, A10: so is each card after the first."""
+
+    def refusal(self, state: State, side: Side, card: Card) -> str | None:
+        return phrase("Take at least one card first.") if state.phase == c.TAKING and not state.taken else None
+
+    def play(self, state: State, side: Side, card: Card, move: i64) -> None:
+        state.resume_turn()
+
+
+@final
+class Resign(Decision):
+    """S8: the side to move may resign. It is never offered."""
+
+    def play(self, state: State, side: Side, card: Card, move: i64) -> None:
+        rounds.finish(state, 1 - side.index, c.BY_RESIGNING)
+
+
+_ALWAYS: Final = [c.BIDDING, c.PLAYING, c.FOLLOWING, c.TAKING, c.ASSIGNING]
+BID: Final = Bid(c.BID, "bid", phrase("{side} bids {card}"), [c.BIDDING], AimedAt.CARD)
+END: Final = End(c.END, "end", phrase("{side} ends the turn"), [c.PLAYING])
+DONE: Final = Done(c.DONE, "done", phrase("{side} does no more with this card"), [c.FOLLOWING, c.TAKING])
+RESIGN: Final = Resign(c.RESIGN, "resign", phrase("{side} resigns"), _ALWAYS)
+HUNKER: Final = Hunker(
+    c.HUNKER, "hunker", phrase("Hunker down"), phrase("{card} hunkers down"), UsedBy.ANY_CARD, glyph="helmet"
+)
+RALLY: Final = Rally(c.RALLY, "rally", phrase("Rally"), phrase("{card} rallies"), UsedBy.SUPPRESSED, glyph="pinned")
+ENTER: Final = Enter(c.ENTER, "enter", phrase("Arrive"), phrase("{card} is brought on"), UsedBy.WAITING, glyph="card")
