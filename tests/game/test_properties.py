@@ -11,7 +11,8 @@ from tests.support.generated import generated
 from workbench.engine import saving
 from workbench.engine.verbs import NAMED
 from workbench.game.game import session_of
-from workbench.game.tables import GOAL_KINDS, PILES
+from workbench.game.tables import PILES
+from workbench.model.goal import KINDS
 from workbench.text.language import using_language
 
 SEEDS = range(60)
@@ -54,7 +55,7 @@ def test_every_move_and_option_comes_up():
     goals = [goal for side in sides for goal in side.victory]
     units = [unit for side in sides for unit in side.units.values()]
     exits = [way for scenario in scenarios for way in scenario.exits]
-    assert {kind for goal in goals for kind in goal.kinds} == set(GOAL_KINDS)
+    assert {kind for goal in goals for kind in goal.kinds} == set(KINDS)
     assert all(
         any(isinstance(getattr(g, kind), wb.SomeOf) for g in goals) for kind in ("escape", "eliminate", "demolish")
     )

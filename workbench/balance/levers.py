@@ -8,9 +8,10 @@ import networkx as nx
 
 from workbench.editing.decks import copies_left
 from workbench.editing.fields import set_value
-from workbench.editing.goals import condition_parts, set_needed
+from workbench.editing.goals import most_needed, set_needed
 from workbench.editing.pieces import mark
 from workbench.model import limits
+from workbench.model.goal import Subjects, requirements
 from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario, first_holder
 from workbench.model.unit import Unit, VehicleUnit
@@ -210,17 +211,12 @@ def _goals(scenario: Scenario) -> Iterator[Edit]:
     """A step in what a goal asks for counts double, as it changes the story. A round more or less does not."""
     for side, placed in scenario.sides.items():
         for index, goal in enumerate(placed.victory):
-            for kind in goal.kinds:
-                path, value = ("sides", side, "victory", index, kind), getattr(goal, kind)
-                if kind == "survive":
-                    yield from (_setting(path, *each) for each in _near(value, 4, 1, scenario.round_limit))
-                elif kind in ("points", "casualties"):
-                    yield from (_setting(path, count, 2 * size) for count, size in _near(value, 3, _half(value)))
-                elif kind != "deny":
-                    needed, listed = condition_parts(value)
-                    most = len(listed) if listed else limits.COUNT
-                    yield from (
-                        _needing(path, count, 2 * size) for count, size in _near(needed, 2, _half(needed), most)
-                    )
+            for key, kind, needed, listed, _ in requirements(goal):
+                path, most = ("sides", side, "victory", index, key), most_needed(kind)
+                if kind.subjects is Subjects.ROUNDS:
+                    yield from (_needing(path, *each) for each in _near(needed, 4, 1, scenario.round_limit))
+                elif most:
+                    near = _near(needed, 2 if kind.these else 3, _half(needed), len(listed) if listed else most)
+                    yield from (_needing(path, count, 2 * size) for count, size in near)
     if scenario.at_limit != "draw":
         yield from (_setting(("round_limit",), *each) for each in _near(scenario.round_limit, 4, 1, limits.ROUNDS))

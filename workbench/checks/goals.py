@@ -9,6 +9,7 @@ from workbench.checks.obstacles import obstacle, why_closed
 from workbench.checks.prospects import BOTH_AT_ONCE, Prize, Prospects
 from workbench.checks.reach import Force, Machine
 from workbench.checks.shadows import shadowing
+from workbench.model.goal import requirement
 from workbench.model.names import piece_name, side_name, structure_name, tile_name
 from workbench.model.scenario import Scenario
 from workbench.model.sentences import condition_phrase, goal_phrase
@@ -35,7 +36,9 @@ def entry_findings(prospects: Prospects, side: str, index: int) -> Iterator[Find
     failing = prospects.failing(side, goal)
     for kind in failing:
         phrase = (
-            goal_phrase(scenario, side, goal) if kind == BOTH_AT_ONCE else condition_phrase(scenario, side, goal, kind)
+            goal_phrase(scenario, side, goal)
+            if kind == BOTH_AT_ONCE
+            else condition_phrase(scenario, side, requirement(kind, getattr(goal, kind)))
         )
         lead = msg("{side} can never {goal}.", side=name, goal=phrase)
         if kind == "deny":

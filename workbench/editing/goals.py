@@ -1,8 +1,13 @@
 """Victory entries, and the goals that open exits."""
 
+from typing import assert_never
+
 from workbench.editing.fields import existing, set_value, value_at
-from workbench.model.goal import Goal, Occupy, SomeOf, quota_parts
+from workbench.model import limits
+from workbench.model.goal import KINDS, Goal, GoalKind, Occupy, Requirement, SomeOf, Subjects, requirement
+from workbench.model.names import Name
 from workbench.model.scenario import Scenario
+from workbench.model.subjects import candidates_for
 from workbench.text.errors import KeyPath, WorkbenchError
 from workbench.text.messages import msg
 
@@ -16,38 +21,52 @@ def remove_goal(scenario: Scenario, side: str, index: int) -> Scenario:
     return set_value(scenario, ("sides", side, "victory", index), None)
 
 
-def set_condition(scenario: Scenario, path: KeyPath, kind: str, value: object) -> Scenario:
+def set_condition(scenario: Scenario, path: KeyPath, key: str, value: object) -> Scenario:
     """Set one key of the goal at a path, which need not exist yet. A goal goes with its last key."""
-    goal = (value_at(scenario, path) or Goal()).replace(**{kind: value})
+    goal = (value_at(scenario, path) or Goal()).replace(**{key: value})
     return set_value(scenario, path, goal if goal.kinds else None)
 
 
-def first_condition(scenario: Scenario, side: str, kind: str) -> object:
+def _far_tile(scenario: Scenario, side: str) -> str:
+    if not scenario.tiles:
+        raise WorkbenchError(msg("Lay some tiles first."))
+    starts = {each.tile for each in existing(scenario, ("sides", side)).soldiers.values()}
+    tiles = [*scenario.objectives, *(each.tile for each in scenario.structures.values()), *reversed(scenario.tiles)]
+    return next((tile for tile in tiles if tile not in starts), tiles[0])
+
+
+def first_condition(scenario: Scenario, side: str, key: str) -> object:
     """A value to start a new condition from, fitted to what is on the map."""
-    match kind:
-        case "points":
+    kind = KINDS[key]
+    match kind.subjects:
+        case Subjects.POINTS:
             return max(1, sum(scenario.objectives.values()) + sum(each.points for each in scenario.structures.values()))
-        case "demolish":
-            return tuple(scenario.structures) or 1
-        case "casualties":
+        case Subjects.CASUALTIES:
             return 3
-        case "survive":
+        case Subjects.ROUNDS:
             return min(8, scenario.round_limit)
-        case "deny":
+        case Subjects.ENEMY_ENTRIES:
             return True
-        case "occupy":
-            if not scenario.tiles:
-                raise WorkbenchError(msg("Lay some tiles first."))
-            starts = {each.tile for each in existing(scenario, ("sides", side)).soldiers.values()}
-            prizes = [*scenario.objectives, *(each.tile for each in scenario.structures.values())]
-            tiles = [*prizes, *reversed(scenario.tiles)]
-            return Occupy(tile=next((tile for tile in tiles if tile not in starts), tiles[0]))
-    return 1
+        case Subjects.STRUCTURES:
+            return tuple(scenario.structures) or 1
+        case Subjects.TILES:
+            return (_far_tile(scenario, side),)
+        case Subjects.OWN_COUNTERS | Subjects.ENEMY_COUNTERS:
+            return Occupy(tile=_far_tile(scenario, side)) if kind.on_tile else 1
+    assert_never(kind.subjects)
 
 
-def condition_parts(condition: int | tuple[str, ...] | SomeOf | Occupy) -> tuple[int, tuple[str, ...] | None]:
-    """How many a condition needs, and which count. `None` means any."""
-    return (condition.count, condition.of) if isinstance(condition, Occupy) else quota_parts(condition)
+def most_needed(kind: GoalKind) -> int | None:
+    """The highest number that a kind of condition takes; `None` if it takes no number."""
+    if kind.subjects is Subjects.ENEMY_ENTRIES:
+        return None
+    return limits.ROUNDS if kind.subjects is Subjects.ROUNDS else limits.COUNT
+
+
+def choices(scenario: Scenario, side: str, required: Requirement) -> dict[str, Name]:
+    """What a condition could name, and whatever it does name."""
+    among = candidates_for(scenario, side, required.kind.subjects)
+    return {each: among.name(scenario, each) for each in (*among.ids, *(required.listed or ()))} if among else {}
 
 
 def _reshaped(scenario: Scenario, path: KeyPath, count: int, listed: tuple[str, ...] | None) -> Scenario:
@@ -61,8 +80,8 @@ def _reshaped(scenario: Scenario, path: KeyPath, count: int, listed: tuple[str, 
 
 
 def set_needed(scenario: Scenario, path: KeyPath, count: int) -> Scenario:
-    """Set how many the `demolish`, `escape`, `eliminate` or `occupy` condition at a path needs."""
-    _, listed = condition_parts(existing(scenario, path))
+    """Set how many the condition at a path needs."""
+    listed = requirement(str(path[-1]), existing(scenario, path)).listed
     if listed and count > len(listed):
         raise WorkbenchError(
             msg("Only {count} are chosen. Choose more, or none so that any will do.", count=len(listed))
@@ -71,8 +90,9 @@ def set_needed(scenario: Scenario, path: KeyPath, count: int) -> Scenario:
 
 
 def set_counted(scenario: Scenario, path: KeyPath, name: str, counted: bool) -> Scenario:
-    """Name a counter or structure in the condition at a path, or strike it off. "All of these" stays all."""
-    count, before = condition_parts(existing(scenario, path))
+    """Name a subject in the condition at a path, or strike it off. "All of these" stays all."""
+    required = requirement(str(path[-1]), existing(scenario, path))
+    count, before = required.needed, required.listed
     listed = tuple(each for each in before or () if each != name) + (name,) * counted
     wanted_all = not before or count >= len(before)
     return _reshaped(scenario, path, max(1, len(listed) if wanted_all else min(count, len(listed))), listed)

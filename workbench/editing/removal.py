@@ -77,8 +77,8 @@ def _struck(scenario: Scenario, reference: Reference) -> Scenario:
 def _goal_without(goal: Goal, path: KeyPath) -> Goal:
     """A condition that is left with nothing to name goes too, and none asks for more than it still lists."""
     key = str(path[0])
-    if path == ("occupy", "tile"):
-        return goal.replace(occupy=None)
+    if path[1:] == ("tile",):
+        return goal.replace(**{key: None})
     condition = getattr(set_value(goal, path, None), key)
     if isinstance(condition, SomeOf | Occupy):
         condition = condition.replace(count=min(condition.count, len(condition.of))) if condition.of else None

@@ -76,19 +76,10 @@ def _goal(state: State, side: Side, specs: tuple[ConditionSpec, ...]) -> goals.G
 
 
 def _condition(state: State, side: Side, spec: ConditionSpec) -> goals.Condition:
-    if spec.kind == c.POINTS_GOAL:
-        return goals.Points(spec, side, state.markers, state.structures)
-    if spec.kind == c.DEMOLISH_GOAL:
-        return goals.Demolish(spec, side, [state.structures[piece - FIRST_STRUCTURE] for piece in spec.pieces])
-    if spec.kind == c.ESCAPE_GOAL:
-        return goals.Escape(spec, side, _counters(side, spec.pieces))
-    if spec.kind == c.ELIMINATE_GOAL:
-        return goals.Eliminate(spec, side, _counters(state.enemy(side), spec.pieces))
-    if spec.kind == c.OCCUPY_GOAL:
-        state.occupation_counts = True
-        return goals.Occupy(spec, side, _counters(side, spec.pieces), state.tiles[spec.tile])
-    if spec.kind == c.CASUALTIES_GOAL:
-        return goals.Casualties(spec, side)
-    if spec.kind == c.SURVIVE_GOAL:
-        return goals.Survive(spec, side)
-    return goals.Deny(spec, side, state.victory[1 - side.index])
+    condition = goals.Condition(spec, side)
+    condition.counters = _counters(state.sides[spec.owner], spec.counters)
+    condition.structures = [state.structures[piece - FIRST_STRUCTURE] for piece in spec.structures]
+    condition.tiles = [state.tiles[tile] for tile in spec.tiles]
+    condition.goals = state.victory[spec.owner]
+    state.occupation_counts = state.occupation_counts or condition.by_moving
+    return condition

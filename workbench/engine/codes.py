@@ -88,16 +88,6 @@ BY_UMPIRE: Final = 3
 # Who wins at the round limit, if not a side or NONE.
 MORE_POINTS: Final = 2
 
-# Kinds of condition.
-POINTS_GOAL: Final = 0
-DEMOLISH_GOAL: Final = 1
-ESCAPE_GOAL: Final = 2
-ELIMINATE_GOAL: Final = 3
-OCCUPY_GOAL: Final = 4
-CASUALTIES_GOAL: Final = 5
-SURVIVE_GOAL: Final = 6
-DENY_GOAL: Final = 7
-
 # Events, which `State.note` logs as (event, side, first, second).
 ROUND_BEGAN: Final = 0  # the holder; the round
 ARRIVED: Final = 1  # the piece; the tile

@@ -1,8 +1,9 @@
-"""Each kind of goal, in one class that knows how near it is, and so whether it holds and whether it is lost."""
+"""Goals. Each condition has one form: at least so many of these subjects are in that state."""
 
 from __future__ import annotations
 
-from typing import Final, final
+from enum import Enum
+from typing import Final, assert_never, final
 
 from mypy_extensions import i64
 
@@ -13,25 +14,17 @@ from workbench.engine.pieces import Counter, Side, Structure, Tile
 UNBOUNDED: Final = 1 << 40
 
 
-class Condition:
-    """One key of a goal. It holds when `have` reaches `need`, and is lost (S6) when `most` cannot."""
+class GoalState(Enum):
+    """What a goal asks of its subjects. Trained veterans rely on these numbers."""
 
-    def __init__(self, spec: ConditionSpec, side: Side) -> None:
-        self.kind: i64 = spec.kind
-        self.need: i64 = spec.need
-        self.side = side
-
-    def have(self) -> i64:
-        raise NotImplementedError
-
-    def most(self) -> i64:
-        return UNBOUNDED
-
-    def holds(self) -> bool:
-        return self.have() >= self.need
-
-    def lost(self) -> bool:
-        return self.most() < self.need
+    SCORED = 0  # points
+    DEMOLISHED = 1  # structures
+    ESCAPED = 2  # counters
+    ELIMINATED = 3  # counters; a destroyed vehicle counts, and an escaped soldier does not (O4)
+    ON_TILE = 4  # counters
+    INFLICTED = 5  # casualties
+    ENDED = 6  # rounds
+    LOST = 7  # the enemy's victory entries (S6)
 
 
 def demolishers(side: Side) -> list[Counter]:
@@ -61,131 +54,91 @@ def count_points(side: Side, markers: list[Tile], structures: list[Structure]) -
 
 
 @final
-class Points(Condition):
-    def __init__(self, spec: ConditionSpec, side: Side, markers: list[Tile], structures: list[Structure]) -> None:
-        super().__init__(spec, side)
-        self.markers = markers
-        self.structures = structures
+class Condition:
+    """One key of a goal. It holds when `have` reaches `need`, and is lost (S6) when `most` cannot."""
+
+    def __init__(self, spec: ConditionSpec, side: Side) -> None:
+        self.state = GoalState(spec.state)
+        self.number: i64 = spec.state
+        self.need: i64 = spec.need
+        self.side = side
+        # Its subjects, and the tiles that it names. Points lie in the structures, and in the markers on the tiles.
+        self.counters: list[Counter] = []
+        self.structures: list[Structure] = []
+        self.tiles: list[Tile] = []
+        self.goals: list[Goal] = []
+        self.by_moving: bool = self.state is GoalState.ON_TILE  # whether a journey to one of its tiles can meet it
 
     def have(self) -> i64:
-        return self.side.points
+        state = self.state
+        total: i64 = 0
+        if state is GoalState.SCORED:
+            total = self.side.points
+        elif state is GoalState.DEMOLISHED:
+            for each in self.structures:
+                total += i64(each.destroyed_by == self.side.index)
+        elif state is GoalState.ESCAPED:
+            for counter in self.counters:
+                total += i64(counter.status == c.ESCAPED)
+        elif state is GoalState.ELIMINATED:
+            for counter in self.counters:
+                total += i64(counter.status == c.ELIMINATED)
+        elif state is GoalState.ON_TILE:
+            for counter in self.counters:
+                total += i64(counter.tile is self.tiles[0] and counter.on_board())
+        elif state is GoalState.INFLICTED:
+            total = self.side.inflicted
+        elif state is GoalState.ENDED:
+            total = self.side.survived
+        elif state is GoalState.LOST:
+            for goal in self.goals:
+                total += i64(goal.lost())
+        else:
+            assert_never(state)
+        return total
 
     def most(self) -> i64:
+        """S6: what is left."""
+        state = self.state
+        if state is GoalState.SCORED:
+            return self._points_left()
+        if state is GoalState.DEMOLISHED:
+            return self.have() + (self._standing() if can_demolish(self.side) else i64(0))
+        if state is GoalState.ESCAPED or state is GoalState.ELIMINATED:
+            return self.have() + self._remaining()
+        if state is GoalState.ON_TILE:
+            return self._remaining()
+        if state is GoalState.INFLICTED or state is GoalState.ENDED or state is GoalState.LOST:
+            return UNBOUNDED
+        assert_never(state)
+
+    def holds(self) -> bool:
+        return self.have() >= self.need
+
+    def lost(self) -> bool:
+        return self.most() < self.need
+
+    def _remaining(self) -> i64:
+        total: i64 = 0
+        for counter in self.counters:
+            total += i64(counter.remains())
+        return total
+
+    def _standing(self) -> i64:
+        total: i64 = 0
+        for each in self.structures:
+            total += i64(each.standing)
+        return total
+
+    def _points_left(self) -> i64:
         side = self.side
         in_reach = not side.demolishes or can_demolish(side)
         total = side.awarded
-        for tile in self.markers:
+        for tile in self.tiles:
             total += tile.points
         for each in self.structures:
             if in_reach if each.standing else side.demolishes and each.destroyed_by == side.index:
                 total += each.points
-        return total
-
-
-@final
-class Demolish(Condition):
-    def __init__(self, spec: ConditionSpec, side: Side, structures: list[Structure]) -> None:
-        super().__init__(spec, side)
-        self.structures = structures
-
-    def have(self) -> i64:
-        total: i64 = 0
-        for each in self.structures:
-            if each.destroyed_by == self.side.index:
-                total += 1
-        return total
-
-    def most(self) -> i64:
-        total = self.have()
-        if can_demolish(self.side):
-            for each in self.structures:
-                if each.standing:
-                    total += 1
-        return total
-
-
-class AboutCounters(Condition):
-    def __init__(self, spec: ConditionSpec, side: Side, counters: list[Counter]) -> None:
-        super().__init__(spec, side)
-        self.counters = counters
-
-    def count(self, status: i64) -> i64:
-        total: i64 = 0
-        for counter in self.counters:
-            if counter.status == status:
-                total += 1
-        return total
-
-    def remaining(self) -> i64:
-        total: i64 = 0
-        for counter in self.counters:
-            if counter.remains():
-                total += 1
-        return total
-
-
-@final
-class Escape(AboutCounters):
-    def have(self) -> i64:
-        return self.count(c.ESCAPED)
-
-    def most(self) -> i64:
-        return self.have() + self.remaining()
-
-
-@final
-class Eliminate(AboutCounters):
-    """Its counters are the enemy's. A destroyed vehicle counts, and an escaped soldier does not (O4)."""
-
-    def have(self) -> i64:
-        return self.count(c.ELIMINATED)
-
-    def most(self) -> i64:
-        return self.have() + self.remaining()
-
-
-@final
-class Occupy(AboutCounters):
-    def __init__(self, spec: ConditionSpec, side: Side, counters: list[Counter], tile: Tile) -> None:
-        super().__init__(spec, side, counters)
-        self.tile = tile
-
-    def have(self) -> i64:
-        total: i64 = 0
-        for counter in self.counters:
-            if counter.tile is self.tile and counter.on_board():
-                total += 1
-        return total
-
-    def most(self) -> i64:
-        return self.remaining()
-
-
-@final
-class Casualties(Condition):
-    def have(self) -> i64:
-        return self.side.inflicted
-
-
-@final
-class Survive(Condition):
-    def have(self) -> i64:
-        return self.side.survived
-
-
-@final
-class Deny(Condition):
-    """S6: counts the enemy's lost entries. `need` is the number of their entries that ask for more than denial."""
-
-    def __init__(self, spec: ConditionSpec, side: Side, enemy_goals: list[Goal]) -> None:
-        super().__init__(spec, side)
-        self.enemy_goals = enemy_goals
-
-    def have(self) -> i64:
-        total: i64 = 0
-        for goal in self.enemy_goals:
-            if goal.lost():
-                total += 1
         return total
 
 

@@ -70,10 +70,13 @@ class StructureSpec(NamedTuple):
 
 
 class ConditionSpec(NamedTuple):
-    kind: int
+    state: int
     need: int
-    pieces: tuple[int, ...]
-    tile: int
+    owner: int
+    """The side whose counters, or victory entries, it counts."""
+    counters: tuple[int, ...]
+    structures: tuple[int, ...]
+    tiles: tuple[int, ...]
 
 
 class ExitSpec(NamedTuple):

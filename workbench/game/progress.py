@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from workbench.engine.state import State
 from workbench.game.tables import Tables
+from workbench.model.goal import requirements
 from workbench.model.sentences import condition_phrase
 from workbench.text.messages import Message
 
@@ -12,7 +13,6 @@ from workbench.text.messages import Message
 class Progress:
     """How near one condition of a victory entry is."""
 
-    kind: str
     phrase: Message
     have: int
     need: int
@@ -24,8 +24,8 @@ def progress(tables: Tables, state: State, side: str) -> list[list[Progress]]:
     scenario = tables.scenario
     return [
         [
-            Progress(kind, condition_phrase(scenario, side, goal, kind), each.have(), each.need, each.lost())
-            for kind, each in zip(goal.kinds, entry.conditions, strict=True)
+            Progress(condition_phrase(scenario, side, required), each.have(), each.need, each.lost())
+            for required, each in zip(requirements(goal), entry.conditions, strict=True)
         ]
         for goal, entry in zip(scenario.sides[side].victory, state.victory[tables.side_numbers[side]], strict=True)
     ]

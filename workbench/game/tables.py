@@ -9,29 +9,21 @@ from zlib import crc32
 
 from workbench.engine import codes as c
 from workbench.engine import layout as spec
+from workbench.engine.goals import GoalState
 from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE
 from workbench.engine.verbs import ACTIONS
 from workbench.model.action import Action
 from workbench.model.exit import Exit
-from workbench.model.goal import Goal, quota_parts
+from workbench.model.goal import Goal, Requirement, Subjects, asks_only, requirements
 from workbench.model.grid import Cell
 from workbench.model.roster import FOG, FOG_INITIATIVE
 from workbench.model.scenario import Scenario, first_holder
+from workbench.model.subjects import candidates_for
 from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
 from workbench.terrain.adjacency import ranges_from, touching
 
 ACCESS = {"all": c.WHEELED, "tracked": c.TRACKED, "none": c.FOOT}
 LOW_COVER_FROM = {"same-terrain": c.SAME_TERRAIN, "same-tile": c.SAME_TILE}
-GOAL_KINDS = {
-    "points": c.POINTS_GOAL,
-    "demolish": c.DEMOLISH_GOAL,
-    "escape": c.ESCAPE_GOAL,
-    "eliminate": c.ELIMINATE_GOAL,
-    "occupy": c.OCCUPY_GOAL,
-    "casualties": c.CASUALTIES_GOAL,
-    "survive": c.SURVIVE_GOAL,
-    "deny": c.DENY_GOAL,
-}
 PILES = ("deck", "hand", "played", "discard", "supply", "removed")
 
 
@@ -187,30 +179,25 @@ class Tables:
             start=self._start(placement),
         )
 
-    def _counters(self, side: int, names: Iterable[str] | None) -> tuple[int, ...]:
-        """The pieces named. With no names, all of the side's soldiers."""
-        if names is None:
-            return tuple(i for i, name in enumerate(self.cards[side]) if self._is_soldier(side, name))
+    def _counters(self, side: int, names: Iterable[str]) -> tuple[int, ...]:
         numbers = self.card_numbers[side] | self.vehicle_numbers[side]
         return tuple(sorted({numbers[name] for name in names}))
 
-    def _is_soldier(self, side: int, name: str) -> bool:
-        return name != FOG and self.scenario.army(self.sides[side]).cards[name].is_soldier
-
     def _goal(self, side: int, goal: Goal) -> tuple[spec.ConditionSpec, ...]:
-        return tuple(self._condition(side, kind, goal) for kind in goal.kinds)
+        return tuple(self._condition(side, each) for each in requirements(goal))
 
-    def _condition(self, side: int, kind: str, goal: Goal) -> spec.ConditionSpec:
-        code, value = GOAL_KINDS[kind], getattr(goal, kind)
-        if kind == "occupy":
-            return spec.ConditionSpec(code, value.count, self._counters(side, value.of), self.tile_numbers[value.tile])
-        if kind == "deny":
-            entries = self.scenario.sides[self.sides[1 - side]].victory
-            return spec.ConditionSpec(code, sum(entry.kinds != ("deny",) for entry in entries), (), c.NONE)
-        need, listed = quota_parts(value)
-        pieces: tuple[int, ...] = ()
-        if kind == "demolish":
-            pieces = tuple(self.structure_numbers[name] for name in (self.structures if listed is None else listed))
-        elif kind in ("escape", "eliminate"):
-            pieces = self._counters(side if kind == "escape" else 1 - side, listed)
-        return spec.ConditionSpec(code, need, pieces, c.NONE)
+    def _condition(self, side: int, required: Requirement) -> spec.ConditionSpec:
+        scenario, subjects, need, owner = self.scenario, required.kind.subjects, required.needed, side
+        ids: dict[str, Iterable[str]] = {"counter": (), "structure": (), "tile": filter(None, [required.tile])}
+        if among := candidates_for(scenario, self.sides[side], subjects):
+            ids[among.kind], owner = among.counted(required), self.side_numbers.get(among.owner, side)
+        elif subjects is Subjects.POINTS:
+            ids |= {"structure": self.structures, "tile": sorted(scenario.objectives)}
+        elif subjects is Subjects.ENEMY_ENTRIES:
+            # S6: an entry that is denial alone is left out of the count.
+            owner = 1 - side
+            need = sum(not asks_only(entry, GoalState.LOST) for entry in scenario.sides[self.sides[owner]].victory)
+        structures = tuple(self.structure_numbers[name] for name in ids["structure"])
+        tiles = tuple(self.tile_numbers[name] for name in ids["tile"])
+        counters = self._counters(owner, ids["counter"])
+        return spec.ConditionSpec(required.kind.state.value, need, owner, counters, structures, tiles)

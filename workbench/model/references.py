@@ -8,9 +8,10 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from workbench.model.base import Model
 from workbench.model.exit import Exit
-from workbench.model.goal import Goal, SomeOf
+from workbench.model.goal import KINDS, Goal, Occupy, SomeOf
 from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario, Side
+from workbench.model.subjects import candidates_for
 from workbench.model.unit import Unit, VehicleUnit
 from workbench.text.errors import KeyPath
 
@@ -92,7 +93,7 @@ class _Walk:
 
     def each(self, kind: Kind, names: object, path: KeyPath, side: str = "") -> object:
         """Rewrite a list of ids, or a quota. Anything else (a number, `all`, nothing) holds no id."""
-        if isinstance(names, SomeOf):
+        if isinstance(names, SomeOf | Occupy):
             return _updated(names, of=self.each(kind, names.of, (*path, "of"), side))
         if isinstance(names, tuple):
             return tuple(self.one(kind, name, (*path, index), side) for index, name in enumerate(names))
@@ -163,15 +164,11 @@ class _Walk:
         )
 
     def goal(self, goal: Goal, path: KeyPath, side: str) -> Goal:
-        occupy = goal.occupy and _updated(
-            goal.occupy,
-            tile=self.one("tile", goal.occupy.tile, (*path, "occupy", "tile")),
-            of=self.each("counter", goal.occupy.of, (*path, "occupy", "of"), side),
-        )
-        return _updated(
-            goal,
-            demolish=self.each("structure", goal.demolish, (*path, "demolish")),
-            escape=self.each("counter", goal.escape, (*path, "escape"), side),
-            eliminate=self.each("counter", goal.eliminate, (*path, "eliminate"), self.source.enemy(side) or ""),
-            occupy=occupy,
-        )
+        keys: dict[str, object] = {}
+        for key in goal.kinds:
+            value = getattr(goal, key)
+            if isinstance(value, Occupy):
+                value = _updated(value, tile=self.one("tile", value.tile, (*path, key, "tile")))
+            if not isinstance(value, int) and (among := candidates_for(self.source, side, KINDS[key].subjects)):
+                keys[key] = self.each(among.kind, value, (*path, key), among.owner)
+        return _updated(goal, **keys)

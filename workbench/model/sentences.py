@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from workbench.model.goal import Goal, Occupy, quota_parts
-from workbench.model.names import Name, piece_name, side_name, structure_name, tile_name
+from workbench.model.goal import Goal, Requirement, requirements
+from workbench.model.names import Name, side_name, tile_name
 from workbench.model.scenario import Scenario
-from workbench.text.messages import Listing, Message, all_of, msg, one_of, plural
+from workbench.model.subjects import candidates_for
+from workbench.text.messages import Listing, Message, all_of, msg, one_of
 
 
 def _some(count: int, names: Iterable[Name]) -> Message | Listing:
@@ -19,46 +20,17 @@ def _some(count: int, names: Iterable[Name]) -> Message | Listing:
     return msg("any {count} of {names}", count=count, names=all_of(listed))
 
 
-def _occupy(scenario: Scenario, side: str, occupy: Occupy) -> Message:
-    tile = tile_name(scenario, occupy.tile)
-    if occupy.of is None:
-        return plural("have {n} soldier on {tile}", "have {n} soldiers on {tile}", occupy.count, tile=tile)
-    who = _some(occupy.count, (piece_name(scenario, side, each) for each in dict.fromkeys(occupy.of)))
-    return msg("have {who} on {tile}", who=who, tile=tile)
-
-
-def condition_phrase(scenario: Scenario, side: str, goal: Goal, kind: str) -> Message:
+def condition_phrase(scenario: Scenario, side: str, required: Requirement) -> Message:
     """One key of a goal, as a phrase: "score 2 objective points"."""
-    value = getattr(goal, kind)
-    match kind:
-        case "points":
-            return plural("score {n} objective point", "score {n} objective points", value)
-        case "casualties":
-            return plural("inflict {n} casualty", "inflict {n} casualties", value)
-        case "survive":
-            return msg("hold out until the end of round {round}", round=value)
-        case "deny":
-            return msg("leave the enemy no way to win")
-        case "occupy":
-            return _occupy(scenario, side, value)
-    count, listed = quota_parts(value)
-    if kind == "demolish":
-        if listed is None:
-            return plural("demolish {n} structure", "demolish {n} structures", count)
-        return msg("demolish {what}", what=_some(count, (structure_name(scenario, each) for each in listed)))
-    if kind == "escape":
-        if listed is None:
-            return plural("escape with {n} soldier", "escape with {n} soldiers", count)
-        return msg("escape with {who}", who=_some(count, (piece_name(scenario, side, each) for each in listed)))
-    if listed is None:
-        return plural("eliminate {n} enemy soldier", "eliminate {n} enemy soldiers", count)
-    enemy = scenario.enemy(side) or ""
-    return msg("eliminate {who}", who=_some(count, (piece_name(scenario, enemy, each) for each in listed)))
+    kind, tile = required.kind, required.tile and tile_name(scenario, required.tile)
+    if required.listed is not None and kind.these and (among := candidates_for(scenario, side, kind.subjects)):
+        return kind.these(_some(required.needed, (among.name(scenario, each) for each in required.listed)), tile)
+    return kind.any_of(required.needed, tile)
 
 
 def goal_phrase(scenario: Scenario, side: str, goal: Goal) -> Listing:
     """A whole goal, as a phrase: "score 2 objective points and escape with Engineer"."""
-    return all_of(condition_phrase(scenario, side, goal, kind) for kind in goal.kinds)
+    return all_of(condition_phrase(scenario, side, each) for each in requirements(goal))
 
 
 def goal_sentence(scenario: Scenario, side: str, goal: Goal) -> Message:

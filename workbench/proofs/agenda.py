@@ -5,8 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from workbench.engine import codes as c
-from workbench.engine import goals
-from workbench.engine.goals import Condition, Goal
+from workbench.engine.goals import Condition, Goal, GoalState
 from workbench.engine.pieces import Counter, Side, find_action
 from workbench.engine.state import State
 from workbench.proofs.facts import Fact
@@ -44,18 +43,18 @@ def _prizes(state: State, side: Side) -> dict[Fact, int]:
 
 def _to_meet(state: State, condition: Condition) -> Task:
     side, short = condition.side, condition.need - condition.have()
-    if isinstance(condition, goals.Points):
+    if condition.state is GoalState.SCORED:
         return Task([Option(_prizes(state, side), short)], condition.holds)
-    if isinstance(condition, goals.Demolish):
+    if condition.state is GoalState.DEMOLISHED:
         standing = {("demolishes", side, each): 1 for each in condition.structures if each.standing}
         return Task([Option(standing, short)], condition.holds)
-    if isinstance(condition, goals.Eliminate):
+    if condition.state is GoalState.ELIMINATED:
         return Task([_each("dead", condition.counters, short)], condition.holds)
-    if isinstance(condition, goals.Escape):
+    if condition.state is GoalState.ESCAPED:
         return Task([_each("fled", condition.counters, short)], condition.holds, 1)
-    if isinstance(condition, goals.Occupy):
-        return Task([_each("at", condition.counters, condition.need, condition.tile)], condition.holds, 2)
-    if isinstance(condition, goals.Casualties):
+    if condition.state is GoalState.ON_TILE:
+        return Task([_each("at", condition.counters, condition.need, *condition.tiles)], condition.holds, 2)
+    if condition.state is GoalState.INFLICTED:
         return Task([Option({("hurts", side): 1}, 1)], condition.holds)
     return Task([Option({}, 0)], condition.holds)
 
@@ -63,11 +62,11 @@ def _to_meet(state: State, condition: Condition) -> Task:
 def _to_spoil(condition: Condition) -> Iterator[Option]:
     """The ways to leave one of the enemy's conditions needing more than is left."""
     side, excess = condition.side, condition.most() - condition.need + 1
-    if isinstance(condition, goals.AboutCounters):
-        word = {c.ESCAPE_GOAL: "dead", c.ELIMINATE_GOAL: "fled", c.OCCUPY_GOAL: "gone"}[condition.kind]
+    if condition.counters:
+        word = {GoalState.ESCAPED: "dead", GoalState.ELIMINATED: "fled", GoalState.ON_TILE: "gone"}[condition.state]
         yield _each(word, condition.counters, excess)
-    elif isinstance(condition, goals.Points | goals.Demolish):
-        by_points = isinstance(condition, goals.Points)
+    elif condition.state in (GoalState.SCORED, GoalState.DEMOLISHED):
+        by_points = condition.state is GoalState.SCORED
         worth = {each: each.points if by_points else 1 for each in condition.structures if each.standing}
         yield Option({("spoilt", side, each): value for each, value in worth.items() if value}, excess)
         if side.demolishes and sum(worth.values()) >= excess:
@@ -79,9 +78,9 @@ def _to_spoil(condition: Condition) -> Iterator[Option]:
 def tasks_for(state: State, goal: Goal) -> list[Task]:
     tasks = []
     for condition in goal.conditions:
-        if isinstance(condition, goals.Deny):
-            for entry in condition.enemy_goals:
-                if any(each.kind != c.DENY_GOAL for each in entry.conditions):
+        if condition.state is GoalState.LOST:
+            for entry in condition.goals:
+                if any(each.state is not GoalState.LOST for each in entry.conditions):
                     tasks.append(Task([way for each in entry.conditions for way in _to_spoil(each)], entry.lost))
         else:
             tasks.append(_to_meet(state, condition))

@@ -9,6 +9,7 @@ from workbench.engine import rounds, saving
 from workbench.engine.building import build
 from workbench.engine.chance import ChanceError
 from workbench.engine.combat import FACES
+from workbench.engine.goals import GoalState
 from workbench.engine.moves import verb_of
 from workbench.engine.playing import play
 from workbench.game.session import Session
@@ -113,7 +114,9 @@ class Search:
 
     def _longest_wait(self) -> int:
         goals = [self.goal, *(way.opens for way in self.state.exits)]
-        return max((each.need for goal in goals for each in goal.conditions if each.kind == c.SURVIVE_GOAL), default=0)
+        return max(
+            (each.need for goal in goals for each in goal.conditions if each.state is GoalState.ENDED), default=0
+        )
 
     def _with_chance(self, change: Callable[[], object], chooser: Chooser) -> None:
         """Make a change, answering each call for a draw or a die. Every die shows 0, which always hits."""

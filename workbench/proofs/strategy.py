@@ -9,7 +9,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from workbench.engine.goals import Goal, Occupy
+from workbench.engine.goals import Goal
 from workbench.engine.pieces import Card, Counter, Tile, Vehicle
 from workbench.engine.state import Exit, State
 from workbench.proofs.agenda import Task, cheapest, facts_in, tasks_for
@@ -82,7 +82,7 @@ class Strategy:
         self.state, self.network, self.chance, self.daring = state, network, chance, daring
         self.whim: defaultdict[object, float] = defaultdict(lambda: (1 + 6 * daring) ** (2 * chance.random() - 1))
         others = [each for entries in state.victory for each in entries if each is not goal]
-        tiles = [each.tile for entry in others for each in entry.conditions if isinstance(each, Occupy)]
+        tiles = [tile for entry in others for each in entry.conditions if each.by_moving for tile in each.tiles]
         self.traps = tiles if chance.random() < 2 * daring else []
         """Where a counter might end the game by another entry."""
         self.prices = [self._price(way) for way in network.ways]

@@ -8,8 +8,9 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled.situation import destination_of
 from workbench.engine import codes as c
-from workbench.engine import goals, legal, saving
+from workbench.engine import legal, saving
 from workbench.engine.building import build
+from workbench.engine.goals import GoalState
 from workbench.engine.moves import card_of, first_of, verb_of
 from workbench.engine.pieces import Card, Tile, among, find_action
 from workbench.engine.playing import play
@@ -30,10 +31,10 @@ class Finisher:
         self.first_lapse: i64 = state.round_limit  # the first round whose mere end could win
         for goal in state.victory[side]:
             for condition in goal.conditions:
-                if isinstance(condition, goals.Occupy):
-                    self.posts.append(condition.tile)
+                if condition.by_moving:
+                    self.posts += condition.tiles
                     self.first_lapse = 0
-                elif isinstance(condition, goals.Survive):
+                elif condition.state is GoalState.ENDED:
                     self.first_lapse = min(self.first_lapse, condition.need)
         enemy = state.enemy(self.side)
         defences = [each.defence for each in enemy.soldiers] + [each.defence for each in state.structures]
@@ -71,17 +72,17 @@ class Finisher:
         if tile.has_exit:
             for way in self.state.exits:
                 if way.tile is tile and way.side is self.side and way.opens.holds():
-                    return self._is_near(c.ESCAPE_GOAL) or self._is_near(c.POINTS_GOAL)
+                    return self._is_near(GoalState.ESCAPED) or self._is_near(GoalState.SCORED)
         if tile.controller != self.side.index and find_action(card.actions, c.CONTROL) is not None:
-            return among(tile, self.prizes) and self._is_near(c.POINTS_GOAL)
+            return among(tile, self.prizes) and self._is_near(GoalState.SCORED)
         return False
 
-    def _is_near(self, kind: i64) -> bool:
-        """Whether some entry lacks nothing but conditions of this kind, or denial."""
+    def _is_near(self, wanted: GoalState) -> bool:
+        """Whether some entry lacks nothing but subjects in this state, or denial."""
         for goal in self.state.victory[self.side.index]:
             near = True
             for condition in goal.conditions:
-                if condition.kind not in (kind, c.DENY_GOAL) and not condition.holds():
+                if condition.state is not wanted and condition.state is not GoalState.LOST and not condition.holds():
                     near = False
             if near:
                 return True

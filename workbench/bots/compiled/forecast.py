@@ -92,15 +92,15 @@ class Forecast:
         """For a goal of denial (S6), the condition to attack in each enemy entry. None if an entry has none."""
         spoils: list[goals.Condition] = []
         for denial in goal.conditions:
-            if isinstance(denial, goals.Deny):
-                for entry in denial.enemy_goals:
+            if denial.state is goals.GoalState.LOST:
+                for entry in denial.goals:
                     if entry.lost():
                         continue
                     best: goals.Condition | None = None
                     lowest: i64 = NEVER
                     for condition in entry.conditions:
                         self._open()
-                        if self._spoil(condition) and self.planner.time() < lowest:
+                        if self.planner.spoil(condition) and self.planner.time() < lowest:
                             best, lowest = condition, self.planner.time()
                     if best is not None:
                         spoils.append(best)
@@ -112,23 +112,6 @@ class Forecast:
         if spoils is None:
             return False
         for condition in spoils:
-            if not self._spoil(condition):
+            if not self.planner.spoil(condition):
                 return False
         return True
-
-    def _spoil(self, condition: goals.Condition) -> bool:
-        margin = condition.most() - condition.need + 1
-        if isinstance(condition, goals.Eliminate):
-            return self.planner.flee(condition.counters, margin, None)
-        if isinstance(condition, goals.AboutCounters):
-            return self.planner.hunt(condition.counters, margin)
-        if condition.kind not in (c.POINTS_GOAL, c.DEMOLISH_GOAL):
-            return False
-        if not condition.side.demolishes:
-            return self.planner.score(self.structures, margin, True)
-        standing: i64 = 0
-        for each in self.state.structures:
-            if each.standing:
-                standing += each.points
-        wreckers = goals.demolishers(condition.side)
-        return (condition.kind == c.DEMOLISH_GOAL or standing >= margin) and self.planner.hunt(wreckers, len(wreckers))

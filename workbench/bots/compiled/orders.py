@@ -52,7 +52,7 @@ class Orders:
         if self.goal_changes == state.goal_changes:
             return False
         self.goal_changes = state.goal_changes
-        situation = stakes.digest_of(self.enemy_forecast, stakes.digest_of(self.forecast, 0))
+        situation = self.enemy_forecast.planner.digest(self.forecast.planner.digest(0))
         changed = situation != self.situation
         if not changed and state.round == self.round:
             return False

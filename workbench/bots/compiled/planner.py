@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import assert_never, final
 
 from mypy_extensions import i64
 
@@ -11,7 +11,7 @@ from workbench.bots.compiled.routes import Atlas
 from workbench.bots.compiled.style import NEVER, ROUND
 from workbench.bots.compiled.troops import Agent, Asset, Rig, Troops, chance
 from workbench.engine import codes as c
-from workbench.engine import goals
+from workbench.engine.goals import Condition, Goal, GoalState, demolishers
 from workbench.engine.moves import FIRST_STRUCTURE
 from workbench.engine.pieces import Counter, Tile, among
 from workbench.engine.state import Exit
@@ -54,39 +54,76 @@ class Planner:
                 total += agent.busy
         return max(self.project.waiting, longest + (total - longest) // 3)
 
-    def meet(self, goal: goals.Goal) -> bool:
+    def digest(self, digest: i64) -> i64:
+        """A number that changes when plans are out of date: a counter, a site or an exit is lost or gained."""
+        for agent in self.troops.soldiers:
+            card = agent.card
+            idle = card.in_use() == 0
+            digest = digest * 11 + (max(card.status, c.SUPPRESSED) + 4 * i64(idle)) & 0xFFFFFFFFFFFF
+        for rig in self.troops.rigs:
+            digest = digest * 11 + 2 * rig.vehicle.status + i64(rig.vehicle.immobilised()) & 0xFFFFFFFFFFFF
+        for site in self.sites:
+            digest = digest * 3 + i64(site.is_open(self.side)) & 0xFFFFFFFFFFFF
+        for way in self.exits:
+            digest = digest * 3 + i64(way.opens.holds()) & 0xFFFFFFFFFFFF
+        return digest
+
+    def meet(self, goal: Goal) -> bool:
         """Plan a goal's conditions, and say whether all can be met. Leaving and standing still come last."""
         for condition in goal.conditions:
-            if condition.kind not in (c.ESCAPE_GOAL, c.OCCUPY_GOAL) and not self._work_at(condition):
+            if not self._work_at(condition):
                 return False
         for condition in goal.conditions:
-            if isinstance(condition, goals.Escape):
+            if condition.state is GoalState.ESCAPED:
                 if not self.flee(condition.counters, condition.need - condition.have(), goal):
                     return False
         for condition in goal.conditions:
-            if isinstance(condition, goals.Occupy) and not self._occupy(condition):
+            if condition.state is GoalState.ON_TILE and not self._occupy(condition):
                 return False
         return True
 
-    def _work_at(self, condition: goals.Condition) -> bool:
+    def _work_at(self, condition: Condition) -> bool:
+        state = condition.state
+        if state is GoalState.ESCAPED or state is GoalState.ON_TILE or state is GoalState.LOST:
+            return True  # `meet` plans the first two later, and denial is planned by `spoil`
         short = condition.need - condition.have()
-        if condition.kind == c.POINTS_GOAL:
+        if state is GoalState.SCORED:
             return self.score(self.sites, short, True)
         if short <= 0:
             return True
-        if isinstance(condition, goals.Demolish):
+        if state is GoalState.DEMOLISHED:
             if not self.side.demolishes:
                 return False
             sites = [self.structures[each.piece - FIRST_STRUCTURE] for each in condition.structures]
             return self.score(sites, short, False)
-        if isinstance(condition, goals.Eliminate):
+        if state is GoalState.ELIMINATED:
             return self.hunt(condition.counters, short)
-        if condition.kind == c.CASUALTIES_GOAL:
+        if state is GoalState.INFLICTED:
             return self._inflict(short)
-        if condition.kind == c.SURVIVE_GOAL:
+        if state is GoalState.ENDED:
             self.project.waiting = max(self.project.waiting, short * ROUND)
             return condition.need <= self.state.round_limit
-        return True
+        assert_never(state)
+
+    def spoil(self, condition: Condition) -> bool:
+        """S6: leave one of the enemy's conditions needing more than is left."""
+        state, margin = condition.state, condition.most() - condition.need + 1
+        if state is GoalState.ELIMINATED:
+            return self.flee(condition.counters, margin, None)
+        if state is GoalState.ESCAPED or state is GoalState.ON_TILE:
+            return self.hunt(condition.counters, margin)
+        if state is GoalState.SCORED or state is GoalState.DEMOLISHED:
+            if not condition.side.demolishes:
+                return self.score(self.structures, margin, True)
+            standing: i64 = 0
+            for each in self.state.structures:
+                if each.standing:
+                    standing += each.points
+            wreckers = demolishers(condition.side)
+            return (state is GoalState.DEMOLISHED or standing >= margin) and self.hunt(wreckers, len(wreckers))
+        if state is GoalState.INFLICTED or state is GoalState.ENDED or state is GoalState.LOST:
+            return False
+        assert_never(state)
 
     def score(self, sites: list[Site], short: i64, by_points: bool) -> bool:
         """Take the site that is quickest for what it brings, again and again."""
@@ -219,7 +256,7 @@ class Planner:
         elif task == c.FLEE or piece.vehicle.tile is not tile:
             self.project.add(agent, c.REPAIR, piece.vehicle.tile, None, sole, done)
 
-    def flee(self, counters: list[Counter], short: i64, goal: goals.Goal | None) -> bool:
+    def flee(self, counters: list[Counter], short: i64, goal: Goal | None) -> bool:
         if short <= 0:
             return True
         pieces = [self.troops.piece(counter.piece) for counter in counters if counter.remains()]
@@ -251,11 +288,11 @@ class Planner:
             short -= 1
         return True
 
-    def _occupy(self, condition: goals.Occupy) -> bool:
+    def _occupy(self, condition: Condition) -> bool:
         pieces = [self.troops.piece(counter.piece) for counter in condition.counters if counter.remains()]
         sole = len(pieces) <= condition.need
         for piece in pieces:
-            piece.time = self._arrival(piece, condition.tile)
+            piece.time = self._arrival(piece, condition.tiles[0])
             if isinstance(piece, Agent) and piece.last_task == c.FLEE:
                 piece.time += AN_AGE
         for _ in range(condition.need):
@@ -265,7 +302,7 @@ class Planner:
                     best = piece
             if best is None:
                 return False
-            self._send(best, HOLD, condition.tile, sole, best.time)
+            self._send(best, HOLD, condition.tiles[0], sole, best.time)
             best.time = NEVER
         return True
 
@@ -275,10 +312,10 @@ def _acting_time(site: Site, agent: Agent) -> i64:
     return agent.pace if structure is None else agent.pace * 100 // chance(structure.defence, agent.demolish)
 
 
-def _needed_to_stay(counter: Counter, goal: goals.Goal | None) -> i64:
+def _needed_to_stay(counter: Counter, goal: Goal | None) -> i64:
     """A reason to send someone else away: the same goal could use this counter on a tile."""
     if goal is not None:
         for condition in goal.conditions:
-            if isinstance(condition, goals.Occupy) and among(counter, condition.counters):
+            if condition.state is GoalState.ON_TILE and among(counter, condition.counters):
                 return AN_AGE
     return 0

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled.weights import joined
 from workbench.engine import codes as c
+from workbench.engine.goals import GoalState
 from workbench.engine.movement import Journey
 from workbench.engine.moves import FIRST_VEHICLE
 from workbench.engine.pieces import Card, Side, Tile
@@ -35,9 +36,9 @@ class Situation:
         for side in state.sides:
             for goal in state.victory[side.index]:
                 for condition in goal.conditions:
-                    if condition.kind != c.SURVIVE_GOAL and condition.have() > 0:
+                    if condition.state is not GoalState.ENDED and condition.have() > 0:
                         reached = min(condition.have(), condition.need) * 4 // max(4, condition.need)
-                        self.progress ^= joined(joined(side.tag, condition.kind), 8 * condition.need + reached)
+                        self.progress ^= joined(joined(side.tag, condition.number), 8 * condition.need + reached)
         for structure in state.structures:
             if not structure.standing or structure.tile.controller != c.NONE:
                 self.board ^= joined(structure.tag, structure.tile.controller + 1 if structure.standing else 0)

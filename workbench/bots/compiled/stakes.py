@@ -10,21 +10,6 @@ from workbench.bots.compiled.troops import Troops
 from workbench.engine import codes as c
 
 
-def digest_of(forecast: Forecast, digest: i64) -> i64:
-    """A number that changes when a side loses or gains a counter, a site or an exit."""
-    for agent in forecast.troops.soldiers:
-        card = agent.card
-        idle = card.in_use() == 0
-        digest = digest * 11 + (max(card.status, c.SUPPRESSED) + 4 * i64(idle)) & 0xFFFFFFFFFFFF
-    for rig in forecast.troops.rigs:
-        digest = digest * 11 + 2 * rig.vehicle.status + i64(rig.vehicle.immobilised()) & 0xFFFFFFFFFFFF
-    for site in forecast.sites:
-        digest = digest * 3 + i64(site.is_open(forecast.side)) & 0xFFFFFFFFFFFF
-    for way in forecast.exits:
-        digest = digest * 3 + i64(way.opens.holds()) & 0xFFFFFFFFFFFF
-    return digest
-
-
 def weigh(forecast: Forecast) -> i64:
     """Note on sites and pieces how much a side's projects need them. Returns how much they need casualties."""
     casualties_wanted: i64 = 0
