@@ -13,7 +13,8 @@ from tests.support import CASES
 from tests.support.lab import find_browser, running_lab
 from workbench.editing.fields import set_value
 from workbench.editing.history import Opening
-from workbench.ui.common.threads import TURN
+from workbench.ui.common.jobs import TURN
+from workbench.ui.common.shell import Shell
 from workbench.ui.meter.meter import Meter
 
 RAID = CASES / "raid.yaml"
@@ -32,7 +33,7 @@ def workers(raid: wb.Scenario) -> list[Row]:
 
 
 def meter_speed(raid: wb.Scenario) -> list[Row]:
-    meter, opening = Meter(), Opening(raid)
+    meter, opening = Meter(Shell()), Opening(raid)
     reached: dict[str, float] = {}
     finished = threading.Event()
 
@@ -50,11 +51,11 @@ def meter_speed(raid: wb.Scenario) -> list[Row]:
         with TURN:
             reached.clear()
             began = time.perf_counter()
-            meter.show(scenario, report, opening)
+            meter.follow(scenario, report, opening)
         finished.wait()
         return {phase: when - began for phase, when in reached.items()}
 
-    meter._face.observe(painted, "value")
+    meter.observe(painted, "html")
     opened, edited = edit(50), edit(51)
     meter.close()
     return [
@@ -73,7 +74,7 @@ def repaint() -> list[Row]:
         notebook.run("%env WORKBENCH_TRAINING_GAMES=10000000")  # so that the meter is never done
         tiles = count()
         for busy in (False, True) * 5:
-            notebook.run(f"editor._meter.switch.value = {busy}")
+            notebook.run(f"editor.perform(lambda: editor._meter.switch_meter({busy}), editor._meter.draw)")
             for _ in range(6):
                 waited = '[data-meter="training"]:has-text("Training veterans")' if busy else '[data-meter="off"]'
                 notebook.page.wait_for_selector(waited)

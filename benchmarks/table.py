@@ -50,9 +50,9 @@ def measure(lab, tiles: int) -> dict[str, float]:
         for _ in range(ROUNDS + 1):
             notebook.wait_until_idle()
             times["bare"].append(notebook.bare_round_trip())
-            times["aim"].append(timed(f'[data-do="aim {side} {card} {verb}"]'))
-            times["shoot"].append(timed(f'[data-do="pick {target}"]'))
-            times["undo"].append(timed('[data-do="undo"]'))
+            times["aim"].append(timed(f'[data-act="aim {side} {card} {verb}"]'))
+            times["shoot"].append(timed(f'[data-act="pick {target}"]'))
+            times["undo"].append(timed('[data-act="undo"]'))
         press(notebook, "redo")
         assert notebook.value("table.game.moves[-1] == shot(game)")
     return {name: median(each[1:]) for name, each in times.items()}

@@ -44,5 +44,5 @@ from .text.errors import WorkbenchError as WorkbenchError
 from .text.language import set_language as set_language
 from .ui.editor.app import edit as edit
 from .ui.editor.app import home as home
-from .ui.table.app import play as play
+from .ui.table.widget import play as play
 from .version import __version__ as __version__

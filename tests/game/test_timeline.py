@@ -20,12 +20,11 @@ def test_looking_back_undoing_redoing_and_branching_all_meet_the_same_positions(
         snapshots.append(game.snapshot())
     timeline, record = Timeline(session_of(game)), game.record()
 
-    def shown(line):
-        return views.snapshot(line.session.tables, line.state)
+    def shown(line, moves=None):
+        return views.snapshot(line.session.tables, line.state_after(len(line.steps) if moves is None else moves))
 
     for cursor in chance.choices(range(len(snapshots)), k=4):
-        timeline.go(cursor)
-        assert shown(timeline) == shown(timeline.branch()) == snapshots[cursor]
+        assert shown(timeline, cursor) == shown(timeline.branch(cursor)) == snapshots[cursor]
     while timeline.steps:
         timeline.undo()
     for snapshot in snapshots[1:]:

@@ -4,8 +4,8 @@ import re
 from html import unescape
 
 from workbench.ui.board.widget import Board
+from workbench.ui.common.panel import Panel
 from workbench.ui.editor import app
-from workbench.ui.editor.panel import Panel
 
 
 def _widgets(widget, kind):
@@ -15,14 +15,18 @@ def _widgets(widget, kind):
 
 def die(me):
     """What is left of an editor whose kernel has died is its autosave."""
-    me.editor._desk.draft.release()
+    me.editor._state.doc.draft.release()
     app._open.pop(me.editor)
 
 
 class Designer:
     def __init__(self, editor):
         self.editor = editor
-        self.panels = {panel._dom_classes[1].removeprefix("wbe-"): panel for panel in _widgets(editor, Panel)}
+        self.panels = {
+            panel._dom_classes[1].removeprefix("wbe-"): panel
+            for panel in _widgets(editor, Panel)
+            if "wbe-panel" in panel._dom_classes
+        }
         self.board = _widgets(editor, Board)[0]
         self.downloads = {}
         editor.download = self.downloads.__setitem__
@@ -32,8 +36,8 @@ class Designer:
         return self.editor.scenario
 
     def visible(self):
-        desk, tools = self.editor._desk, ("tray", "strip", "inspector")
-        hidden = {"map": ("page",), "balance": ("page", *tools)}.get("home" if desk.shelves else desk.tab, tools)
+        nav, tools = self.editor._state.nav, ("tray", "strip", "inspector")
+        hidden = {"map": ("page",), "balance": ("page", *tools)}.get("home" if nav.shelves else nav.tab, tools)
         return [panel for name, panel in self.panels.items() if name not in hidden]
 
     def acts(self):

@@ -31,7 +31,7 @@ RESULTS = {
     "proofs.proof": ["Proof", "Proofs"],
     "text.errors": ["Problem"],
     "ui.editor.widget": ["Editor"],
-    "ui.table.app": ["Table"],
+    "ui.table.widget": ["Table"],
 }
 
 

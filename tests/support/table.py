@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from tests.support.lab import wait_for
 from workbench import Move
-from workbench.game.choices import JOURNEYS, ROUTES, SHOTS
-from workbench.ui.common.threads import TURN
-from workbench.ui.table.panel import REGIONS
+from workbench.game.choices import Aim
+from workbench.ui.common.jobs import TURN
+from workbench.ui.table import commands
 
 DOWNLOADS = "downloads"
 """Where Firefox saves files, in the lab's folder."""
@@ -23,7 +23,7 @@ def _redrawn(notebook, act):
 
 def press(notebook, command):
     """Click the control that sends a command, and wait for the redraw."""
-    _redrawn(notebook, notebook.page.locator(f'.wb-table button[data-do="{command}"]').first.click)
+    _redrawn(notebook, notebook.page.locator(f'.wb-table button[data-act="{command}"]').first.click)
 
 
 def downloaded(lab, button):
@@ -53,14 +53,15 @@ def click_move(notebook, text):
         return press(notebook, f"play {move}")
     press(notebook, f"aim {move.side} {move.card} {move.verb}")
     for index, word in enumerate(move.arguments):
-        if move.verb in SHOTS:
+        wanted = Aim(move.side, move.card, move.verb, move.arguments[:index]).wants
+        if wanted == "target":
             mark = page.locator(f'[data-mark$=" {word}"][data-tone="good"]').get_attribute("data-mark")
             _redrawn(notebook, lambda mark=mark: notebook.click(f'.wb-table [data-piece="{mark}"]'))
-        elif move.verb in JOURNEYS and (index or move.verb != "maneuver"):
+        elif wanted in ("tile", "route"):
             _redrawn(notebook, lambda word=word: notebook.click(f'.wb-table [data-tile="{word}"]'))
-        elif page.locator(f'[data-do="pick {word}"]').count():
+        elif page.locator(f'[data-act="pick {word}"]').count():
             press(notebook, f"pick {word}")
-    if move.verb in ROUTES and page.locator('[data-prompt="aim"]').count():
+    if move.arguments and wanted == "route" and page.locator('[data-prompt="aim"]').count():
         press(notebook, f"play {move}")
     return None
 
@@ -85,7 +86,7 @@ class Screen:
         self.table, self.panel, self.board = table, table._panel, table._board
 
     def html(self, *regions):
-        return "".join(getattr(self.panel, name) for name in regions or REGIONS)
+        return "".join(getattr(self.panel, name) for name in regions or self.panel.regions)
 
     def text(self, *regions):
         return " ".join(" ".join(_Page(self.html(*regions)).words).split())
@@ -95,9 +96,8 @@ class Screen:
 
     def commands(self, *regions):
         """Those that are not faded."""
-        return [
-            each["data-do"] for each in self.elements(*regions) if "data-do" in each and "aria-disabled" not in each
-        ]
+        pressed = (each for each in self.elements(*regions) if each["tag"] == "button" or "data-clickable" in each)
+        return [each["data-act"] for each in pressed if "aria-disabled" not in each]
 
     @property
     def prompt(self):
@@ -114,13 +114,18 @@ class Screen:
         assert "fault" not in self.table.notice, self.table.notice
 
     def press(self, *commands):
+        """A button that is switched off sends nothing."""
         for command in commands:
-            assert f'data-do="{command}"' in self.html(), f"No control sends {command}: {self.text('prompt')}"
-            self._send(self.panel, {"do": command})
+            assert any(f'data-{kind}="{command}"' in self.html() for kind in ("act", "key")), self.text("prompt")
+            self._send(self.panel, {"act": command})
 
     def set(self, command, value):
-        assert any(f'data-{kind}="{command}"' in self.html() for kind in ("set", "submit")), command
-        self._send(self.panel, {"do": command, "value": str(value)})
+        assert f'data-act="{command}"' in self.html(), command
+        self._send(self.panel, {"act": command, "value": {"text": value} if command == "pin" else value})
+
+    def force(self, command, *arguments):
+        """Run a command for which there is no control just now."""
+        self.table._do(getattr(commands, command), *arguments)
 
     def key(self, name):
         self._send(self.table._link, {"shortcut": name})
@@ -153,7 +158,7 @@ class Screen:
         """Until the bots have nothing left to do."""
         while True:
             with TURN:
-                busy = [each.thread for each in self.table._thoughts.values() if each.thread.is_alive()]
+                busy = [each.thread for each in self.table._thinking.values() if each.thread.is_alive()]
             if not busy:
                 return
             busy[0].join()

@@ -47,11 +47,11 @@ def crowded(across, down):
 
 def _looks(screen):
     """What sets this state apart: the question, each kind of card, and the kinds of news."""
-    desk, hand = screen.table._desk, screen.elements("hand")
+    state, hand = screen.table._state, screen.elements("hand")
     cards = sum("data-card" in each for each in hand)
     actions = sum("wb-action" in each.get("class", "") for each in hand)
     news = frozenset(each["data-kind"] for each in screen.elements("latest") if "data-kind" in each)
-    return {(screen.prompt, desk.aim and desk.aim.verb), ("hand", cards, actions // 6), news}
+    return {(screen.prompt, state.aim and state.aim.verb), ("hand", cards, actions // 6), news}
 
 
 def playing(screen, presses):
@@ -90,17 +90,17 @@ def the_rest(screen):
     screen.press("umpire off", "step -1")
     yield "looking back"
     screen.press("step 1", "sheet game")
-    screen.set("hands", "off")
+    screen.set("hands", False)
     screen.press("sheet journal")
     yield "journal"
     screen.press("open 0 replay")
     yield "question"
     screen.press("back", "back")
     yield "curtain"
-    screen.table._do("pause")
+    screen.force("pause")
     for side, bot in (("lrdg", "tactician"), ("italy", "search")):
         screen.set(f"seat {side}", bot)
-        screen.table._do("unveil")
+        screen.force("unveil")
     yield "bots"
     screen.press("umpire on")
     screen.set("ruling", "winner")
@@ -115,10 +115,10 @@ def with_the_box(screen):
     screen.press("sheet game", "new")
     for side in ("lrdg", "italy"):
         screen.set(f"seat {side}", "person")
-    screen.table._desk.offer = wb.journal(screen.table.game.scenario).entries[-1]
+    screen.table._state.offer = wb.journal(screen.table.game.scenario).entries[-1]
     screen.press("sheet game")
-    screen.set("hands", "on")
-    screen.set("box", "on")
+    screen.set("hands", True)
+    screen.set("box", True)
     yield "offer and deal"
     while screen.prompt != "die":
         offered = screen.commands("prompt", "hand")

@@ -10,21 +10,21 @@ import threading, ipywidgets, workbench as wb
 from workbench.render.overlay import Mark, Overlay
 from workbench.ui.board.widget import Board
 from workbench.ui.common.shell import Shell
-from workbench.ui.common.threads import call_soon
+from workbench.ui.common.jobs import call_soon
 
 raid, seen = wb.load("raid.yaml"), []
-board = Board(mode="move", slots=True, keys=["Delete"])
+board = Board(mode="move", slots=True)
 board.layout.height = "480px"
 tray = ipywidgets.HTML('<span data-drag="sniper">Sniper</span>')
 keys = {"ctrl+z": lambda: seen.append("undo"), "b": lambda: 1 / 0, "d": lambda: shell.download("é.txt", "été")}
-shell = Shell([tray, board], shortcuts=keys, on_language=lambda: board.show(raid))
-board.on_gesture(shell.guard(seen.append))
+shell = Shell([tray, board], shortcuts=keys, draw=lambda: board.show(raid))
+board.on_gesture(seen.append)
 board.show(raid)
 
 def brief(gesture):
     spots = [gesture.at, gesture.to] if gesture.to else gesture.spots or [gesture.at]
     words = [spot.piece.key if spot.piece else spot.tile or spot.cell for spot in spots]
-    return [gesture.kind, *words, *filter(None, [gesture.item, gesture.key, gesture.shift and "shift"])]
+    return [gesture.kind, *words, *filter(None, [gesture.item, gesture.shift and "shift"])]
 """
 
 
@@ -73,8 +73,8 @@ def test_the_board_reports_gestures_and_survives_a_reload(lab):
     assert reported() == ["drag", "soldier lrdg saboteur", "flats"]
     notebook.run("board.show(raid, overlay=Overlay(tiles={'fort': Mark()})); board.mode = 'paint'")
     expect(page.locator(".wb-board")).to_have_attribute("data-mode", "paint")
-    press("PageDown", "Delete")
-    assert reported() == ["key", "fort", "Delete"]
+    press("PageDown", "Enter")
+    assert reported() == ["paint", "fort"]
     notebook.drag(tile("pass"), '[data-slot="4,3"]')
     assert reported() == ["paint", "pass", "knoll", "palms", (4, 3)]
 

@@ -11,10 +11,12 @@ import workbench as wb
 from tests.support.duels import sapper
 from tests.support.widgets import live_widgets
 from workbench.balance import gauge
+from workbench.balance.levers import LEVERS
 from workbench.balance.pool import Pool
 from workbench.editing.fields import set_value
 from workbench.editing.history import Opening
-from workbench.ui.common.threads import TURN
+from workbench.ui.common.jobs import TURN
+from workbench.ui.common.shell import Shell
 from workbench.ui.meter import page
 from workbench.ui.meter.meter import Meter
 from workbench.ui.meter.panel import BalancePanel
@@ -27,7 +29,7 @@ OPENING = Opening(sapper(9))
 
 def show(widget, scenario, opening=OPENING):
     with TURN:
-        widget.show(scenario, wb.check(scenario), opening)
+        widget.follow(scenario, wb.check(scenario), opening)
 
 
 def until(widget, condition):
@@ -47,13 +49,22 @@ def until(widget, condition):
 
 
 def words(html):
-    return re.sub(r"<[^>]*>", "", html.value)
+    return re.sub(r"<[^>]*>", "", html)
+
+
+def use(panel, key, *value):
+    assert key in panel.acts, sorted(panel.acts)
+    panel._handle_custom_msg({"act": key, **dict(zip(["value"], value, strict=False))}, [])
+
+
+def disabled(html, key):
+    return "disabled" in re.search(f'<[^>]*data-act="{key}"[^>]*>', html)[0]
 
 
 def settled(meter, scenario):
     show(meter, scenario)
-    until(meter._face, lambda: meter.reading and meter.reading.phase == "final")
-    return words(meter._face)
+    until(meter, lambda: meter.reading and meter.reading.phase == "final")
+    return words(meter.html)
 
 
 @pytest.fixture(scope="module")
@@ -67,15 +78,18 @@ def pool():
 
 @pytest.fixture
 def meter(pool, monkeypatch):
-    meter = Meter(pool=pool, games=1500)
+    shell = Shell()
+    meter = Meter(shell, pool=pool, games=1500)
     yield meter
     monkeypatch.setattr(pool, "stop", lambda: None)  # the next test is spared starting a worker
     meter.close()
+    shell.close()
+    assert shell.notice == ""
 
 
 def test_the_meter_gives_a_first_look_and_then_agrees_with_assess(meter):
     faces = []
-    meter._face.observe(lambda _: faces.append((meter.reading, meter._face.value)), "value")
+    meter.observe(lambda _: faces.append((meter.reading, meter.html)), "html")
     shown, expected = settled(meter, sapper(1)), wb.assess(sapper(1), workers=1)
     score = meter.reading.study.range()
     assert (score.value, score.low, score.high) == (expected.share, expected.low, expected.high)
@@ -83,7 +97,7 @@ def test_the_meter_gives_a_first_look_and_then_agrees_with_assess(meter):
     assert "Veteran bots, not people" in shown
     shown = settled(meter, sapper(9))
     assert re.search(r"avours Garrison.*Usually 1 roundLast edit: −[78]\d points", shown)
-    assert "<b>Last edit" in meter._face.value
+    assert "<b>Last edit" in meter.html
     interim = [(reading, face) for reading, face in faces if reading and reading.phase != "final"]
     assert any("Last edit, at first look: −" in face for _, face in interim)
     for reading, face in interim:
@@ -97,9 +111,9 @@ def test_its_veterans_go_on_from_the_last_revision_of_the_same_opening(meter):
     settled(meter, sapper(8))
     assert [each.games for each in meter.reading.study.veterans] == [4000 + 4000 // 14] * 3
     show(meter, sapper(4), Opening(sapper(4)))
-    until(meter._face, lambda: meter.reading and meter.reading.phase == "final")
+    until(meter, lambda: meter.reading and meter.reading.phase == "final")
     assert [each.games for each in meter.reading.study.veterans] == [4000] * 3
-    assert "Last edit" not in words(meter._face)
+    assert "Last edit" not in words(meter.html)
 
 
 def test_no_figure_of_an_earlier_revision_is_ever_shown(meter):
@@ -108,10 +122,10 @@ def test_no_figure_of_an_earlier_revision_is_ever_shown(meter):
     for defence in (9, 8, 2):
         with TURN:
             show(meter, sapper(defence))
-            assert (meter.reading, "%" in words(meter._face)) == (None, False)
+            assert (meter.reading, "%" in words(meter.html)) == (None, False)
             if defence == 2:
-                meter._face.observe(lambda _: seen.append(meter.reading.study.first_look.rate(0).value), "value")
-    until(meter._face, lambda: meter.reading and meter.reading.phase == "final")
+                meter.observe(lambda _: seen.append(meter.reading.study.first_look.rate(0).value), "html")
+    until(meter, lambda: meter.reading and meter.reading.phase == "final")
     assert min(seen) > 0.7
 
 
@@ -128,8 +142,8 @@ def test_an_undo_or_a_new_name_costs_no_games(meter, pool, monkeypatch):
 def test_errors_take_the_place_of_figures(meter):
     settled(meter, sapper(9))
     show(meter, BROKEN)
-    assert "The scenario has errors" in words(meter._face)
-    assert "%" not in words(meter._face)
+    assert "The scenario has errors" in words(meter.html)
+    assert "%" not in words(meter.html)
     assert "Last 2 edits: +" in settled(meter, sapper(5))
 
 
@@ -139,28 +153,33 @@ def test_a_failure_is_shown(meter, pool, monkeypatch):
 
     monkeypatch.setattr(pool, "submit", refuse)
     show(meter, sapper(9))
-    until(meter._face, lambda: "too many processes" in meter._face.value)
+    until(meter, lambda: "too many processes" in meter.html)
 
 
 def test_switching_off_and_closing_stop_the_workers():
     before = live_widgets()
-    meter = Meter(pool=Pool(1), games=10**7)
-    for defence, stop in enumerate((lambda: setattr(meter.switch, "value", False), meter.close), 8):
-        meter.switch.value = True
+    shell = Shell()
+    meter = Meter(shell, pool=Pool(1), games=10**7)
+    shell.children += (meter,)
+    for defence, stop in enumerate((lambda: use(meter, "switch_meter", False), shell.close), 8):
+        meter.switch_meter(True)
         show(meter, sapper(defence))
-        until(meter._face, lambda: meter.reading)
+        until(meter, lambda: meter.reading)
         (worker,) = map(psutil.Process, meter.pool.pids)
         stop()
         assert not worker.is_running()
     assert live_widgets() == before
 
 
-class Desk:
+class Owner:
     """The editor's part: it keeps what the panel hands over."""
 
     def __init__(self):
         self.applied, self.replayed, self.files = [], [], {}
-        self.panel = BalancePanel(apply=self.apply, replay=self.replayed.append, download=self.files.__setitem__)
+        self.shell = Shell()
+        self.shell.download = self.files.__setitem__
+        self.panel = BalancePanel(self.shell, apply=self.apply, replay=self.replayed.append)
+        self.shell.children += (self.panel,)
 
     def apply(self, scenario):
         self.applied.append(scenario)
@@ -168,78 +187,85 @@ class Desk:
 
 
 @pytest.fixture
-def desk(pool, monkeypatch, tmp_path):
+def owner(pool, monkeypatch, tmp_path):
     monkeypatch.setenv("WORKBENCH_JOURNAL", str(tmp_path))
     monkeypatch.setattr(page, "Pool", lambda: pool)
     monkeypatch.setattr(pool, "stop", lambda: None)
-    before, desk = live_widgets(), Desk()
-    yield desk
-    desk.panel.close()
+    before, owner = live_widgets(), Owner()
+    yield owner
+    owner.shell.close()
+    assert owner.shell.notice == ""
     assert live_widgets() == before
 
 
-def run(page):
-    page.start.click()
-    until(page.start, lambda: not page.start.disabled)
-    return page.result
+def run(panel, name, *, stop=False):
+    use(panel, f"turn_to {name}")
+    with TURN:
+        use(panel, f"start {name}")
+        if stop:
+            use(panel, "stop")
+    until(panel, lambda: not disabled(panel.controls, f"start {name}"))
+    return getattr(panel, name).result
 
 
-def test_a_suggestion_is_applied_only_to_the_revision_that_it_was_found_for(desk):
-    tune = desk.panel.tune
-    show(desk.panel, sapper(9))
-    for name, box in tune.levers.items():
-        box.value = name == "defence"
-    (suggestion,) = run(tune).suggestions
-    show(desk.panel, sapper(8))
-    assert tune.choices[suggestion].disabled
-    assert "earlier revision" in words(tune._note)
-    show(desk.panel, sapper(9))
-    tune.choices[suggestion].click()
-    assert desk.applied == [sapper(6)]
-    assert (tune.choices[suggestion].description, words(tune._note)) == ("Applied", "")
+def only_lever(panel, chosen):
+    for name in LEVERS:
+        use(panel, f"set lever {name}", name == chosen)
 
 
-def test_a_refusal_is_shown_and_errors_disable_the_pages(desk):
-    tune = desk.panel.tune
-    show(desk.panel, sapper(9))
-    for box in tune.levers.values():
-        box.value = False
-    assert run(tune) is None
-    assert "at least one thing" in words(tune._note)
-    show(desk.panel, BROKEN)
-    assert tune.start.disabled
+def test_a_suggestion_is_applied_only_to_the_revision_that_it_was_found_for(owner):
+    panel = owner.panel
+    show(panel, sapper(9))
+    only_lever(panel, "defence")
+    assert len(run(panel, "tune").suggestions) == 1
+    show(panel, sapper(8))
+    assert disabled(panel.result, "apply 1") and "earlier revision" in panel.controls
+    use(panel, "apply 1")
+    show(panel, sapper(9))
+    assert owner.applied == []
+    use(panel, "apply 1")
+    assert owner.applied == [sapper(6)]
+    assert "Applied" in panel.result and "wb-trouble" not in panel.controls
 
 
-def test_the_report_opens_replays_and_saves_files(desk):
-    report = desk.panel.report
-    show(desk.panel, sapper(7))
-    report.games.value, report.search_games.value = 100, 0
-    run(report)
-    for button in report._shown.children[0].children:
-        button.click()
-    assert [game.over for game in desk.replayed] == [True, True]
-    assert desk.files["balance.html"].startswith(b"<!doctype html>")
-    assert len(desk.files["balance.csv"].splitlines()) == 101
+def test_a_refusal_is_shown_and_errors_disable_the_pages(owner):
+    panel = owner.panel
+    show(panel, sapper(9))
+    only_lever(panel, None)
+    assert run(panel, "tune") is None
+    assert "at least one thing" in words(panel.controls)
+    show(panel, BROKEN)
+    assert disabled(panel.controls, "start tune")
 
 
-def test_a_job_can_be_stopped(desk):
-    report = desk.panel.report
-    show(desk.panel, sapper(7))
-    report.games.value = 1_000_000
-    report.start.click()
-    report.stop.click()
-    until(report.start, lambda: not report.start.disabled)
-    assert report.result.interrupted
+def test_the_report_opens_replays_and_saves_files(owner):
+    panel = owner.panel
+    show(panel, sapper(7))
+    use(panel, "turn_to report")
+    use(panel, "set games", 3)  # which is under the least
+    use(panel, "set search_games", 0)
+    run(panel, "report")
+    for key in panel.regions["result"].acts:
+        use(panel, key)
+    assert [game.over for game in owner.replayed] == [True, True]
+    assert owner.files["balance.html"].startswith(b"<!doctype html>")
+    assert len(owner.files["balance.csv"].splitlines()) == 101
 
 
-def test_comparing_with_the_opened_or_a_kept_revision(desk):
-    compare = desk.panel.compare
+def test_a_job_can_be_stopped(owner):
+    show(owner.panel, sapper(7))
+    use(owner.panel, "turn_to report")
+    use(owner.panel, "set games", 1_000_000)
+    assert run(owner.panel, "report", stop=True).interrupted
+
+
+def test_comparing_with_the_opened_or_a_kept_revision(owner):
     for defence in (9, 8):
-        show(desk.panel, sapper(defence))
-    assert run(compare).changes == ["The defence of depot is 8 instead of 9."]
-    compare.keep.click()
-    show(desk.panel, sapper(5))
-    assert run(compare).changes == ["The defence of depot is 5 instead of 8."]
+        show(owner.panel, sapper(defence))
+    assert run(owner.panel, "compare").changes == ["The defence of depot is 8 instead of 9."]
+    use(owner.panel, "keep")
+    show(owner.panel, sapper(5))
+    assert run(owner.panel, "compare").changes == ["The defence of depot is 5 instead of 8."]
 
 
 def test_the_scenario_as_opened_outlasts_a_save_and_an_undo(tmp_path):
@@ -253,31 +279,31 @@ def test_the_scenario_as_opened_outlasts_a_save_and_an_undo(tmp_path):
     editor.close()
 
 
-def test_a_result_does_not_stay_up_under_another_scenario(desk):
-    show(desk.panel, sapper(9))
-    assert run(desk.panel.compare) is not None
-    show(desk.panel, sapper(5), Opening(sapper(5)))
-    compare = desk.panel.compare
-    assert (compare.result, compare._shown.children, compare.reference) == (None, (), sapper(5))
+def test_a_result_does_not_stay_up_under_another_scenario(owner):
+    show(owner.panel, sapper(9))
+    assert run(owner.panel, "compare") is not None
+    show(owner.panel, sapper(5), Opening(sapper(5)))
+    compare = owner.panel.compare
+    assert (compare.result, owner.panel.result, compare.reference) == (None, "", sapper(5))
 
 
-def test_the_tuning_page_offers_only_what_tuning_takes(desk):
-    tune = desk.panel.tune
-    show(desk.panel, sapper(9, rounds=3).replace(round_limit=8))
-    tune.aim_at_length.value, tune.most_edits.value = True, 1
-    for name, box in tune.levers.items():
-        box.value = name == "initiative"
-    assert tune.rounds.value == 8
-    assert "no single edit" in " ".join(run(tune).summary)
+def test_the_tuning_page_offers_only_what_tuning_takes(owner):
+    panel = owner.panel
+    show(panel, sapper(9, rounds=3).replace(round_limit=8))
+    use(panel, "set aim_at_length", True)
+    use(panel, "set most_edits", 1)
+    only_lever(panel, "initiative")
+    assert re.search('data-act="set length"[^>]* value="8"', panel.controls)
+    assert "no single edit" in " ".join(run(panel, "tune").summary)
 
 
 def test_a_press_holds_the_games_back_until_the_next_edit(monkeypatch):
     monkeypatch.setattr(gauge, "PAUSE_SECONDS", 3600)
     editor = wb.edit(sapper(7))
-    editor._receive(None, {"press": True}, [])
+    editor._receive({"press": True})
     meter = editor._meter
     assert meter._gauge._paused_until > time.monotonic() + 60
     editor.scenario = sapper(6)
-    until(meter._face, lambda: meter.reading is not None)
+    until(meter, lambda: meter.reading is not None)
     assert meter.reading.study.scenario == sapper(6)
     editor.close()

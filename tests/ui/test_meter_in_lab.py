@@ -38,10 +38,12 @@ def test_the_meter_moves_after_a_decisive_edit_and_one_click_evens_it_out(lab):
     expect(meter).to_contain_text(re.compile("Last edit: −(6[89]|7[012]) points"))
 
     page.click('[data-act="show_tab balance"]')
-    notebook.run("for name, box in editor._balance.tune.levers.items(): box.value = name == 'defence'")
-    page.click(".wb-page-tune .wb-start")
+    expect(page.locator(".wb-levers")).to_be_visible()
+    for lever in page.locator('[data-act^="set lever"]:not([data-act$="defence"])').all():
+        lever.dispatch_event("click")
+    page.click('[data-act="start tune"]')
     expect(page.locator(".wb-choice")).to_contain_text("The defence of depot is 6 instead of 9.")
-    page.click(".wb-apply")
+    page.click('[data-act="apply 1"]')
     expect(meter.locator(".wb-head")).to_have_text(re.compile("^(Roughly even|Even)$"))
     page.keyboard.press("Control+z")
     expect(meter).to_contain_text("Heavily favours Garrison")
@@ -78,13 +80,13 @@ def test_the_verdict_and_its_lessons_fit_a_small_screen_in_both_languages(lab):
     page.wait_for_selector('[data-meter="final"]:has(.wb-change b)')
     notebook.run("editor.undo()")
     page.click('[data-act="show_tab balance"]')
-    page.click(".wb-open-report")
-    page.dblclick(".wb-page-report .wb-start")
+    page.click('[data-act="turn_to report"]')
+    page.dblclick('[data-act="start report"]')
     for language, words in (("fr", "Un plan dominant"), ("en", "A dominant plan")):
         notebook.click(f'[data-act="switch_language {language}"]')
         expect(page.locator(".wb-lessons")).to_contain_text(words)
         page.wait_for_selector('[data-meter="final"]')
         assert clipped(page, ".wb-editor") == []
-    page.locator(".wb-watch-lesson").first.click()
+    page.locator('[data-act^="watch_lesson"]').first.click()
     expect(page.locator(".wb-table")).to_be_visible()
     assert notebook.errors == []

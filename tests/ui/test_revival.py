@@ -27,7 +27,7 @@ def test_a_new_scenario_comes_back_after_a_crash_and_from_a_saved_notebook(lab, 
     notebook.settle()
     notebook.drag('[data-slot="0,0"]', '[data-slot="2,0"]')
     expect(tiles).to_have_count(3)
-    wait_for(lambda: notebook.value("bool(editor._desk.draft._store.file)"), "the autosave")
+    wait_for(lambda: notebook.value("bool(editor._state.doc.draft._store.file)"), "the autosave")
     expect(page.locator(".wb-stopped, .wb-asleep:visible")).to_have_count(0)
 
     page.locator("[data-window]").click()
@@ -53,7 +53,7 @@ def test_a_table_comes_back_after_a_restart_with_the_cells_above_it(lab):
     cells = ["import workbench as wb", 'wb.play("firing-range.yaml", seed=1, open_hands=True)', "below = True"]
     notebook = lab.open(cells, files=[CASES / "firing-range.yaml", CASES / "roster.yaml"])
     page = notebook.page
-    page.locator('[data-do^="play lrdg bid"]').first.click()
+    page.locator('[data-act^="play lrdg bid"]').first.click()
     expect(page.locator(".wb-prompt")).to_have_attribute("data-side", "italy")
     notebook.settle()
     notebook.restart_kernel()

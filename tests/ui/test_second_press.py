@@ -10,7 +10,7 @@ pytestmark = pytest.mark.browser
 CELL = """
 import ipywidgets, workbench as wb
 from workbench.ui.common.lifetime import replace_children
-from workbench.ui.common.threads import TURN
+from workbench.ui.common.jobs import TURN
 
 field, place = wb.load("firing-range.yaml"), ipywidgets.VBox()
 draws = {"lrdg": ["fog", "scout", "gunner", "antitank"], "italy": ["fog", "rifleman", "crewman", "driver"]}
@@ -29,7 +29,7 @@ def table(*moves, **options):
 
 place
 """
-DICE = "list(shown._desk.sitting.entering.dice)"
+DICE = "list(shown._state.game.entering.dice)"
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +46,7 @@ def show(notebook, code):
 
 
 def do(command):
-    return f'button[data-do="{command}"]'
+    return f'button[data-act="{command}"]'
 
 
 def act(key):
@@ -75,7 +75,7 @@ def test_bid_does_not_lift_the_curtain(notebook):
     page.click(do("lift lrdg"))
     notebook.settle()
     double_click(notebook, do("play lrdg bid fog"), do("lift italy"))
-    assert notebook.value("shown._desk.sitting.curtained")
+    assert notebook.value("shown._state.viewer.curtained")
     # The control: a click of its own does lift it.
     page.click(do("lift italy"))
     expect(page.locator(do("play italy bid fog"))).to_be_visible()
@@ -94,7 +94,7 @@ def test_a_held_key_bids_and_no_more(notebook, key):
     page.keyboard.down(key)
     page.keyboard.up(key)
     notebook.settle()
-    assert notebook.value("shown._desk.sitting.curtained") and len(moves(notebook)) == 1
+    assert notebook.value("shown._state.viewer.curtained") and len(moves(notebook)) == 1
 
 
 def roll_two_dice(notebook):
@@ -167,5 +167,5 @@ def test_a_bin_removes_one_goal_or_card_and_the_eraser_one_piece(notebook):
     page.click(act("show_tab roster"))
     double_click(notebook, '[data-act^="remove_entry"]')
     expect(page.locator(".wb-editor:focus-within")).to_be_attached()
-    assert notebook.value("shown._desk.draft.history._position") == 3
+    assert notebook.value("shown._state.doc.draft.history._position") == 3
     assert notebook.value("(len(shown.scenario.tiles), 'gunner' in shown.scenario.sides['lrdg'].units)") == (5, False)

@@ -3,10 +3,9 @@
 import threading
 import time
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from workbench.balance.crew import Crew, StoppedError
+from workbench.balance.crew import Crew
 from workbench.balance.pool import Pool
 from workbench.balance.statistics import Estimate
 from workbench.balance.study import Study, change_over_trainings
@@ -46,49 +45,42 @@ class Reading(NamedTuple):
     """Whether the last edit changed only names, texts and the like."""
 
 
-class Gauge:
-    """Its methods return at once. `tell` is called from another thread, with a ticket and a reading or a failure."""
+Tell = Callable[[Reading], object]
 
-    def __init__(self, pool: Pool, tell: Callable[[object, Reading | Exception], object], games: int = GAMES) -> None:
-        self._pool, self._tell, self._games = pool, tell, games
-        self._stop = threading.Event()
+
+class Gauge:
+    """`measure` is for a background thread. The other methods return at once."""
+
+    def __init__(self, pool: Pool, games: int = GAMES) -> None:
+        self._pool, self._games = pool, games
         self._turn = threading.Lock()
         self._resting = False
         self._paused_until = 0.0
         self._revisions: dict[Hashable, Study] = {}
 
-    def measure(self, scenario: Scenario, previous: Scenario | None) -> object:
-        """Drop the games in hand and start on these. Readings that bear another ticket than this one are stale."""
-        self.cancel()
-        self._stop, self._resting, self._paused_until = threading.Event(), False, 0.0
-        arguments = scenario, previous, self._stop
-        threading.Thread(target=self._work, args=arguments, name="balance meter", daemon=True).start()
-        return self._stop
+    def wake(self) -> None:
+        """End a pause or a rest."""
+        self._resting, self._paused_until = False, 0.0
 
     def pause(self) -> None:
         """Hand out no games for a moment, or until the next revision."""
         self._paused_until = time.monotonic() + PAUSE_SECONDS
 
-    def cancel(self) -> None:
-        self._stop.set()
-
     def rest(self) -> None:
-        """Cancel, and end the workers."""
+        """End the workers, once any measuring has been told to stop."""
         self._resting = True
-        self.cancel()
         self._pool.stop()
 
-    def _work(self, scenario: Scenario, previous: Scenario | None, stop: threading.Event) -> None:
+    def measure(self, scenario: Scenario, previous: Scenario | None, stop: threading.Event, tell: Tell) -> None:
+        """Tell readings until the final one. Raises `StoppedError` once `stop` is set."""
         if stop.wait(SETTLE_SECONDS):
             return
         with self._turn:
             try:
-                with suppress(StoppedError):
-                    self._play(scenario, previous, stop)
-            except Exception as error:
-                self._tell(stop, error)
-            if self._resting:  # a batch may have slipped in, and started the workers again
-                self._pool.stop()
+                self._play(scenario, previous, stop, tell)
+            finally:
+                if self._resting:  # a batch may have slipped in, and started the workers again
+                    self._pool.stop()
 
     def _study(self, scenario: Scenario, *, goes_on: bool) -> Study:
         """Revisions that play alike share one, so an undo or a new title costs no games.
@@ -104,7 +96,7 @@ class Gauge:
             del self._revisions[next(iter(self._revisions))]
         return study
 
-    def _play(self, scenario: Scenario, previous: Scenario | None, stop: threading.Event) -> None:
+    def _play(self, scenario: Scenario, previous: Scenario | None, stop: threading.Event, tell: Tell) -> None:
         revised = previous is not None and set(previous.sides) == set(scenario.sides)
         before = self._study(previous, goes_on=True) if previous is not None and revised else None
         study, side = self._study(scenario, goes_on=revised), next(iter(scenario.sides))
@@ -114,7 +106,7 @@ class Gauge:
         def read(work: tuple[Message, float] | None = None) -> None:
             nonlocal told
             told = time.monotonic()
-            self._tell(stop, Reading(study.frozen(scenario), phase, work, change, by_veterans, before is study))
+            tell(Reading(study.frozen(scenario), phase, work, change, by_veterans, before is study))
 
         def watch(stage: Message, done: int, total: int) -> None:
             if stop.wait(max(0.0, self._paused_until - time.monotonic())):

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, assert_never
 
 from workbench.engine import codes as c
-from workbench.engine.movement import Journey
 from workbench.engine.state import State
 from workbench.engine.verb import AimedAt, Printed
 from workbench.engine.verbs import NAMED
@@ -14,9 +13,6 @@ from workbench.game.tables import Tables
 from workbench.model.action import VERB_TITLES
 from workbench.text.messages import Message, msg, word
 
-JOURNEYS = [name for name, verb in NAMED.items() if isinstance(verb, Journey)]
-ROUTES = [name for name, verb in NAMED.items() if verb.aim is AimedAt.ROUTE]
-SHOTS = [name for name, verb in NAMED.items() if verb.aim is AimedAt.TARGET]
 Wanted = Literal["tile", "route", "target", "piece", "seat", "count"]
 """What is picked next. A target is the enemy's, and a piece the side's own."""
 

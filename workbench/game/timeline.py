@@ -13,14 +13,13 @@ from workbench.text.errors import InputError
 
 
 class Timeline:
-    """`session` always stands at the end of the line. `cursor` is how many moves are being looked at."""
+    """`session` always stands at the end of the line."""
 
     def __init__(self, session: Session, notes: Iterable[Note] = (), *, boxed: bool = False) -> None:
         """It is `boxed` if all of its draws and dice so far were those of a real deck and real dice."""
         self.session = session
         self._seeded_from = None if boxed else 0
         """The first move that took a draw or a die from the seed. The deal is move 0."""
-        self.cursor = len(session.steps)
         self.undone: list[tuple[Step, Moment]] = []
         self._notes = list(notes)
         self._past: State | None = None
@@ -30,23 +29,15 @@ class Timeline:
     def steps(self) -> list[Step]:
         return self.session.steps
 
-    @property
-    def at_end(self) -> bool:
-        return self.cursor == len(self.steps)
-
-    @property
-    def state(self) -> State:
-        """The position at the cursor."""
-        if self.at_end:
+    def state_after(self, moves: int) -> State:
+        """An earlier position is only lent, until another is asked for."""
+        if moves == len(self.steps):
             return self.session.state
         self._past = self._past or build(self.session.tables.layout)
-        if self._past_step is not self.steps[self.cursor]:
-            self._past_step = self.steps[self.cursor]
+        if self._past_step is not self.steps[moves]:
+            self._past_step = self.steps[moves]
             saving.restore(self._past, self._past_step.position)
         return self._past
-
-    def go(self, cursor: int) -> None:
-        self.cursor = max(0, min(cursor, len(self.steps)))
 
     def play(self, move: str | int, *, draws: Draws | None = None, dice: Iterable[int] | None = None) -> Step:
         """Add a move at the end. What was undone can then no longer be redone."""
@@ -58,17 +49,16 @@ class Timeline:
                 raise
             # A resumed game lists the draws of the moves that were undone, which this move may have made impossible.
             step = self.session.play(move, draws={})
-        self._notes, self.undone, self.cursor = notes, [], len(self.steps)
-        if self._is_boxed_at(self.cursor - 1):
+        self._notes, self.undone = notes, []
+        if self._is_boxed_at(len(self.steps) - 1):
             by_chance = any(event.kind in ("draw", "die") for event in step.events)
-            self._seeded_from = self.cursor if by_chance and not self.session.state.chance.listed_only else None
+            self._seeded_from = len(self.steps) if by_chance and not self.session.state.chance.listed_only else None
         return step
 
     def undo(self) -> Step:
         after = self.session.moment()
         step = self.session.undo()
         self.undone.append((step, after))
-        self.cursor = len(self.steps)
         return step
 
     def redo(self) -> None:
@@ -76,7 +66,6 @@ class Timeline:
         step, after = self.undone.pop()
         self.session.restore(*after)
         self.steps.append(step)
-        self.cursor = len(self.steps)
 
     @property
     def notes(self) -> list[Note]:
@@ -105,19 +94,18 @@ class Timeline:
 
     def whole_record(self, players: Mapping[str, str]) -> Record:
         """With the moves that could be redone."""
-        cursor, undone = self.cursor, len(self.undone)
+        undone = len(self.undone)
         for _ in range(undone):
             self.redo()
         record = self.record(players)
         for _ in range(undone):
             self.undo()
-        self.cursor = cursor
         return record
 
-    def branch(self) -> "Timeline":
-        """A new line from the cursor. Its luck is its own, since the players have seen what came next here."""
+    def branch(self, moves: int) -> "Timeline":
+        """A new line from after so many moves. Its luck is its own, since the players have seen what came next here."""
         record = self.session.record()
-        session = session_of(replay(record.replace(seed=secrets.randbits(32), moves=record.moves[: self.cursor])))
+        session = session_of(replay(record.replace(seed=secrets.randbits(32), moves=record.moves[:moves])))
         session.forget_listed()
-        notes = (note for note in self.notes if note.move <= self.cursor)
-        return Timeline(session, notes, boxed=self._is_boxed_at(self.cursor))
+        notes = (note for note in self.notes if note.move <= moves)
+        return Timeline(session, notes, boxed=self._is_boxed_at(moves))

@@ -11,6 +11,8 @@ BROWSER_VARIABLE = "WORKBENCH_BROWSER_LANGUAGE"
 """Set in the kernels of `workbench lab`."""
 
 _chosen: str | None = None
+_times_chosen = 0
+_browser: str | None = None
 _override: ContextVar[str | None] = ContextVar("language", default=None)
 
 
@@ -26,14 +28,38 @@ def locale_language() -> str:
     return supported(locale.setlocale(locale.LC_CTYPE))
 
 
+def _usual_language() -> str:
+    return _chosen or _browser or locale_language()
+
+
 def current_language() -> str:
-    return _override.get() or _chosen or locale_language()
+    return _override.get() or _usual_language()
 
 
 def set_language(language: str | None) -> None:
     """Word everything in `"en"` or `"fr"` from now on. `None` follows the user's locale again."""
-    global _chosen
-    _chosen = None if language is None else supported(language)
+    global _chosen, _times_chosen, _browser
+    _chosen, _times_chosen, _browser = None if language is None else supported(language), _times_chosen + 1, None
+
+
+def follow_browser(name: str) -> None:
+    """Take a browser's locale for the user's, as the kernel's own may be a server's."""
+    global _browser
+    _browser = None if language_is_chosen() else supported(name)
+
+
+class ViewLanguage:
+    """The language of one editor or table: the usual one, or what it was switched to since the last `set_language`."""
+
+    def __init__(self) -> None:
+        self._own, self._since = "", -1
+
+    @property
+    def code(self) -> str:
+        return self._own if self._since == _times_chosen else _usual_language()
+
+    def switch(self, language: str) -> None:
+        self._own, self._since = supported(language), _times_chosen
 
 
 def language_is_chosen() -> bool:

@@ -17,7 +17,7 @@ OTHER_KERNEL = """
 import workbench as wb
 editor = wb.edit("raid.yaml", meter=False)
 editor.scenario = editor.scenario.replace(round_limit=9)
-editor._desk.draft.autosave()
+editor._state.doc.draft.autosave()
 print("ready", flush=True)
 input()
 """

@@ -69,14 +69,14 @@ def test_a_slash_in_a_name_makes_no_folder(designer, folder):
 
 def test_a_document_is_known_by_its_opening(designer, folder, raid):
     me = designer("raid.yaml")
-    history = me.editor._desk.draft.history
+    history = me.editor._state.doc.draft.history
     moved(me).use("show_tab victory").use("set_value round_limit", 9).use("save_as").use("choose_name", {"name": "b"})
-    assert me.key("ctrl+z").editor._desk.draft.history.opening is history.opening
+    assert me.key("ctrl+z").editor._state.doc.draft.history.opening is history.opening
     assert history.opening.scenario == raid
     openings = {history.opening}
     for _ in range(2):
         me.key("ctrl+o").upload({name: (folder / name).read_bytes() for name in ("raid.yaml", "roster.yaml")})
-        openings.add(me.use("answer drop").editor._desk.draft.history.opening)
+        openings.add(me.use("answer drop").editor._state.doc.draft.history.opening)
     assert len(openings) == 3
 
 
@@ -186,7 +186,7 @@ def test_an_autosave_stays_until_it_is_thrown_away(designer):
 def test_a_failing_autosave_is_told(designer, folder, monkeypatch):
     monkeypatch.setenv("WORKBENCH_DRAFTS", str(folder / "raid.yaml" / "drafts"))
     me = moved(designer("raid.yaml"))
-    me.editor._desk.draft.autosave()
+    me.editor._state.doc.draft.autosave()
     assert "The autosave failed" in me.editor.notice
 
 
@@ -210,7 +210,7 @@ def test_editors_of_other_cells_stay_open(designer, monkeypatch):
         return designer(*source)
 
     first = run("a", "1").paint((0, 0))
-    first.editor._desk.draft.autosave()
+    first.editor._state.doc.draft.autosave()
     second = run("b", "2")
     assert not second.text("dialog")
     assert (first.editor.comm is None, second.scenario.tiles) == (False, {})

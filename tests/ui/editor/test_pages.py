@@ -166,7 +166,7 @@ def test_any_use_of_the_controls_is_done_or_refused_and_undoes_to_the_start(desi
     assert not caplog.records
     assert me.scenario != generated(seed)
     assert parse_scenario(scenario_text(me.scenario)) == me.scenario
-    while me.editor._desk.draft.history.can_undo:
+    while me.editor._state.doc.draft.history.can_undo:
         me.editor.undo()
     assert me.scenario == generated(seed)
 
@@ -204,4 +204,4 @@ def test_every_field_of_the_file_has_a_control(designer, raid):
 def test_the_meter_and_the_balance_tab_follow_each_revision(designer, raid):
     me = designer(raid).drag("camp/soldier lrdg gunner", "well")
     assert me.editor._meter._scenario is me.editor._balance.tune.scenario is me.scenario
-    assert me.use("switch_language fr").editor._meter.switch.description != "Meter"
+    assert "Jauge" in me.use("switch_language fr").editor._meter.html

@@ -38,9 +38,9 @@ class Tour:
         keys = self.page.locator(".wb-map [data-piece]").evaluate_all("all => all.map(each => each.dataset.piece)")
         # The longest of each kind.
         for key in {key.split()[0]: key for key in sorted(keys, key=len)}.values():
-            self.notebook.run(f"editor._command(lambda: editor._desk.select_piece({key!r}))")
+            self.notebook.run(f"editor._command(lambda: editor._state.selection.select_piece({key!r}))")
             self.look(key)
-        self.notebook.run("editor._command(lambda: editor._desk.select(list(editor.scenario.tiles)[:1]))")
+        self.notebook.run("editor._command(lambda: editor._state.selection.select(list(editor.scenario.tiles)[:1]))")
         self.look("tile")
 
 

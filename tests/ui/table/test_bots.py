@@ -22,10 +22,10 @@ class Slow:
 def test_the_table_answers_while_a_bot_thinks_and_a_stale_move_is_dropped(firing_range):
     bot = Slow()
     screen = Screen(wb.play(firing_range, players=("person", bot)))
-    screen.table._desk.pace = "instant"
+    screen.table._state.pace = "instant"
     screen.press(screen.commands("hand")[0])
     bot.thinking.wait()
-    thread = screen.table._thoughts["move"].thread
+    thread = screen.table._thinking["move"].thread
     assert "Bot Slow is playing for Italian army" in screen.text("prompt")
     screen.press("undo")
     bot.answer.set()
@@ -40,7 +40,7 @@ def test_a_bot_that_fails_says_so_and_can_be_replaced(firing_range):
             return "italy surrender"
 
     screen = Screen(wb.play(firing_range, players=("person", Broken())))
-    screen.table._desk.pace = "instant"
+    screen.table._state.pace = "instant"
     screen.press(screen.commands("hand")[0])
     screen.wait()
     assert "The bot Broken answered" in screen.table.notice
@@ -101,7 +101,7 @@ def test_the_table_says_that_the_veteran_must_practise_and_stays_alive_meanwhile
     monkeypatch.setattr(training, "practise", slowly)
     monkeypatch.setattr("workbench.balance.options.shared_pool_is_warm", lambda: False)
     screen = Screen(wb.play(firing_range.replace(round_limit=17), players=("person", "veteran")))
-    screen.table._desk.pace = "instant"
+    screen.table._state.pace = "instant"
     screen.press(screen.commands("hand")[0])
     assert began.wait(60)
     assert "Veteran bot is playing" in screen.text("prompt")
@@ -114,7 +114,7 @@ def test_the_table_says_that_the_veteran_must_practise_and_stays_alive_meanwhile
 
 
 def test_who_is_winning_starts_from_the_position_shown(sit, firing_range, monkeypatch):
-    monkeypatch.setattr("workbench.ui.table.thinking.FORECAST_GAMES", (10, 50))
+    monkeypatch.setattr("workbench.ui.table.bots.FORECAST_GAMES", (10, 50))
     game = wb.Game(firing_range.replace(round_limit=8), seed=1)
     game.play("umpire remove lrdg scout eliminated")
     game.play("umpire remove italy machine-gunner escaped")

@@ -4,6 +4,7 @@ import pytest
 
 import workbench as wb
 from workbench.game.move import UMPIRE_FORMS
+from workbench.ui.table.view import View
 
 
 def enter(screen, outcomes):
@@ -67,7 +68,7 @@ def test_a_bots_cards_are_drawn_for_it(sit, firing_range):
 
 def test_table_mode_can_be_left_midway(boxed):
     boxed.press("sheet game")
-    boxed.set("box", "off")
+    boxed.set("box", False)
     boxed.play("lrdg gunner attack rifleman")
     assert len(boxed.table.game.record().dice) == 2
 
@@ -91,7 +92,10 @@ RULINGS = [
 def test_a_game_with_every_ruling_undoes_and_replays_to_the_same_snapshot(dealt, firing_range):
     assert {wb.Move(each).verb for each in RULINGS} == set(UMPIRE_FORMS)
     screen = dealt("gunner scout saboteur")
-    live = screen.table._desk.sitting.position
+
+    def live():
+        return View(screen.table._state).position
+
     snapshots = [live()]
     screen.press("umpire on")
     for move in map(wb.Move, RULINGS):
@@ -158,7 +162,7 @@ def test_table_mode_ticked_after_a_note_asks_for_the_real_hands(sit, firing_rang
     screen = sit(firing_range, open_hands=True)
     screen.set("pin", "At the club")
     screen.press("sheet game")
-    screen.set("box", "on")
+    screen.set("box", True)
     enter(screen, "fog gunner scout sergeant fog rifleman rifleman driver")
     (entry,) = wb.journal(firing_range).entries
     assert (entry.record.draws["lrdg"], entry.record.seed) == (("fog", "gunner", "scout", "sergeant"), None)
@@ -171,12 +175,12 @@ def with_the_box(scenario):
 
 def test_a_game_is_played_with_the_box_until_the_workbench_rolls_for_it(boxed, firing_range):
     boxed.press("sheet game")
-    boxed.set("box", "off")
+    boxed.set("box", False)
     boxed.play("lrdg scout hunker")
     assert with_the_box(firing_range)
     boxed.play("lrdg gunner attack rifleman")
     boxed.press("sheet game")
-    boxed.set("box", "on")
+    boxed.set("box", True)
     boxed.play("lrdg sergeant hunker")
     assert not with_the_box(firing_range)
     boxed.press("undo", "undo")
@@ -186,6 +190,6 @@ def test_a_game_is_played_with_the_box_until_the_workbench_rolls_for_it(boxed, f
 def test_ticking_table_mode_does_not_make_a_game_one_with_the_box(dealt, firing_range):
     screen = dealt("gunner scout saboteur")
     screen.press("sheet game")
-    screen.set("box", "on")
+    screen.set("box", True)
     screen.press("sheet game", "play lrdg resign")
     assert not with_the_box(firing_range)

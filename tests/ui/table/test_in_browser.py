@@ -93,7 +93,13 @@ def test_a_hot_seat_game_with_a_vehicle_a_demolition_and_an_escape(lab):
         if move == "italy bid fog" and waiting_for(notebook) == "curtain":
             press(notebook, "lift lrdg")
             page.locator(".wb-table").evaluate("table => table.scrollIntoView({block: 'center'})")
-            for part in (".wb-board", ".wb-hand", ".wb-prompt", '.wb-army[data-side="italy"]', "[data-submit]"):
+            for part in (
+                ".wb-board",
+                ".wb-hand",
+                ".wb-prompt",
+                '.wb-army[data-side="italy"]',
+                "[data-region=note] input",
+            ):
                 expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".wb-prompt h3")).to_contain_text("Victoire du camp Long Range Desert Group")
     assert notebook.value("list(map(str, table.game.moves))") == RAID
@@ -102,13 +108,13 @@ def test_a_hot_seat_game_with_a_vehicle_a_demolition_and_an_escape(lab):
     # The same table again, by keyboard alone.
     notebook.run_all()
     expect(page.locator(".wb-prompt")).to_have_attribute("data-prompt", "curtain")
-    page.locator('[data-do="lift lrdg"]').focus()
+    page.locator('[data-act="lift lrdg"]').focus()
 
     def keys(*steps):
         for pressed, focused in steps:
             for key in pressed.split():
                 page.keyboard.press(key)
-            expect(page.locator(":focus")).to_have_attribute("data-do", focused)
+            expect(page.locator(":focus")).to_have_attribute("data-act", focused)
 
     keys(("Enter", "play lrdg bid scout"), ("Enter", "lift italy"), ("Enter", "play italy bid rifleman"))
     keys(("Enter", "lift lrdg"), ("Enter", "aim lrdg saboteur stalk"), ("ArrowDown", "aim lrdg saboteur demolish"))
@@ -122,7 +128,7 @@ def test_a_hurried_player_loses_nothing_and_sees_no_hand(lab):
     cell = 'import workbench as wb\ntable = wb.play("raid.yaml", seed=1, players=("person", "person")); table'
     notebook = lab.open([cell], files=FILES, locale="fr-FR")
     page, question = notebook.page, notebook.page.get_by_role("alertdialog")
-    seat, hand = page.locator('[data-set="seat italy"]'), page.locator(".wb-card")
+    seat, hand = page.locator('[data-act="seat italy"]'), page.locator(".wb-card")
     press(notebook, "lift lrdg")
     page.locator("button.wb-bid").first.dblclick()
     expect(page.locator(".wb-prompt")).to_have_attribute("data-prompt", "curtain")
@@ -130,7 +136,7 @@ def test_a_hurried_player_loses_nothing_and_sees_no_hand(lab):
     press(notebook, "sheet journal")
     heading, row = downloaded(lab, page.get_by_text("Exporter en CSV")).splitlines()
     assert (heading[:13], row[-4:]) == ("file;started;", ";0;0")
-    page.locator('[data-do="open 0 replay"]').dblclick()
+    page.locator('[data-act="open 0 replay"]').dblclick()
     expect(question).to_contain_text("Montrer les deux mains")
     expect(hand).to_have_count(0)
     page.keyboard.press("Enter")
@@ -142,16 +148,16 @@ def test_a_hurried_player_loses_nothing_and_sees_no_hand(lab):
     expect(hand).to_have_count(0)
     press(notebook, "back")
     expect(seat).to_have_value("person")
-    notebook.run("table._do('pause')")
+    notebook.run("from workbench.ui.table import commands; table._do(commands.pause)")
     seat.select_option("random")
     press(notebook, "unveil")
     expect(hand.first).to_be_visible()
 
     # The bot plays between the first word of a note and the last, and the umpire's tab is opened.
-    note = page.locator("[data-submit]")
+    note = page.locator("[data-region=note] input")
     note.press_sequentially("Trop")
-    notebook.run("table._do('continue')")
-    expect(note).not_to_have_attribute("data-move", "1")
+    notebook.run("table._do(commands.continue_)")
+    expect(page.locator("[data-moment]")).not_to_have_attribute("data-moment", "1")
     press(notebook, "umpire on")
     expect(note).to_be_hidden()
     press(notebook, "umpire off")

@@ -7,8 +7,8 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
-from workbench.ui.common.threads import TURN
-from workbench.ui.table.app import SHORTCUTS
+from workbench.ui.common.jobs import TURN
+from workbench.ui.table.commands import SHORTCUTS
 
 SLOW = ("hint", "search", "slow", "steady", "quick")
 
@@ -17,11 +17,11 @@ def fields(screen):
     """Each field's command, with a value that it could take."""
     found, command = [], None
     for each in screen.elements():
-        command = each.get("data-set") or each.get("data-submit") or command
+        command = each.get("data-act") or command
         if each["tag"] == "option" and each["value"] not in SLOW:
             found.append((command, each["value"]))
         elif each["tag"] == "input" and "disabled" not in each:
-            values = {"checkbox": ["on", "off"], "range": range(int(each.get("max", 0)) + 1)[::7], "number": [-1, 2]}
+            values = {"checkbox": [True, False], "range": range(int(each.get("max", 0)) + 1)[::7], "number": [-1, 2]}
             found += [(command, value) for value in values.get(each["type"], ["Zoé"])]
     return found
 
@@ -29,14 +29,14 @@ def fields(screen):
 def fiddle(screen, chance):
     roll = chance.random()
     pieces = re.findall(r'data-piece="([^"]+)"', "".join(screen.board.fragments.values()))
-    tile = chance.choice(list(screen.table._desk.sitting.scenario.tiles))
+    tile = chance.choice(list(screen.table._state.game.scenario.tiles))
     if roll < 0.75:
         regions = ("hand", "prompt") if roll < 0.5 else ("timeline", "tabs", "sheet", "page", "sides")
         screen.press(chance.choice([each for each in screen.commands(*regions) if each not in SLOW] or ["undo"]))
     elif roll < 0.87:
         screen.set(*chance.choice(fields(screen)))
     elif roll < 0.9:
-        screen.key(chance.choice([key for key, command in SHORTCUTS.items() if command not in SLOW]))
+        screen.key(chance.choice([key for key, command in SHORTCUTS.items() if command.__name__ not in SLOW]))
     elif roll < 0.97 or not pieces:
         screen.click(tile, chance.choice([None, *pieces]))
     else:
@@ -49,20 +49,20 @@ def monkey(screen, chance, presses):
             fiddle(screen, chance)
         screen.wait()
         assert screen.table.notice == ""
-        sitting = screen.table._desk.sitting
+        game = screen.table._state.game
         shown = {each["data-key"].split()[0] for each in screen.elements("hand") if "data-card" in each}
-        assert sitting.replaying or shown <= set(sitting.people)
+        assert game.replaying or shown <= set(game.people)
         assert screen.prompt != "curtain" or not shown
-        if sitting.keeper.path and not sitting.dealing and chance.random() < 0.1:
-            kept = wb.replay(sitting.keeper.path)
-            for _ in () if sitting.moved else sitting.timeline.undone:
+        if game.keeper.path and not game.dealing and chance.random() < 0.1:
+            kept = wb.replay(game.keeper.path)
+            for _ in () if game.moved else game.timeline.undone:
                 kept.undo()
             assert kept.snapshot() == screen.table.game.snapshot()
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_order_of_presses_breaks_the_table(sit, monkeypatch, seed):
-    monkeypatch.setattr("workbench.ui.table.thinking.FORECAST_GAMES", (2,))
+    monkeypatch.setattr("workbench.ui.table.bots.FORECAST_GAMES", (2,))
     monkeypatch.setattr("secrets.randbits", random.Random(seed).getrandbits)
     random.seed(seed)
     players = ("person", "tactician" if seed % 2 else "person")

@@ -101,7 +101,7 @@ def test_the_odds_shown_are_the_frequencies_that_the_engine_rolls(dealt, aim):
     if aim.startswith("italy"):
         screen.play("lrdg end")
     screen.press(f"aim {aim}")
-    shown = re.findall(r'data-do="pick (\S+)".*?(\d+)%', screen.html("prompt"))
+    shown = re.findall(r'data-act="pick (\S+)".*?(\d+)%', screen.html("prompt"))
     assert shown
     session = session_of(screen.table.game)
     for target, percent in shown[:2]:
@@ -202,7 +202,7 @@ def test_what_cannot_be_played_is_refused(firing_range, options, said):
 def test_closing_stops_the_bots_and_leaves_no_widget(firing_range):
     before = live_widgets()
     table = wb.play(firing_range, players=("search", "search"))
-    threads = [thought.thread for thought in table._thoughts.values()]
+    threads = [job.thread for job in table._thinking.values()]
     table.close()
     assert threads
     for thread in threads:

@@ -42,7 +42,7 @@ def traffic(raid, wire, script, **options):
     for seed, italy in enumerate(ITALY):
         game = wb.Game(raid, seed=seed, draws={"lrdg": LRDG, "italy": italy}, dice=[1, 2, 3])
         screen = Screen(wb.play(game, **options))
-        screen.table._desk.pace = "instant"
+        screen.table._state.pace = "instant"
         seen = [state(screen.table)]
         for _ in script(screen, italy, wire):
             screen.wait()
@@ -56,11 +56,12 @@ def traffic(raid, wire, script, **options):
 
 def pry(screen):
     """Everything that a curious player could try."""
-    for commands in (["sheet piles", "back"], ["forecast"], ["hint"], ["step -1", "step -1", "step 1", "step 1"]):
-        for command in commands:
-            yield screen.table._do(command)
-    for command in ("sheet game", "download", "back", "aim italy rifleman attack", "play italy bid rifleman"):
-        yield screen.table._do(command)
+    tries = ["sheet piles", "back", "forecast", "hint", "go 0", "go 1", "go 99", "sheet game", "download", "back"]
+    for command in [*tries, "aim italy rifleman attack"]:
+        yield screen.force(*command.split())
+    for key in "jjkk":
+        yield screen.key(key)
+    yield screen.force("play", "italy bid rifleman")
     yield screen.key("u")
     yield screen.set("ruling", "card")
     for blank, value in {"SIDE": "italy", "CARD": "rifleman", "FROM-PILE": "hand", "TO-PILE": "removed"}.items():
@@ -84,8 +85,8 @@ def against_a_bot(screen, _italy, _wire):
 
 
 @pytest.fixture(autouse=True)
-def short_thoughts(monkeypatch):
-    monkeypatch.setattr("workbench.ui.table.thinking.FORECAST_GAMES", (20,))
+def short_forecasts(monkeypatch):
+    monkeypatch.setattr("workbench.ui.table.bots.FORECAST_GAMES", (20,))
 
 
 def test_a_bots_secrets_never_reach_the_browser(raid, wire):

@@ -43,7 +43,7 @@ def test_a_game_in_progress_opens_from_its_file_with_hidden_hands(hot_seat, sit,
     screen = sit(path)
     screen.press("step 1", "sheet game")
     assert (shown(screen), screen.text("hand"), "download" in screen.commands()) == (set(), "", False)
-    screen.press("hands on")
+    screen.press("hands True")
     assert shown(screen) == shown(sit(path, open_hands=True)) == {"lrdg", "italy"}
 
 
@@ -68,7 +68,7 @@ def test_giving_the_other_seat_to_a_bot_shows_nothing_new_and_does_not_ask(hot_s
 @pytest.mark.parametrize(("players", "before"), [(("person", "random"), {"lrdg"}), (("random", "random"), set())])
 def test_taking_a_bots_seat_asks_where_no_curtain_would_fall(sit, raid, players, before):
     screen = sit(raid, seed=1, players=PEOPLE, open_hands=True)
-    screen.table._do("pause")
+    screen.force("pause")
     for side, player in zip(raid.sides, players, strict=True):
         screen.set(f"seat {side}", player)
     screen.set("seat italy", "person")
@@ -90,7 +90,7 @@ def test_resuming_on_a_table_with_open_hands_asks_first(hot_seat, sit, raid, opt
 def test_a_question_lapses_once_anything_else_is_done(hot_seat):
     hot_seat.set("seat italy", "random")
     hot_seat.press(hot_seat.commands("hand")[0])
-    hot_seat.table._do("unveil")
+    hot_seat.force("unveil")
     assert (shown(hot_seat), hot_seat.prompt) == (set(), "curtain")
 
 

@@ -1,5 +1,11 @@
 // Puts the board together. Python draws it and knows the rules and the words; this shows it and reports gestures.
 
+import { batched, listen, rendering } from "../common/widget.js";
+import { Camera } from "./camera.js";
+import { Cursor } from "./cursor.js";
+import { listenToPointer } from "./pointer.js";
+import { Scene, modifiers, svgElement } from "./scene.js";
+
 const ICONS = {
   in: "M3 8h10M8 3v10",
   out: "M3 8h10",
@@ -46,8 +52,7 @@ function controls({ model, root, camera, tip }) {
   });
 }
 
-function render({ model, el }) {
-  const listening = new AbortController();
+function showBoard(model, el, signal) {
   el.classList.add("wb-board-widget");
   const root = Object.assign(child(el, "div", "wb-board"), { tabIndex: 0 });
   root.setAttribute("role", "application");
@@ -61,24 +66,17 @@ function render({ model, el }) {
   const cursor = (board.cursor = new Cursor(board));
   const buttons = controls(board);
 
-  let pending = false;
-  const changed = () => {
-    if (pending) return;
-    pending = true;
-    queueMicrotask(() => {
-      pending = false;
-      if (cursor.visible) cursor.draw();
-      tip.hide();
-      root.dataset.revision = Number(root.dataset.revision ?? 0) + 1;
-    });
-  };
+  const changed = batched(() => {
+    if (cursor.visible) cursor.draw();
+    tip.hide();
+    root.dataset.revision = Number(root.dataset.revision ?? 0) + 1;
+  });
   const watch = (name, update) => {
     const listener = () => {
       update(model.get(name));
       changed();
     };
-    model.on(`change:${name}`, listener);
-    listening.signal.addEventListener("abort", () => model.off(`change:${name}`, listener));
+    listen(model, `change:${name}`, listener, signal);
     listener();
   };
   for (const name of model.get("_part_names")) watch(name, () => scene.patch(name));
@@ -95,28 +93,22 @@ function render({ model, el }) {
 
   const obey = (message) => {
     if (message.do === "fit") camera.fit();
-    if (message.do === "focus") root.focus({ preventScroll: true });
     if (message.do === "reveal") {
       const tiles = message.tiles.map((tile) => scene.find("tile", tile)).filter(Boolean);
       camera.reveal(tiles.map((tile) => scene.boxOfSpot(scene.spotOfElement(tile))));
     }
   };
-  model.on("msg:custom", obey);
+  listen(model, "msg:custom", obey, signal);
   root.addEventListener("keydown", (event) => {
     if (event.target !== root || !cursor.press(event)) return;
     event.preventDefault();
     event.stopPropagation();
   });
   root.addEventListener("blur", tip.hide);
-  listenToPointer(board, listening.signal);
+  listenToPointer(board, signal);
   const sizes = new ResizeObserver(([entry]) => camera.resize(entry.contentRect));
   sizes.observe(stage);
-
-  return () => {
-    listening.abort();
-    sizes.disconnect();
-    model.off("msg:custom", obey);
-  };
+  signal.addEventListener("abort", () => sizes.disconnect());
 }
 
-export default { render };
+export default { render: rendering(showBoard) };

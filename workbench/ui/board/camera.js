@@ -4,7 +4,7 @@ const MARGIN = 10;
 const LARGEST_FIT = 0.9;
 const LARGEST = 3;
 
-class Camera {
+export class Camera {
   constructor(model, svg) {
     Object.assign(this, { model, svg, width: 0, height: 0, x: 0, y: 0, scale: 1, fitted: true });
   }

@@ -1,8 +1,11 @@
 // A cursor that does by keyboard what the pointer does.
 
+import { canCarry } from "./pointer.js";
+import { sameCell } from "./scene.js";
+
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-class Cursor {
+export class Cursor {
   constructor(board) {
     this.board = board;
     this.spot = null;
@@ -101,12 +104,11 @@ class Cursor {
 
   // Returns whether the key was ours. Any other goes on to the shell's shortcuts.
   press(event) {
-    const { model, camera, report } = this.board;
+    const { camera } = this.board;
     const { key } = event;
     if (!this.at) return false;
     if (key === "Enter" || key === " ") this.act(event);
     else if (key === "Escape" && this.held) this.rest(this.at);
-    else if (model.get("_reported_keys").includes(key)) report("key", event, { at: this.at, key });
     else if (event.ctrlKey || event.metaKey || event.altKey) return false;
     else if (key in ARROWS) this.visible ? this.step(ARROWS[key]) : this.go(this.at);
     else if (key === "." || key === ",") this.cycle(this.pieces(), key === "." ? 1 : -1);

@@ -8,7 +8,7 @@ from workbench.model.grid import Cell
 from workbench.render.pieces import Piece
 
 
-class Spot(NamedTuple):
+class BoardSpot(NamedTuple):
     """A place on the table, and what the pointer or the keyboard's cursor was over."""
 
     cell: Cell
@@ -28,25 +28,22 @@ class Gesture:
     - `drag`: from `at`, which is a piece or else a tile, to `to`.
     - `select`: `spots`, the tiles that a rubber band touched.
     - `drop`: `item`, the `data-drag` of an element from outside the board, on `at`.
-    - `key`: `key`, one of the board's `keys`, with the cursor on `at`.
     """
 
     kind: str
-    at: Spot
-    to: Spot | None = None
-    spots: tuple[Spot, ...] = ()
+    at: BoardSpot
+    to: BoardSpot | None = None
+    spots: tuple[BoardSpot, ...] = ()
     item: str = ""
-    key: str = ""
     shift: bool = False
     ctrl: bool = False
     """Ctrl, or a Mac's Command."""
-    alt: bool = False
 
 
-def _spot(data: Mapping[str, Any]) -> Spot:
+def _spot(data: Mapping[str, Any]) -> BoardSpot:
     column, row = data["cell"]
     piece = Piece.from_key(data["piece"]) if data.get("piece") else None
-    return Spot((column, row), data.get("tile"), piece, bool(data.get("slot")))
+    return BoardSpot((column, row), data.get("tile"), piece, bool(data.get("slot")))
 
 
 def read_gesture(message: Mapping[str, Any]) -> Gesture:

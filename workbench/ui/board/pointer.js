@@ -1,5 +1,7 @@
 // Mouse, pen and touch. A drag is followed here, and only its outcome is reported.
 
+import { TILE, sameCell } from "./scene.js";
+
 const SLACK = 5;
 
 // Follows a pressed pointer. Once it has really moved, `start` gives the drag: {move, finish, clear}.
@@ -36,7 +38,7 @@ function follow(press, { start, click, eager = false }, signal) {
   window.addEventListener("keydown", escaped, options);
 }
 
-const canCarry = (mode, spot) => (mode === "move" && spot.tile !== null) || (mode === "pieces" && spot.piece !== null);
+export const canCarry = (mode, spot) => (mode === "move" && spot.tile !== null) || (mode === "pieces" && spot.piece !== null);
 
 function panning({ camera }, press) {
   let last = press;
@@ -143,7 +145,7 @@ function dropping({ scene, report }, source) {
   };
 }
 
-function listenToPointer(board, signal) {
+export function listenToPointer(board, signal) {
   const { model, root, scene, camera, cursor, report, tip } = board;
   const on = (name, listener, options) => scene.svg.addEventListener(name, listener, { signal, ...options });
 

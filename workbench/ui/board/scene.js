@@ -2,19 +2,19 @@
 // The scripts of this folder are joined into one module, in the order that widget.py gives.
 
 const SVG = "http://www.w3.org/2000/svg";
-const TILE = 200;
+export const TILE = 200;
 
-function svgElement(name, attributes = {}) {
+export function svgElement(name, attributes = {}) {
   const element = document.createElementNS(SVG, name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
   return element;
 }
 
 const odd = (number) => Math.abs(number % 2);
-const sameCell = (one, other) => one[0] === other[0] && one[1] === other[1];
-const modifiers = (event) => ({ shift: event.shiftKey, ctrl: event.ctrlKey || event.metaKey, alt: event.altKey });
+export const sameCell = (one, other) => one[0] === other[0] && one[1] === other[1];
+export const modifiers = (event) => ({ shift: event.shiftKey, ctrl: event.ctrlKey || event.metaKey });
 
-class Scene {
+export class Scene {
   constructor(model, svg) {
     this.model = model;
     this.svg = svg;

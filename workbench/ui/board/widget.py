@@ -17,12 +17,11 @@ from workbench.render.pieces import Position
 from workbench.render.svg import Box, document
 from workbench.text.messages import tr
 from workbench.ui.board.gesture import Gesture, read_gesture
-from workbench.ui.common.scripts import joined_scripts
+from workbench.ui.common.scripts import module
 
 Mode = Literal["pan", "pieces", "move", "paint"]
 
 _HERE = Path(__file__).parent
-_SCRIPTS = ("scene.js", "camera.js", "pointer.js", "cursor.js", "board.js")
 
 # The fragments are dealt among several traits. Only a trait that changed is sent, so an edit costs the same on any map;
 # and the traits always hold the whole board, so a view that opens later needs no replay.
@@ -36,23 +35,20 @@ class Board(_Parts):  # type: ignore[misc]
     `mode` says what a drag does. `pan`: it pans. `pieces`: it moves a piece, or else pans. `move`: it moves a piece or
     a tile (with the others marked `select`); from the bare table, or with Shift, it draws a rubber band. `paint`: it is
     a stroke, even if it is only a click. The right and middle buttons always pan.
-
-    `keys` are reported along with the cursor's place. They go by the browser's names for them: `Delete`, `F2`.
     """
 
-    _esm = joined_scripts(*(_HERE / name for name in _SCRIPTS))
+    _esm = module(_HERE / "board.js")
     _css = (_HERE / "board.css").read_text(encoding="utf-8")
 
     mode = traitlets.Enum(["pan", "pieces", "move", "paint"], "pan").tag(sync=True)
-    _reported_keys = traitlets.List(traitlets.Unicode()).tag(sync=True)
     _layers = traitlets.Any(LAYERS).tag(sync=True)
     _part_names = traitlets.Any(_PARTS).tag(sync=True)
     _frame = traitlets.Any({"bounds": [0, 0, 600, 400], "stagger": "rows"}).tag(sync=True)
     _legend = traitlets.Unicode().tag(sync=True)
     _words = traitlets.Any({}).tag(sync=True)
 
-    def __init__(self, *, mode: Mode = "pan", slots: bool = False, keys: Sequence[str] = ()) -> None:
-        super().__init__(mode=mode, _reported_keys=list(keys))
+    def __init__(self, *, mode: Mode = "pan", slots: bool = False) -> None:
+        super().__init__(mode=mode)
         self.slots = slots
         """Whether `show` draws the empty places all round the map."""
         self.fragments: dict[str, str] = {}

@@ -1,1 +1,1 @@
-"""What the editor and the table share."""
+"""The panel system, which the editor, the table and the meter are all built on."""

@@ -1,7 +1,7 @@
 // A redraw changes only what differs, so that focus, scrolling, a drag and half-typed text all outlive it.
 
 // A node that stands for something else is replaced, so that what the user was doing to it does not carry over.
-const identity = ({ nodeName, type, dataset }) => [nodeName, type, dataset?.key, dataset?.do, dataset?.set].join();
+const identity = ({ nodeName, type, dataset }) => [nodeName, type, dataset?.key].join();
 
 function patchNode(node, wanted) {
   if (node.nodeType !== Node.ELEMENT_NODE) return void (node.nodeValue = wanted.nodeValue);
@@ -27,6 +27,6 @@ function patchChildren(parent, wantedParent) {
   for (const node of nodes.slice(wanted.length)) node.remove();
 }
 
-function patch(place, html) {
+export function patch(place, html) {
   patchChildren(place, Object.assign(document.createElement("template"), { innerHTML: html }).content);
 }

@@ -22,7 +22,7 @@ function swallow(event) {
 }
 
 // `shell.answered()` resolves once the kernel has dealt with all that was sent. `shortcutOf` names a shortcut's key.
-function guardPresses(shell, shortcutOf, signal) {
+export function guardPresses(shell, shortcutOf, signal) {
   const on = (name, listener) => shell.addEventListener(name, listener, { signal, capture: true });
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   // It lies under the pointer, for the second clicks that the system does not count: slow, unsteady or by touch.

@@ -3,7 +3,7 @@
 const GONE = /^(restarting|autorestarting|terminating|dead)$/;
 
 // Resolves when the kernel stops. Only JupyterLab and Notebook 7 tell.
-function kernelStops(model, signal) {
+export function kernelStops(model, signal) {
   const kernel = model.widget_manager?.kernel;
   return new Promise((resolve) => {
     if (!kernel?.statusChanged) return;
@@ -16,7 +16,7 @@ function kernelStops(model, signal) {
   });
 }
 
-function cover(shell, model) {
+export function cover(shell, model) {
   if (shell.parentElement?.closest(".wb-shell")) return;
   const veil = Object.assign(document.createElement("div"), { className: "wb-stopped", role: "alert" });
   veil.innerHTML = model.get("stopped");
@@ -38,7 +38,7 @@ function cover(shell, model) {
   };
 }
 
-function takeBookmark(shell) {
+export function takeBookmark(shell) {
   const cell = shell.closest(".jp-Cell");
   const bookmark = cell?.wbBookmark;
   if (bookmark) delete cell.wbBookmark;

@@ -1,13 +1,16 @@
-"""The script of a widget that is made of several files."""
+"""JavaScript modules, for a widget that has no server to fetch them from."""
 
+import re
+from base64 import b64encode
 from pathlib import Path
 
-
-def joined_scripts(*scripts: Path) -> str:
-    """A widget has one module, which can import no other."""
-    return "\n".join(path.read_text(encoding="utf-8") for path in scripts)
+_IMPORT = re.compile(r'(?<= from ")\.[^"]+')
 
 
-def with_patching(script: Path) -> str:
-    """A widget's script, after the one that gives it `patch`."""
-    return joined_scripts(Path(__file__).with_name("patch.js"), script)
+def module(path: Path) -> str:
+    """A module's text, in which each relative import has become a `data:` address that holds that module."""
+
+    def address(found: re.Match[str]) -> str:
+        return f"data:text/javascript;base64,{b64encode(module(path.parent / found[0]).encode()).decode()}"
+
+    return f"{_IMPORT.sub(address, path.read_text(encoding='utf-8'))}//# sourceURL=workbench/{path.name}"

@@ -1,5 +1,8 @@
 // Makes the surrounding box focusable, keeps its keys from JupyterLab, and does what only a browser can do.
-// It comes after presses.js and revival.js.
+
+import { guardPresses } from "./presses.js";
+import { cover, kernelStops, takeBookmark } from "./revival.js";
+import { listen, rendering } from "./widget.js";
 
 const TEXT_EDITING = /^ctrl\+(shift\+)?([acvxyz]|arrow\w+|home|end|backspace|delete)$/;
 
@@ -14,8 +17,8 @@ function keyName(event) {
 function belongsToField(event, name) {
   if (event.target.matches("button, summary, a, [type=checkbox], [type=radio]")) return /^(enter|space)$/.test(name);
   if (!event.target.matches("input, textarea, select, [contenteditable]")) return false;
-  // A field that reports each change has nothing of its own to undo until it is typed in again.
-  if (event.target.dataset.act && !event.target.typing && /^ctrl\+(shift\+)?[yz]$/.test(name)) return false;
+  // A field whose changes are steps of undo has nothing of its own to undo until it is typed in again.
+  if (event.target.matches("[data-undoable] [data-act]") && !event.target.typing && /^ctrl\+(shift\+)?[yz]$/.test(name)) return false;
   return name.startsWith("ctrl+") ? TEXT_EDITING.test(name) : name !== "escape";
 }
 
@@ -92,8 +95,7 @@ function initialize({ model }) {
   model.on("msg:custom", (message, buffers) => message.download && save(message.download, buffers[0]));
 }
 
-function render({ model, el }) {
-  const listening = new AbortController();
+function showLink(model, el, signal) {
   el.classList.add("wb-link");
   const notice = Object.assign(document.createElement("div"), { className: "wb-notice", role: "alert" });
   const words = notice.appendChild(document.createElement("span"));
@@ -109,14 +111,14 @@ function render({ model, el }) {
     words.textContent = current.words ?? "";
     dismiss.title = dismiss.ariaLabel = current.dismiss ?? "";
   };
-  model.on("change:notice", show);
+  listen(model, "change:notice", show, signal);
   show();
 
   const arrival = document.createElement("wb-arrival");
   arrival.arrived = () => {
     arrival.arrived = null;
     const shell = el.closest(".wb-shell") ?? el.parentElement;
-    adopt(shell, model, listening.signal);
+    adopt(shell, model, signal);
     // JupyterLab's own language says more than the browser's, unless it is the default.
     const lab = document.documentElement.lang;
     model.send({ locale: lab && !lab.startsWith("en") ? lab : navigator.language });
@@ -126,10 +128,6 @@ function render({ model, el }) {
     if (shell.closest(".jp-Cell.jp-mod-active")) shell.answered().then(() => shell.scrollIntoView({ block: "nearest" }));
   };
   el.append(notice, arrival);
-  return () => {
-    listening.abort();
-    model.off("change:notice", show);
-  };
 }
 
-export default { initialize, render };
+export default { initialize, render: rendering(showLink) };

@@ -1,9 +1,10 @@
-"""The frame round a panel: its theme, its shortcuts, its language, and a place to say what went wrong."""
+"""The frame round a view's panels: its theme, its shortcuts, its language, its jobs, and a place to say what failed."""
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
-from functools import wraps
+from functools import partial
 from pathlib import Path
-from typing import Any, ParamSpec
+from typing import Any
 from weakref import WeakSet
 
 import anywidget
@@ -12,23 +13,29 @@ import traitlets
 from IPython.display import publish_display_data
 
 from workbench.text.errors import WorkbenchError
-from workbench.text.language import current_language, language_is_chosen, set_language, supported
-from workbench.text.messages import tr, word
-from workbench.ui.common.failures import own_fault
+from workbench.text.language import ViewLanguage, follow_browser, using_language
+from workbench.text.messages import Message, msg, tr, word
+from workbench.ui.common.jobs import TURN, Job
 from workbench.ui.common.lifetime import close_tree
+from workbench.ui.common.markup import Step
 from workbench.ui.common.revival import asleep_html, stopped_html
-from workbench.ui.common.scripts import joined_scripts
-from workbench.ui.common.threads import TURN
+from workbench.ui.common.scripts import module
 
-P = ParamSpec("P")
 _HERE = Path(__file__).parent
 _OPEN: "WeakSet[Shell]" = WeakSet()
+
+
+def own_fault(error: Exception) -> Message:
+    """Log an error that is no refusal of ours, and word it."""
+    logging.getLogger("workbench").error("A panel failed", exc_info=error)
+    reason = f"{type(error).__name__}: {error}"
+    return msg("That failed because of a fault in the workbench: {reason}", reason=reason)
 
 
 class _Link(anywidget.AnyWidget):
     """The shell's hand in the browser. It shows the notice, and sets up the box that it sits in."""
 
-    _esm = joined_scripts(_HERE / "presses.js", _HERE / "revival.js", _HERE / "shell.js")
+    _esm = module(_HERE / "shell.js")
     _css = (_HERE / "theme.css").read_text(encoding="utf-8")
 
     shortcuts = traitlets.List(traitlets.Unicode()).tag(sync=True)
@@ -37,16 +44,13 @@ class _Link(anywidget.AnyWidget):
     language = traitlets.Unicode().tag(sync=True)
     bookmark = traitlets.Dict().tag(sync=True)
 
-    def translate(self) -> None:
-        self.stopped, self.language = stopped_html(), current_language()
-
 
 class Shell(ipywidgets.VBox):  # type: ignore[misc]
     """A focusable column of widgets, inside which keys do not reach JupyterLab. Closing it closes them all.
 
     `shortcuts` maps keys such as `ctrl+z`, `ctrl+shift+z`, `delete` or `p` to handlers; `ctrl` is also a Mac's Command.
     While the user types in a field, only `escape`, and `ctrl` keys that do not edit text, are taken.
-    `on_language` is called when the language changes, by `switch_language` or to follow the browser.
+    `draw` shows the view as it now is. A view inside another is given that one's `language`.
     `on_press` is called when the pointer goes down while a meter inside is playing.
 
     Once its kernel has stopped, it says so and offers to run its cell again. `on_return` of the shell that then takes
@@ -57,42 +61,56 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
         self,
         children: Sequence[ipywidgets.Widget] = (),
         *,
-        shortcuts: Mapping[str, Callable[[], object]] | None = None,
-        on_language: Callable[[], object] = lambda: None,
-        on_press: Callable[[], object] = lambda: None,
+        shortcuts: Mapping[str, Step] | None = None,
+        draw: Step = lambda: None,
+        language: ViewLanguage | None = None,
+        on_press: Step = lambda: None,
         on_return: Callable[[Mapping[str, str]], object] = lambda place: None,
     ) -> None:
-        self._shortcuts = dict(shortcuts or {})
-        self._on_language, self._on_press, self._on_return = on_language, on_press, on_return
+        self.language, self._shortcuts = language or ViewLanguage(), dict(shortcuts or {})
+        self._draw_view, self._on_press, self._on_return = draw, on_press, on_return
+        self._jobs: WeakSet[Job] = WeakSet()
         self._link = _Link(shortcuts=list(self._shortcuts))
-        self._link.translate()
-        self._link.on_msg(self.guard(self._receive))
+        self._link.on_msg(lambda _widget, message, _buffers: self._attempt(partial(self._receive, message)))
         super().__init__([self._link, *children])
         self.add_class("wb-shell")
         _OPEN.add(self)
 
-    def fill(self, children: Sequence[ipywidgets.Widget]) -> None:
-        """Show other widgets. Those that were shown stay open, for the caller to show again or to close."""
-        self.children = [self._link, *children]
+    def _attempt(self, step: Step) -> None:
+        """Run a step alone, in the view's language, and show its failure, which Jupyter would otherwise hide."""
+        with TURN, using_language(self.language.code):
+            try:
+                step()
+            except (WorkbenchError, OSError) as error:
+                self.say(error, tone="bad")
+            except Exception as error:
+                self.say(own_fault(error), tone="bad")
 
-    def guard(self, handler: Callable[P, object]) -> Callable[P, None]:
-        """The handler, made to run alone and to show its failure, which Jupyter would otherwise hide."""
+    def perform(self, step: Step, draw: Step | None = None) -> None:
+        """Run a step, and show the outcome even if it failed: with `draw`, or else by drawing the whole view."""
+        with TURN:
+            self._attempt(step)
+            self._attempt(draw or self.redraw)
 
-        @wraps(handler)
-        def guarded(*arguments: P.args, **options: P.kwargs) -> None:
-            with TURN:
-                try:
-                    handler(*arguments, **options)
-                except (WorkbenchError, OSError) as error:
-                    self.say(str(error), tone="bad")
-                except Exception as error:
-                    self.say(own_fault(error), tone="bad")
+    def start(
+        self, work: Callable[[Job], object], fail: Callable[[Exception], object], draw: Step | None = None
+    ) -> Job:
+        """Start a job, whose results are each performed. Closing the shell cancels it."""
+        self._jobs.add(job := Job(work, partial(self.perform, draw=draw), fail))
+        return job
 
-        return guarded
+    def redraw(self) -> None:
+        with TURN, using_language(language := self.language.code):
+            if self.comm is not None:
+                if self._link.language != language:
+                    self._link.stopped, self._link.language = stopped_html(), language
+                self._draw_view()
 
     def say(self, words: object = "", *, tone: str = "info") -> None:
         """Show a notice over the panel until it is dismissed or replaced. Tones: info, good, warn, bad."""
-        self._link.notice = {"words": word(words), "tone": tone, "dismiss": tr("Dismiss")} if word(words) else {}
+        with using_language(self.language.code):
+            text = word(words)
+            self._link.notice = {"words": text, "tone": tone, "dismiss": tr("Dismiss")} if text else {}
 
     @property
     def notice(self) -> str:
@@ -107,13 +125,10 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
         self._link.send({"download": name}, [content.encode() if isinstance(content, str) else content])
 
     def switch_language(self, language: str) -> None:
-        """The language is the kernel's, so every open panel follows."""
-        set_language(language)
-        for shell in list(_OPEN):
-            shell._link.translate()
-            shell._on_language()
+        self.language.switch(language)
+        _reword()
 
-    def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
+    def _receive(self, message: Mapping[str, Any]) -> None:
         if "shortcut" in message:
             self._shortcuts[message["shortcut"]]()
         elif "echo" in message:
@@ -124,11 +139,12 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
             self._on_press()
         elif "dismiss" in message:
             self.say()
-        elif not language_is_chosen() and supported(message["locale"]) != current_language():
-            self.switch_language(message["locale"])
+        else:
+            follow_browser(message["locale"])
+            _reword()
 
     def _come_back(self, language: str, place: Mapping[str, str]) -> None:
-        if language != current_language():
+        if language != self.language.code:
             self.switch_language(language)
         if place:
             self._on_return(place)
@@ -138,12 +154,22 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
         publish_display_data({"text/html": asleep_html(), "text/plain": ""})  # type: ignore[no-untyped-call]
 
     def close(self) -> None:
-        if self.comm is not None:
-            super().close()
-            self._shortcuts = {}
-            self._on_language = self._on_press = lambda: None
-            self._on_return = lambda place: None
-            close_tree(self)
+        with TURN:
+            if self.comm is not None:
+                for job in self._jobs:
+                    job.cancel()
+                super().close()
+                self._shortcuts = {}
+                self._draw_view = self._on_press = lambda: None
+                self._on_return = lambda place: None
+                close_tree(self)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
+
+
+def _reword() -> None:
+    """Redraw each view whose language has changed under it."""
+    for shell in list(_OPEN):
+        if shell.comm is not None and shell._link.language != shell.language.code:
+            shell._attempt(shell.redraw)

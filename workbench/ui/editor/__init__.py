@@ -1,1 +1,1 @@
-"""The scenario editor. A `Desk` holds its state; each view is a function from the desk to HTML."""
+"""The scenario editor. Each page is a function from `EditorState`, or from the part of it that it needs, to HTML."""

@@ -11,11 +11,11 @@ from workbench.model.given import as_scenario
 from workbench.model.scenario import Scenario
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
-from workbench.ui.common.threads import TURN, ipython
-from workbench.ui.editor.desk import Desk
+from workbench.ui.common.jobs import TURN, ipython
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.home_page import go_home
 from workbench.ui.editor.recovery import offer_autosave
+from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.widget import Editor
 
 
@@ -41,7 +41,7 @@ def _running_cell() -> tuple[str | None, str | None]:
 
 def _continues(call: _Call, editor: Editor, old: _Call) -> bool:
     """Whether a call asks for the document that an editor holds."""
-    if call.file is not None and call.file == editor._desk.draft.home:
+    if call.file is not None and call.file == editor._state.doc.draft.home:
         return True
     if call.cell is not None:
         return _reruns(call, old) and call.file == old.file and (call.given is None) == (old.given is None)
@@ -74,18 +74,22 @@ def edit(source: Scenario | disk.StrPath | None = None, /, *, meter: bool = True
         for closed in [editor for editor in _open if editor.comm is None]:
             del _open[closed]
         before = next((editor for editor, old in reversed(_open.items()) if _continues(call, editor, old)), None)
-        kept = before._desk if before is not None and before.unsaved else None
-        draft = kept.draft if kept else Draft(_scenario_of(source))
+        kept = before._state if before is not None and before.unsaved else None
+        draft = kept.doc.draft if kept else Draft(_scenario_of(source))
         changed = before is not None and call.given != _open[before].given
+        language = None
         for old in [each for each, made in _open.items() if each is before or _reruns(call, made)]:
+            language = old.language
             old.close()
             del _open[old]
-        editor = Editor(draft, meter=meter)
+        editor = Editor(draft, meter=meter, language=language)
         if kept:
-            editor._command(lambda: _carry_on(editor._desk, kept, call.given if changed else None))
+            editor._command(lambda: _carry_on(editor._state, kept, call.given if changed else None))
         else:
             # A scenario that was begun with `edit()` may since have got a file, while its cell still says `edit()`.
-            editor._command(lambda: offer_autosave(editor._desk, draft.others() if source is None else draft.earlier()))
+            editor._command(
+                lambda: offer_autosave(editor._state, draft.others() if source is None else draft.earlier())
+            )
         _open[editor] = call
         return editor
 
@@ -94,8 +98,8 @@ def home(*, meter: bool = True) -> Editor:
     """Open the editor on its home screen: your scenarios, unsaved drafts and unfinished games, and the examples."""
     editor = edit(meter=meter)
     editor.say()
-    editor._desk.close_dialog()
-    editor._command(lambda: go_home(editor._desk))
+    editor._state.dialogs.close_dialog()
+    editor._command(lambda: go_home(editor._state))
     return editor
 
 
@@ -103,11 +107,11 @@ def _scenario_of(source: Scenario | disk.StrPath | None) -> Scenario:
     return blank() if source is None else as_scenario(source)
 
 
-def _carry_on(desk: Desk, before: Desk, given: Scenario | None) -> None:
+def _carry_on(state: EditorState, before: EditorState, given: Scenario | None) -> None:
     """`given` is the cell's scenario, if that is not what it gave last time."""
-    desk.resume(before)
-    if given is not None and given not in (desk.scenario, origin_of(given).read):
-        desk.apply(given)
-        desk.host.say(msg("This is the scenario that the cell gave. Undo brings back your unsaved draft."))
+    state.resume(before)
+    if given is not None and given not in (state.scenario, origin_of(given).read):
+        state.doc.apply(given)
+        state.shell.say(msg("This is the scenario that the cell gave. Undo brings back your unsaved draft."))
     else:
-        desk.host.say(msg("Your unsaved draft was kept."))
+        state.shell.say(msg("Your unsaved draft was kept."))

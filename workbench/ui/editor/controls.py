@@ -9,12 +9,12 @@ from workbench.model import limits
 from workbench.model.names import side_name
 from workbench.model.scenario import Scenario
 from workbench.render.samples import marker_svg
-from workbench.text.errors import KeyPath, WorkbenchError
+from workbench.text.errors import KeyPath
 from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, word
-from workbench.ui.editor.desk import Desk
+from workbench.ui.common.markup import Act, Html, h, join
+from workbench.ui.editor.document import Document
 from workbench.ui.editor.icons import icon, picture
-from workbench.ui.editor.markup import Act, Html, h, join
 from workbench.ui.editor.refusals import naming
 
 Options = Mapping[str, object]
@@ -62,24 +62,9 @@ def line(value: object, does: Act | None, label: object, **more: object) -> Html
     return h("input", does=does, type="text", value=word(value), aria_label=label, spellcheck="false", **more)
 
 
-def keeping(desk: Desk, does: Act) -> Act:
-    """The act of a line of text, which stays on the page as it was typed if it is refused."""
-
-    def run(typed: str) -> None:
-        desk.refused.pop(does.key, None)
-        try:
-            does.run(typed)
-        except WorkbenchError:
-            if typed.strip():
-                desk.refused[does.key] = typed
-            raise
-
-    return Act(does.key, run)
-
-
-def kept_line(desk: Desk, value: object, does: Act, label: object, **more: object) -> Html:
-    refused = desk.refused.get(does.key)
-    return line(refused or value, keeping(desk, does), label, aria_invalid=refused and "true", **more)
+def kept_line(doc: Document, value: object, does: Act, label: object, **more: object) -> Html:
+    refused = doc.refused.get(does.key)
+    return line(refused or value, doc.keeping(does), label, aria_invalid=refused and "true", **more)
 
 
 def area(text: str, does: Act, label: object, **more: object) -> Html:
@@ -100,51 +85,51 @@ def tick(value: bool, does: Act | None, label: object, *, style: str = "tick", *
     return h(f"label.{style}", h("input", does=does, type="checkbox", checked=value, **more), h("span", label))
 
 
-def _setting(desk: Desk, path: KeyPath) -> Act:
+def _setting(doc: Document, path: KeyPath) -> Act:
     """An emptied field gives the value its default again."""
-    does = desk.edit(set_value, path)
+    does = doc.edit(set_value, path)
     return Act(does.key, lambda value: does.run(None if value == "" else value))
 
 
-def number_at(desk: Desk, path: KeyPath, label: object, *, least: int = 0, **more: object) -> Html:
-    return number(value_at(desk.scenario, path), _setting(desk, path), label, least=least, **more)
+def number_at(doc: Document, path: KeyPath, label: object, *, least: int = 0, **more: object) -> Html:
+    return number(value_at(doc.scenario, path), _setting(doc, path), label, least=least, **more)
 
 
-def line_at(desk: Desk, path: KeyPath, label: object, **more: object) -> Html:
-    return kept_line(desk, value_at(desk.scenario, path), _setting(desk, path), label, **more)
+def line_at(doc: Document, path: KeyPath, label: object, **more: object) -> Html:
+    return kept_line(doc, value_at(doc.scenario, path), _setting(doc, path), label, **more)
 
 
-def menu_at(desk: Desk, path: KeyPath, options: Options, label: object) -> Html:
-    return menu(value_at(desk.scenario, path) or "", options, _setting(desk, path), label)
+def menu_at(doc: Document, path: KeyPath, options: Options, label: object) -> Html:
+    return menu(value_at(doc.scenario, path) or "", options, _setting(doc, path), label)
 
 
-def tick_at(desk: Desk, path: KeyPath, label: object, **more: object) -> Html:
-    return tick(bool(value_at(desk.scenario, path)), _setting(desk, path), label, style="tick", **more)
+def tick_at(doc: Document, path: KeyPath, label: object, **more: object) -> Html:
+    return tick(bool(value_at(doc.scenario, path)), _setting(doc, path), label, style="tick", **more)
 
 
-def id_at(desk: Desk, path: KeyPath, does: Act | None = None) -> Html:
+def id_at(doc: Document, path: KeyPath, does: Act | None = None) -> Html:
     tip = msg("Its id in the file. Everything that refers to it follows.")
-    return kept_line(desk, path[-1], does or desk.edit(rename, path), msg("Id"), title=tip)
+    return kept_line(doc, path[-1], does or doc.edit(rename, path), msg("Id"), title=tip)
 
 
-def text_at(desk: Desk, path: KeyPath, language: str, label: object, *, rows: int = 0, default: object = "") -> Html:
+def text_at(doc: Document, path: KeyPath, language: str, label: object, *, rows: int = 0, default: object = "") -> Html:
     """One language of a text. While it is empty, it shows faintly what readers of that language will see."""
-    value, does = value_at(desk.scenario, path), desk.edit(set_text, path, language)
+    value, does = value_at(doc.scenario, path), doc.edit(set_text, path, language)
     text, shown = texts_by_language(value).get(language, ""), word(value or default, language)
     label = f"{word(label)} ({LANGUAGES.get(language, language)})"
     if rows:
         return area(text, does, label, rows=rows, placeholder=shown, lang=language, data_prose=True)
-    return kept_line(desk, text, does, label, placeholder=shown, lang=language)
+    return kept_line(doc, text, does, label, placeholder=shown, lang=language)
 
 
-def texts_at(desk: Desk, path: KeyPath, label: object, *, rows: int = 0, default: object = "") -> Html:
+def texts_at(doc: Document, path: KeyPath, label: object, *, rows: int = 0, default: object = "") -> Html:
     """A text in each of our languages, and in any other that it already has."""
-    languages = dict.fromkeys([current_language(), *LANGUAGES, *texts_by_language(value_at(desk.scenario, path))])
+    languages = dict.fromkeys([current_language(), *LANGUAGES, *texts_by_language(value_at(doc.scenario, path))])
     fields = (
         h(
             "label.worded",
             h("abbr", code, title=LANGUAGES.get(code)),
-            text_at(desk, path, code, label, rows=rows, default=default),
+            text_at(doc, path, code, label, rows=rows, default=default),
         )
         for code in languages
     )

@@ -7,19 +7,20 @@ from workbench.model.names import piece_name
 from workbench.model.roster import FOG
 from workbench.render.cards import action_words, initiative_words
 from workbench.text.messages import msg, word
+from workbench.ui.common.markup import Html, h, join
 from workbench.ui.editor import controls as c
-from workbench.ui.editor.desk import Desk
+from workbench.ui.editor.document import Document
 from workbench.ui.editor.icons import badge
-from workbench.ui.editor.markup import Html, h, join
+from workbench.ui.editor.state import EditorState
 
 
-def pile_field(desk: Desk, side: str, pile: str, card: str, label: object) -> Html:
-    count = value_at(desk.scenario, ("sides", side, pile, card)) or 0
-    return c.stepper(c.number(count, desk.edit(decks.set_cards, side, pile, card), label))
+def pile_field(doc: Document, side: str, pile: str, card: str, label: object) -> Html:
+    count = value_at(doc.scenario, ("sides", side, pile, card)) or 0
+    return c.stepper(c.number(count, doc.edit(decks.set_cards, side, pile, card), label))
 
 
-def _card(desk: Desk, side: str, name: str) -> Html:
-    scenario = desk.scenario
+def _card(doc: Document, side: str, name: str) -> Html:
+    scenario = doc.scenario
     card, shown = scenario.army(side).cards.get(name), piece_name(scenario, side, name)
     left, chance = decks.copies_left(scenario, side, name), decks.first_hand_chance(scenario, side, name)
     absent = card is not None and card.is_soldier and name not in scenario.sides[side].soldiers
@@ -39,15 +40,15 @@ def _card(desk: Desk, side: str, name: str) -> Html:
             title=card and ", ".join(map(action_words, card.actions)),
         ),
         h("td", initiative_words(scenario, side, name)),
-        h("td", pile_field(desk, side, "deck", name, f"{word(shown)}, {msg('Deck')}")),
-        h("td", pile_field(desk, side, "supply", name, f"{word(shown)}, {msg('Supply')}")),
+        h("td", pile_field(doc, side, "deck", name, f"{word(shown)}, {msg('Deck')}")),
+        h("td", pile_field(doc, side, "supply", name, f"{word(shown)}, {msg('Supply')}")),
         h("td.bad" if left is not None and left < 0 else "td", "∞" if left is None else left),
         h("td", odds if chance else None),
     )
 
 
-def _side(desk: Desk, side: str) -> Html:
-    scenario = desk.scenario
+def _side(doc: Document, side: str) -> Html:
+    scenario = doc.scenario
     placed = scenario.sides[side]
     names = dict.fromkeys([*scenario.army(side).cards, *placed.deck, *placed.supply, FOG])
     headings = [
@@ -72,17 +73,19 @@ def _side(desk: Desk, side: str) -> Html:
         h(
             "header",
             h("h3", c.side_label(scenario, side)),
-            c.button(msg("Fill for me"), desk.edit(decks.usual_deck, side), sign="mend", title=fill),
-            c.button(msg("Rest to supply"), desk.edit(decks.rest_to_supply, side), title=rest),
+            c.button(msg("Fill for me"), doc.edit(decks.usual_deck, side), sign="mend", title=fill),
+            c.button(msg("Rest to supply"), doc.edit(decks.rest_to_supply, side), title=rest),
         ),
         h(
             "table.deck",
             h("thead", h("tr", (h("th", label, title=tip) for label, tip in headings))),
-            h("tbody", (_card(desk, side, name) for name in names)),
+            h("tbody", (_card(doc, side, name) for name in names)),
             h("tfoot", h("tr", totals)),
         ),
     )
 
 
-def deck_page(desk: Desk) -> Html:
-    return join(h("div.columns", (_side(desk, side) for side in desk.scenario.sides)), c.stand_in_note(desk.scenario))
+def deck_page(state: EditorState) -> Html:
+    return join(
+        h("div.columns", (_side(state.doc, side) for side in state.scenario.sides)), c.stand_in_note(state.scenario)
+    )

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from workbench.files.bundle import SCENARIOS
 from workbench.files.documents import load
 from workbench.text.messages import msg
+from workbench.ui.common.markup import Act, Html, act, h
 from workbench.ui.editor.controls import button, icon_button
-from workbench.ui.editor.desk import Desk, Dialog
-from workbench.ui.editor.markup import Act, Html, act, h
 
 
 class Answer(NamedTuple):
@@ -20,43 +19,61 @@ class Answer(NamedTuple):
     style: str = ""
 
 
-def show(desk: Desk, name: str, title: object, body: Callable[[], object]) -> None:
-    """Open a dialog. `body` is called at each redraw, so that it follows the language."""
+class Dialogs:
+    """At most one is open."""
 
-    def draw() -> Html:
-        head = h("header", h("h3", title), icon_button("close", msg("Close"), act(desk.close_dialog)))
-        return h(
-            "div.veil",
-            h("div.dialog", head, body(), role="dialog", aria_modal="true", aria_label=title, tabindex=-1),
-            data_key=name,
-        )
+    def __init__(self) -> None:
+        self._open: tuple[str, object, Callable[[], object]] | None = None
 
-    desk.dialog = Dialog(name, draw)
+    @property
+    def is_open(self) -> bool:
+        return self._open is not None
 
+    def show(self, name: str, title: object, body: Callable[[], object]) -> None:
+        """`body` is called at each redraw, so that it follows the language."""
+        self._open = name, title, body
 
-def cancel(desk: Desk, label: object = None) -> Html:
-    return button(label or msg("Cancel"), Act("cancel", desk.close_dialog))
+    def close_dialog(self) -> None:
+        self._open = None
 
+    def html(self) -> Html:
+        if self._open is None:
+            return Html()
+        name, title, body = self._open
+        head = h("header", h("h3", title), icon_button("close", msg("Close"), act(self.close_dialog)))
+        dialog = h("dialog.dialog", head, body(), open=True, aria_modal=True, aria_label=title, tabindex=-1)
+        return h("div.veil", dialog, data_key=name)
 
-def ask(
-    desk: Desk, name: str, title: object, text: Callable[[], object], answers: Sequence[Answer], *, later: object = None
-) -> None:
-    """Offer some answers, and Cancel. The first has the focus."""
+    def cancel(self, label: object = None) -> Html:
+        return button(label or msg("Cancel"), Act("cancel", self.close_dialog))
 
-    def choose(answer: Answer) -> Act:
-        def run() -> None:
-            desk.close_dialog()
-            answer.run()
+    def form(self, fields: object, label: object, does: Act) -> Html:
+        """Named fields, which are sent together."""
+        footer = h("footer", button(label, does, style="main", type="submit"), self.cancel())
+        return h("form", h("div.body", fields), footer, novalidate=True)
 
-        return Act(f"answer {answer.key}", run)
+    def ask(
+        self, name: str, title: object, text: Callable[[], object], answers: Sequence[Answer], *, later: object = None
+    ) -> None:
+        """Offer some answers, and Cancel. The first has the focus."""
 
-    def body() -> object:
-        buttons = [
-            button(each.label, choose(each), style=each.style, data_first=each is answers[0]) for each in answers
-        ]
-        return [h("div.body", text()), h("footer", buttons, cancel(desk, later))]
+        def answer(chosen: Answer) -> None:
+            self.close_dialog()
+            chosen.run()
 
-    show(desk, name, title, body)
+        def body() -> object:
+            buttons = (
+                button(
+                    each.label,
+                    Act(f"answer {each.key}", partial(answer, each)),
+                    style=each.style,
+                    data_first=each is answers[0],
+                )
+                for each in answers
+            )
+            return [h("div.body", text()), h("footer", buttons, self.cancel(later))]
+
+        self.show(name, title, body)
 
 
 @cache
@@ -68,19 +85,9 @@ def _label(name: str, path: Path) -> object:
     return _bundled_title(path) if path.parent == SCENARIOS else name
 
 
-def files(key: str, paths: Mapping[str, Path], choose: Callable[[Path], object]) -> Html:
+def file_buttons(key: str, paths: Mapping[str, Path], choose: Callable[[Path], object]) -> Html:
     buttons = (
         button(_label(name, path), Act(f"{key} {name}", partial(choose, path)), title=name)
         for name, path in paths.items()
     )
     return h("div.files", buttons)
-
-
-def form(desk: Desk, fields: object, label: object, does: Act) -> Html:
-    """Named fields, which are sent together."""
-    return h(
-        "form",
-        h("div.body", fields),
-        h("footer", button(label, does, style="main", type="submit"), cancel(desk)),
-        novalidate=True,
-    )

@@ -29,7 +29,7 @@ class Draft:
         self.home = origin.path if origin.text is not None else None
         """The file that it came from or was last saved to, even a bundled one."""
         self.typed: Typed | None = None
-        self.on_autosave_failure: Callable[[Exception], object] = lambda error: None
+        self._warn: Callable[[Exception], object] | None = None
         self._saved = (origin.read if self.path else self.scenario) if saved else None
         if self._saved == self.scenario:
             self._saved = self.scenario
@@ -89,6 +89,11 @@ class Draft:
         self._keep()
         found.discard()
 
+    def note_typing(self, text: str | None) -> None:
+        """Keep the text of the YAML tab, or with `None` let it go."""
+        self.typed = None if text is None else Typed(text, self.typed.base if self.typed else self.scenario)
+        self.autosave_soon()
+
     def others(self) -> list[Autosaved]:
         """The autosaves of other editors, dead or alive, that belong to the working folder."""
         return self._store.offers_here()
@@ -109,7 +114,9 @@ class Draft:
         try:
             self._keep()
         except OSError as error:
-            self.on_autosave_failure(error)
+            warn, self._warn = self._warn, None
+            if warn:
+                warn(error)
 
     def _keep(self) -> None:
         with self._lock:
@@ -119,8 +126,9 @@ class Draft:
             else:
                 self._store.clear()
 
-    def hold(self) -> None:
-        """While an editor holds a draft, its autosave is offered to no other."""
+    def hold(self, warn: Callable[[Exception], object]) -> None:
+        """While an editor holds a draft, its autosave is offered to no other. `warn` hears of the first that fails."""
+        self._warn = warn
         with self._lock:
             self._store.hold(True)
 

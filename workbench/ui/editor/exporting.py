@@ -6,11 +6,10 @@ from workbench.files.documents import scenario_text
 from workbench.render.export import exported
 from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg
+from workbench.ui.common.markup import act
 from workbench.ui.editor import controls as c
-from workbench.ui.editor import dialogs
-from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.filing import suggested_stem
-from workbench.ui.editor.markup import act
+from workbench.ui.editor.state import EditorState
 
 _KIT = "-print-and-play.pdf"
 _FORMS = {
@@ -25,16 +24,16 @@ _FORMS = {
 """By how the file's name ends."""
 
 
-def download(desk: Desk) -> None:
+def download(state: EditorState) -> None:
     """The file stands alone: a roster that is not bundled is written into it."""
-    name = desk.draft.path.name if desk.draft.path else f"{suggested_stem(desk)}.yaml"
-    desk.host.download(name, scenario_text(desk.scenario, desk.draft.path or name, portable=True))
+    name = state.doc.draft.path.name if state.doc.draft.path else f"{suggested_stem(state.doc)}.yaml"
+    state.shell.download(name, scenario_text(state.scenario, state.doc.draft.path or name, portable=True))
 
 
-def _export(desk: Desk, fields: Mapping[str, str]) -> None:
-    ending, stem = fields["form"], suggested_stem(desk)
+def _export(state: EditorState, fields: Mapping[str, str]) -> None:
+    ending, stem = fields["form"], suggested_stem(state.doc)
     result = exported(
-        desk.scenario,
+        state.scenario,
         ending[ending.index(".") :],
         paper=fields["paper"],
         language=fields["language"],
@@ -42,12 +41,12 @@ def _export(desk: Desk, fields: Mapping[str, str]) -> None:
         stem=stem,
     )
     for name, content in ((stem + ending, result.content), *result.companions):
-        desk.host.download(name, content)
-    desk.close_dialog()
-    desk.host.say("\n".join(map(str, result.warnings)), tone="warn")
+        state.shell.download(name, content)
+    state.dialogs.close_dialog()
+    state.shell.say("\n".join(map(str, result.warnings)), tone="warn")
 
 
-def ask_export(desk: Desk) -> None:
+def ask_export(state: EditorState) -> None:
     def body() -> object:
         menus: list[tuple[str, object, str, c.Options]] = [
             ("form", msg("What"), ".pdf", _FORMS),
@@ -55,6 +54,6 @@ def ask_export(desk: Desk) -> None:
             ("paper", msg("Paper"), "a4", {"a4": "A4", "letter": "Letter"}),
         ]
         fields = [c.row(label, c.menu(first, options, None, label, name=name)) for name, label, first, options in menus]
-        return dialogs.form(desk, fields, msg("Download"), act(_export, desk))
+        return state.dialogs.form(fields, msg("Download"), act(_export, state))
 
-    dialogs.show(desk, "export", msg("Print or export"), body)
+    state.dialogs.show("export", msg("Print or export"), body)

@@ -16,14 +16,14 @@ from workbench.model.roster import Roster
 from workbench.model.values import shown
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, all_of, msg, word
+from workbench.ui.common.markup import Act, h
 from workbench.ui.editor import controls as c
-from workbench.ui.editor import dialogs
-from workbench.ui.editor.desk import Desk
-from workbench.ui.editor.dialogs import Answer, ask
+from workbench.ui.editor.dialogs import Answer, file_buttons
+from workbench.ui.editor.document import Document
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.folder import files_of
-from workbench.ui.editor.markup import Act, h
 from workbench.ui.editor.roster_files import save_roster
+from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.typed_source import apply_source
 
 Step = Callable[[], object]
@@ -33,13 +33,13 @@ def _nothing() -> None:
     pass
 
 
-def suggested_stem(desk: Desk) -> str:
+def suggested_stem(doc: Document) -> str:
     """A title only ever suggests a plain name, with no folder in it."""
-    return desk.draft.home.stem if desk.draft.home else id_from(word(desk.scenario.title)) or "scenario"
+    return doc.draft.home.stem if doc.draft.home else id_from(word(doc.scenario.title)) or "scenario"
 
 
-def _free_path(desk: Desk, stem: str) -> Path:
-    folder = desk.draft.path.parent if desk.draft.path else Path.cwd()
+def _free_path(doc: Document, stem: str) -> Path:
+    folder = doc.draft.path.parent if doc.draft.path else Path.cwd()
     return folder / f"{free_id(stem, {path.stem for path in folder.glob('*.yaml')})}.yaml"
 
 
@@ -54,89 +54,88 @@ def _typed_path(typed: str) -> Path:
     return disk.absolute(Path(folder, name if name.lower().endswith(SUFFIXES) else f"{name}.yaml"))
 
 
-def _ask_name(desk: Desk, title: Message, suggested: Path, then: Callable[[Path], object]) -> None:
+def _ask_name(state: EditorState, title: Message, suggested: Path, then: Callable[[Path], object]) -> None:
     def chosen(fields: Mapping[str, str]) -> None:
         then(_typed_path(fields["name"].strip()))
 
     field = c.row(msg("File name"), c.line(shown_path(suggested), None, msg("File name"), name="name", data_first=True))
-    dialogs.show(desk, "name", title, lambda: dialogs.form(desk, field, msg("Save"), Act("choose_name", chosen)))
+    state.dialogs.show("name", title, lambda: state.dialogs.form(field, msg("Save"), Act("choose_name", chosen)))
 
 
-def save(desk: Desk, then: Step = _nothing) -> None:
-    desk.close_dialog()
-    apply_source(desk)
-    if desk.dialog:
+def save(state: EditorState, then: Step = _nothing) -> None:
+    state.dialogs.close_dialog()
+    apply_source(state)
+    if state.dialogs.is_open:
         return
-    if desk.draft.path is None:
-        save_as(desk, then)
+    if state.doc.draft.path is None:
+        save_as(state, then)
     else:
-        _save_to(desk, desk.draft.path, then)
+        _save_to(state, state.doc.draft.path, then)
 
 
-def save_as(desk: Desk, then: Step = _nothing) -> None:
+def save_as(state: EditorState, then: Step = _nothing) -> None:
     _ask_name(
-        desk,
+        state,
         msg("Save the scenario as"),
-        _free_path(desk, suggested_stem(desk)),
-        lambda path: _save_to(desk, path, then),
+        _free_path(state.doc, suggested_stem(state.doc)),
+        lambda path: _save_to(state, path, then),
     )
 
 
-def _save_to(desk: Desk, path: Path, then: Step, *, overwrite: bool = False) -> None:
+def _save_to(state: EditorState, path: Path, then: Step, *, overwrite: bool = False) -> None:
     try:
-        notice = desk.draft.save(path, overwrite=overwrite)
+        notice = state.doc.draft.save(path, overwrite=overwrite)
     except disk.FileChangedError:
-        replace = Answer("replace", msg("Replace it"), lambda: _save_to(desk, path, then, overwrite=True), "danger")
-        _ask_to_replace(desk, path, replace, lambda: save_as(desk, then))
+        replace = Answer("replace", msg("Replace it"), lambda: _save_to(state, path, then, overwrite=True), "danger")
+        _ask_to_replace(state, path, replace, lambda: save_as(state, then))
         return
-    desk.close_dialog()
+    state.dialogs.close_dialog()
     left_out = None
-    if desk.draft.typed is not None:
-        desk.show_tab("source")
+    if state.doc.draft.typed is not None:
+        state.nav.show_tab("source")
         left_out = msg("The text typed here is not applied yet, so it was left out.")
-    elif desk.refused:
-        typed = all_of(map(shown, desk.refused.values()))
+    elif state.doc.refused:
+        typed = all_of(map(shown, state.doc.refused.values()))
         left_out = msg("What is marked in red could not be read, so it was left out: {typed}.", typed=typed)
-    _say_saved(desk, msg("Saved as {file}.", file=shown_path(path)), notice, left_out)
+    _say_saved(state, msg("Saved as {file}.", file=shown_path(path)), notice, left_out)
     if not left_out:
         then()
 
 
-def _say_saved(desk: Desk, saved: Message, *notices: Message | None) -> None:
-    desk.host.say(" ".join(map(word, filter(None, [saved, *notices]))), tone="warn" if any(notices) else "good")
+def _say_saved(state: EditorState, saved: Message, *notices: Message | None) -> None:
+    state.shell.say(" ".join(map(word, filter(None, [saved, *notices]))), tone="warn" if any(notices) else "good")
 
 
-def _ask_to_replace(desk: Desk, path: Path, replace: Answer, rename: Step) -> None:
+def _ask_to_replace(state: EditorState, path: Path, replace: Answer, rename: Step) -> None:
     answers, file = [Answer("rename", msg("Choose another name…"), rename, "main"), replace], shown_path(path)
     title, text = (
         msg("{file} already exists", file=file),
         msg("If you replace it, any work that it holds is kept beside it."),
     )
-    if path == desk.draft.path:
+    if path == state.doc.draft.path:
         title = msg("{file} has changed on disk", file=file)
         text = msg("Something else has changed it since this editor read it. If you replace it, a copy is kept.")
-        answers.append(Answer("reload", msg("Load it instead"), lambda: _reload(desk, path)))
-    ask(desk, "replace", title, lambda: h("p", text), answers)
+        answers.append(Answer("reload", msg("Load it instead"), lambda: _reload(state, path)))
+    state.dialogs.ask("replace", title, lambda: h("p", text), answers)
 
 
-def _reload(desk: Desk, path: Path) -> None:
-    desk.draft.reload(load(path))
-    desk.changed()
-    desk.host.say(msg("The file was loaded again. Undo brings your version back."))
+def _reload(state: EditorState, path: Path) -> None:
+    state.doc.draft.reload(load(path))
+    state.doc.changed()
+    state.shell.say(msg("The file was loaded again. Undo brings your version back."))
 
 
-def leaving(desk: Desk, then: Step) -> None:
+def leaving(state: EditorState, then: Step) -> None:
     """Go on to another document, once any unsaved work is saved or given up."""
-    if not (desk.draft.unsaved or desk.refused):
+    if not (state.doc.draft.unsaved or state.doc.refused):
         then()
         return
 
     answers = [
-        Answer("save", msg("Save"), lambda: save(desk, then), "main"),
+        Answer("save", msg("Save"), lambda: save(state, then), "main"),
         Answer("drop", msg("Don't save"), then, "danger"),
     ]
-    ask(
-        desk,
+    state.dialogs.ask(
         "unsaved",
         msg("Save your changes first?"),
         lambda: h("p", msg("This scenario has changes that are not saved.")),
@@ -144,49 +143,53 @@ def leaving(desk: Desk, then: Step) -> None:
     )
 
 
-def start(desk: Desk, draft: Draft) -> None:
+def start(state: EditorState, draft: Draft) -> None:
     """To be called through `leaving`: the old draft is given up."""
-    desk.close_dialog()
-    desk.draft.give_up()
-    desk.take_up(draft)
-    desk.show_tab("map")
-    desk.host._look_at(None)
+    state.dialogs.close_dialog()
+    state.doc.draft.give_up()
+    state.take_up(draft)
+    state.nav.show_tab("map")
+    state.nav.look_at()
     draft.autosave_soon()
 
 
-def ask_roster(desk: Desk) -> None:
+def ask_roster(state: EditorState) -> None:
     def use(source: str | Path) -> None:
-        desk.apply(use_roster(desk.scenario, load_roster(source)))
-        desk.close_dialog()
+        state.doc.apply(use_roster(state.scenario, load_roster(source)))
+        state.dialogs.close_dialog()
 
     sources = {name: bundle.ROSTERS / f"{name}.yaml" for name in bundle.names_in(bundle.ROSTERS)}
-    sources |= {shown_path(path): path for path in files_of(Roster, desk.draft.path)}
+    sources |= {shown_path(path): path for path in files_of(Roster, state.doc.draft.path)}
 
     def body() -> object:
-        return [h("div.body", dialogs.files("use_roster", sources, use)), h("footer", dialogs.cancel(desk))]
+        return [h("div.body", file_buttons("use_roster", sources, use)), h("footer", state.dialogs.cancel())]
 
-    dialogs.show(desk, "roster", msg("Use another roster"), body)
+    state.dialogs.show("roster", msg("Use another roster"), body)
 
 
-def ask_roster_name(desk: Desk) -> None:
-    origin = origin_of(desk.scenario.roster)
+def ask_roster_name(state: EditorState) -> None:
+    origin = origin_of(state.scenario.roster)
     own = None if origin.text is None or bundle.is_bundled(origin.path) else origin.path
-    _ask_name(desk, msg("Save the roster as"), own or _free_path(desk, "roster"), lambda path: _save_roster(desk, path))
+    _ask_name(
+        state, msg("Save the roster as"), own or _free_path(state.doc, "roster"), lambda path: _save_roster(state, path)
+    )
 
 
-def _save_roster(desk: Desk, path: Path, *, overwrite: bool = False) -> None:
-    if path == desk.draft.path:
+def _save_roster(state: EditorState, path: Path, *, overwrite: bool = False) -> None:
+    if path == state.doc.draft.path:
         raise WorkbenchError(msg("That is the scenario's own file. Choose another name."))
     try:
-        saved = save_roster(desk.scenario.roster, path, overwrite=overwrite)
+        saved = save_roster(state.scenario.roster, path, overwrite=overwrite)
     except disk.FileChangedError:
-        replace = Answer("replace", msg("Replace it"), lambda: _save_roster(desk, path, overwrite=True), "danger")
-        _ask_to_replace(desk, path, replace, lambda: ask_roster_name(desk))
+        replace = Answer("replace", msg("Replace it"), lambda: _save_roster(state, path, overwrite=True), "danger")
+        _ask_to_replace(state, path, replace, lambda: ask_roster_name(state))
         return
-    desk.draft.roster_was_saved(path)
-    desk.apply(desk.scenario.replace(roster=saved.document))
-    desk.changed()
-    desk.close_dialog()
+    state.doc.draft.roster_was_saved(path)
+    state.doc.apply(state.scenario.replace(roster=saved.document))
+    state.doc.changed()
+    state.dialogs.close_dialog()
     _say_saved(
-        desk, msg("The roster was saved as {file}, and this scenario now uses it.", file=shown_path(path)), saved.notice
+        state,
+        msg("The roster was saved as {file}, and this scenario now uses it.", file=shown_path(path)),
+        saved.notice,
     )

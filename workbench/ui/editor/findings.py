@@ -2,10 +2,12 @@
 
 from workbench.checks.finding import SEVERITY_NAMES, Finding
 from workbench.text.messages import msg, plural
+from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.editor import controls as c
-from workbench.ui.editor.desk import SELECT, Desk
+from workbench.ui.editor.document import Document
 from workbench.ui.editor.icons import icon
-from workbench.ui.editor.markup import Html, act, h, join
+from workbench.ui.editor.state import EditorState
+from workbench.ui.editor.tools import SELECT
 
 _MOST = 40
 
@@ -15,16 +17,16 @@ def _key(finding: Finding) -> str:
     return " ".join(map(str, [finding.code, *finding.path, *finding.tiles[:1]]))
 
 
-def _keyed(desk: Desk) -> dict[str, Finding]:
+def _keyed(doc: Document) -> dict[str, Finding]:
     keyed: dict[str, Finding] = {}
-    for finding in desk.report.findings:
+    for finding in doc.report.findings:
         key = _key(finding)
         keyed[f"{key} {len(keyed)}" if key in keyed else key] = finding
     return keyed
 
 
-def chosen_finding(desk: Desk) -> Finding | None:
-    return _keyed(desk).get(desk.finding) if desk.finding else None
+def chosen_finding(state: EditorState) -> Finding | None:
+    return _keyed(state.doc).get(state.selection.finding) if state.selection.finding else None
 
 
 def _tab_of(finding: Finding) -> str:
@@ -41,44 +43,43 @@ def _tab_of(finding: Finding) -> str:
     return "map"
 
 
-def _show_finding(desk: Desk, key: str) -> None:
-    finding, again = _keyed(desk).get(key), desk.finding == key and desk.tab == "map"
-    desk.select()
+def _show_finding(state: EditorState, key: str) -> None:
+    finding, again = _keyed(state.doc).get(key), state.selection.finding == key and state.nav.tab == "map"
+    state.selection.select()
     if finding and not again:
-        desk.finding, desk.tab = key, "map" if finding.tiles else _tab_of(finding)
+        state.selection.select(finding=key)
+        state.nav.show_tab("map" if finding.tiles else _tab_of(finding))
         if finding.tiles:
-            desk.hold(SELECT)
-            desk.host._look_at(finding.tiles)
+            state.tools.hold(SELECT)
+            state.nav.look_at(finding.tiles)
 
 
-def _mend(desk: Desk, key: str) -> None:
-    finding = _keyed(desk).get(key)
+def _mend(doc: Document, key: str) -> None:
+    finding = _keyed(doc).get(key)
     if finding and finding.fix:
-        desk.apply(finding.fix.apply(desk.scenario))
+        doc.apply(finding.fix.apply(doc.scenario))
 
 
-def _make_room(desk: Desk) -> None:
-    desk.tall_findings = not desk.tall_findings
-
-
-def _row(desk: Desk, key: str, finding: Finding) -> Html:
+def _row(state: EditorState, key: str, finding: Finding) -> Html:
     words = h(
         "button.words",
         h("span.sign", icon(finding.severity), role="img", aria_label=SEVERITY_NAMES[finding.severity]),
         h("span", finding.message, " ", h("span.faint", finding.mend)),
-        does=act(_show_finding, desk, key),
+        does=act(_show_finding, state, key),
         type="button",
-        aria_pressed=c.flag(key == desk.finding),
+        aria_pressed=c.flag(key == state.selection.finding),
     )
-    fix = finding.fix and c.button(finding.fix.label, act(_mend, desk, key), sign="mend", title=finding.fix.label)
+    fix = finding.fix and c.button(finding.fix.label, act(_mend, state.doc, key), sign="mend", title=finding.fix.label)
     return h(f"li.{finding.severity}", words, fix, data_code=finding.code)
 
 
-def findings(desk: Desk) -> Html:
-    report, keyed = desk.report, list(_keyed(desk).items())
+def findings(state: EditorState) -> Html:
+    report, keyed = state.doc.report, list(_keyed(state.doc).items())
     summary = msg("Ready to play. {summary}.", summary=report.summary) if report.ok else report.summary
-    more, tall = len(keyed) - _MOST, desk.tall_findings
-    grow = c.icon_button("down", msg("More room for the findings"), act(_make_room, desk), aria_expanded=c.flag(tall))
+    more, tall = len(keyed) - _MOST, state.nav.tall_findings
+    grow = c.icon_button(
+        "down", msg("More room for the findings"), act(state.nav.make_room), aria_expanded=c.flag(tall)
+    )
     return join(
         h(
             "header",
@@ -87,7 +88,7 @@ def findings(desk: Desk) -> Html:
         ),
         h(
             "ul",
-            (_row(desk, *each) for each in keyed[:_MOST]),
+            (_row(state, *each) for each in keyed[:_MOST]),
             more > 0 and h("li.faint", plural("…and {n} more.", "…and {n} more.", more)),
         ),
     )

@@ -5,7 +5,7 @@ from workbench.render.counters import star
 from workbench.render.glyphs import card_picture, glyph, silhouette_of
 from workbench.render.palette import NO_SIDE, side_style
 from workbench.render.svg import Box, document, rect
-from workbench.ui.editor.markup import Html
+from workbench.ui.common.markup import Html
 
 _PATHS = {
     "select": "M3.5 2l9 6.2-4 .8 2.3 4.4-1.6.8-2.3-4.4-3 2.7z",

@@ -9,22 +9,28 @@ from workbench.model.scenario import Scenario
 from workbench.model.tile import ground_of
 from workbench.text.errors import KeyPath
 from workbench.text.messages import Message, msg, plural
+from workbench.ui.common.markup import Act, Html, act, h, join
 from workbench.ui.editor import controls as c
-from workbench.ui.editor.desk import SELECT, Desk
+from workbench.ui.editor.document import Document
 from workbench.ui.editor.gestures import remove_selection
 from workbench.ui.editor.icons import icon
-from workbench.ui.editor.markup import Act, Html, act, h, join
 from workbench.ui.editor.opening import ask_new, ask_open
 from workbench.ui.editor.piece_inspector import piece_inspector
+from workbench.ui.editor.state import EditorState
+from workbench.ui.editor.tools import SELECT
 
 ACCESS = {"all": msg("All vehicles"), "tracked": msg("Tracked only"), "none": msg("No vehicles")}
 LOW_COVER_FROM = {"same-terrain": msg("The same terrain"), "same-tile": msg("The same tile")}
 
 
-def inspector(desk: Desk) -> Html:
-    if desk.piece:
-        return h("div", piece_inspector(desk, desk.piece), data_key="piece")
-    return h("div", _tiles(desk), data_key="tiles") if desk.tiles else h("div", _overview(desk), data_key="map")
+def inspector(state: EditorState) -> Html:
+    if state.selection.piece:
+        return h("div", piece_inspector(state, state.selection.piece), data_key="piece")
+    return (
+        h("div", _tiles(state), data_key="tiles")
+        if state.selection.tiles
+        else h("div", _overview(state), data_key="map")
+    )
 
 
 def terrain_options(scenario: Scenario) -> dict[str, object]:
@@ -37,41 +43,43 @@ def set_low_cover(scenario: Scenario, path: KeyPath, cover: int | None) -> Scena
     return set_fields(scenario, path, low_cover=cover, low_cover_from=source)
 
 
-def _set_each(desk: Desk, field: str, value: object) -> None:
-    scenario, value = desk.scenario, None if value == "" else value
+def _set_each(state: EditorState, field: str, value: object) -> None:
+    scenario, value = state.scenario, None if value == "" else value
     if field == "terrain":
-        desk.apply(paint(scenario, [scenario.tiles[name].at for name in desk.tiles], str(value) if value else None))
+        state.doc.apply(
+            paint(scenario, [scenario.tiles[name].at for name in state.selection.tiles], str(value) if value else None)
+        )
         return
     if field == "low_cover" and value is not None:
-        lacking = [name for name in desk.tiles if scenario.ground(name).low_cover_from is None]
+        lacking = [name for name in state.selection.tiles if scenario.ground(name).low_cover_from is None]
         scenario = set_tiles(scenario, lacking, low_cover_from="same-terrain")
-    desk.apply(set_tiles(scenario, desk.tiles, **{field: value}))
+    state.doc.apply(set_tiles(scenario, state.selection.tiles, **{field: value}))
 
 
-def _set_label(desk: Desk, tile: str, label: str) -> None:
-    known = {each.casefold(): each for each in desk.scenario.roster.tiles}.get(label.strip().casefold())
+def _set_label(doc: Document, tile: str, label: str) -> None:
+    known = {each.casefold(): each for each in doc.scenario.roster.tiles}.get(label.strip().casefold())
     if known:
-        desk.apply(lay_physical_tile(desk.scenario, desk.scenario.tiles[tile].at, known))
+        doc.apply(lay_physical_tile(doc.scenario, doc.scenario.tiles[tile].at, known))
     else:
-        desk.apply(set_tiles(desk.scenario, [tile], label=label.strip() or None))
+        doc.apply(set_tiles(doc.scenario, [tile], label=label.strip() or None))
 
 
-def _rename_tile(desk: Desk, tile: str, typed: str) -> None:
-    index = list(desk.scenario.tiles).index(tile)
-    desk.apply(rename(desk.scenario, ("tiles", tile), "-".join(typed.split())))
-    desk.select([list(desk.scenario.tiles)[index]])
+def _rename_tile(state: EditorState, tile: str, typed: str) -> None:
+    index = list(state.scenario.tiles).index(tile)
+    state.doc.apply(rename(state.scenario, ("tiles", tile), "-".join(typed.split())))
+    state.selection.select([list(state.scenario.tiles)[index]])
 
 
-def _ground(desk: Desk) -> list[Html]:
+def _ground(state: EditorState) -> list[Html]:
     """The fields of the first tile. Setting one sets it on all that are selected."""
-    scenario = desk.scenario
-    tile, ground = scenario.tiles[desk.tiles[0]], scenario.ground(desk.tiles[0])
+    scenario = state.scenario
+    tile, ground = scenario.tiles[state.selection.tiles[0]], scenario.ground(state.selection.tiles[0])
     bare = tile.replace(cover=None, low_cover=None, low_cover_from=None, vehicles=None)
     usual = ground_of(bare, scenario.roster.terrain, scenario.roster.tiles)
-    mixed = len({scenario.ground(name).terrain for name in desk.tiles}) > 1
+    mixed = len({scenario.ground(name).terrain for name in state.selection.tiles}) > 1
 
     def setting(field: str) -> Act:
-        return act(_set_each, desk, field)
+        return act(_set_each, state, field)
 
     def choice(field: str, options: c.Options, label: Message) -> Html:
         """Choosing what the tile would have anyway takes its own value off."""
@@ -95,57 +103,61 @@ def _ground(desk: Desk) -> list[Html]:
     ]
 
 
-def _mirrors(desk: Desk, names: tuple[str, ...] | None) -> Html:
+def _mirrors(doc: Document, names: tuple[str, ...] | None) -> Html:
     return c.row(
         msg("Mirror"),
-        c.icon_button("left-right", msg("Mirror left to right"), desk.edit(layout.mirror, "left-right", names)),
-        c.icon_button("top-bottom", msg("Mirror top to bottom"), desk.edit(layout.mirror, "top-bottom", names)),
+        c.icon_button("left-right", msg("Mirror left to right"), doc.edit(layout.mirror, "left-right", names)),
+        c.icon_button("top-bottom", msg("Mirror top to bottom"), doc.edit(layout.mirror, "top-bottom", names)),
     )
 
 
-def _tiles(desk: Desk) -> Html:
-    remove = c.icon_button("remove", msg("Remove (Delete)"), act(remove_selection, desk))
-    if len(desk.tiles) > 1:
-        title = plural("{n} tile", "{n} tiles", len(desk.tiles))
-        return join(h("header", h("h3", title), remove), _ground(desk), _mirrors(desk, desk.tiles))
-    scenario, name = desk.scenario, desk.tiles[0]
-    unused = f"wbe-labels-{id(desk)}"
+def _tiles(state: EditorState) -> Html:
+    remove = c.icon_button("remove", msg("Remove (Delete)"), act(remove_selection, state))
+    if len(state.selection.tiles) > 1:
+        title = plural("{n} tile", "{n} tiles", len(state.selection.tiles))
+        return join(h("header", h("h3", title), remove), _ground(state), _mirrors(state.doc, state.selection.tiles))
+    scenario, name = state.scenario, state.selection.tiles[0]
+    unused = f"wbe-labels-{id(state.nav)}"
     label = c.kept_line(
-        desk,
+        state.doc,
         scenario.tiles[name].label,
-        act(_set_label, desk, name),
+        act(_set_label, state.doc, name),
         msg("Printed tile"),
         placeholder=msg("such as 12B"),
         list=unused,
     )
     return join(
         h("header", h("h3", msg("Tile {name}", name=tile_name(scenario, name))), remove),
-        c.row(msg("Name"), c.texts_at(desk, ("tiles", name, "name"), msg("Name"), default=name)),
+        c.row(msg("Name"), c.texts_at(state.doc, ("tiles", name, "name"), msg("Name"), default=name)),
         c.row(msg("Printed tile"), label, tip=msg("The label of the tile to take from the box.")),
         h("datalist", (h("option", value=each) for each in unused_labels(scenario)), id=unused),
-        _ground(desk),
-        c.row(msg("Id"), c.id_at(desk, ("tiles", name), act(_rename_tile, desk, name))),
+        _ground(state),
+        c.row(msg("Id"), c.id_at(state.doc, ("tiles", name), act(_rename_tile, state, name))),
     )
 
 
-def _go(desk: Desk, tab: str, tool: str) -> None:
-    desk.show_tab(tab)
-    desk.hold(tool)
+def _go(state: EditorState, tab: str, tool: str) -> None:
+    state.nav.show_tab(tab)
+    state.tools.hold(tool)
 
 
-def _steps(desk: Desk) -> Html:
-    scenario = desk.scenario
+def _steps(state: EditorState) -> Html:
+    scenario = state.scenario
     sides = scenario.sides.values()
     steps = [
-        (msg("Lay the tiles"), len(scenario.tiles) > 1, act(_go, desk, "map", desk.brush)),
+        (msg("Lay the tiles"), len(scenario.tiles) > 1, act(_go, state, "map", state.tools.brush)),
         (
             msg("Drag counters onto the map, for both sides"),
             sides and all(each.soldiers for each in sides),
-            act(_go, desk, "map", SELECT),
+            act(_go, state, "map", SELECT),
         ),
-        (msg("Fill the decks"), sides and all(each.deck for each in sides), act(desk.show_tab, "decks")),
-        (msg("Say how each side wins"), sides and all(each.victory for each in sides), act(desk.show_tab, "victory")),
-        (msg("Write a title and a briefing"), scenario.title, act(desk.show_tab, "story")),
+        (msg("Fill the decks"), sides and all(each.deck for each in sides), act(state.nav.show_tab, "decks")),
+        (
+            msg("Say how each side wins"),
+            sides and all(each.victory for each in sides),
+            act(state.nav.show_tab, "victory"),
+        ),
+        (msg("Write a title and a briefing"), scenario.title, act(state.nav.show_tab, "story")),
     ]
     items = (
         h(
@@ -157,19 +169,21 @@ def _steps(desk: Desk) -> Html:
     return h("ol.steps", items)
 
 
-def _overview(desk: Desk) -> Html:
-    scenario = desk.scenario
+def _overview(state: EditorState) -> Html:
+    scenario = state.scenario
     staggers = {"rows": msg("Rows"), "columns": msg("Columns")}
     return join(
         h("header", h("h3", msg("Your scenario"))),
-        _steps(desk),
+        _steps(state),
         not scenario.tiles
         and h(
             "div.offer",
-            c.button(msg("Generate a map…"), act(ask_new, desk)),
-            c.button(msg("Open a scenario…"), act(ask_open, desk)),
+            c.button(msg("Generate a map…"), act(ask_new, state)),
+            c.button(msg("Open a scenario…"), act(ask_open, state)),
         ),
         h("header", h("h3", plural("The map: {n} tile", "The map: {n} tiles", len(scenario.tiles)))),
-        _mirrors(desk, None),
-        c.row(msg("Staggered"), c.menu(scenario.stagger, staggers, desk.edit(layout.set_stagger), msg("Staggered"))),
+        _mirrors(state.doc, None),
+        c.row(
+            msg("Staggered"), c.menu(scenario.stagger, staggers, state.doc.edit(layout.set_stagger), msg("Staggered"))
+        ),
     )

@@ -22,42 +22,43 @@ from workbench.model.scenario import Scenario
 from workbench.render.samples import terrain_svg
 from workbench.text.errors import InputError, WorkbenchError
 from workbench.text.messages import Message, all_of, msg
+from workbench.ui.common.markup import act, h, join
+from workbench.ui.common.panel import Upload
 from workbench.ui.editor import controls as c
-from workbench.ui.editor import dialogs
-from workbench.ui.editor.desk import Desk
+from workbench.ui.editor.dialogs import file_buttons
+from workbench.ui.editor.document import Document
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.filing import leaving, start
 from workbench.ui.editor.folder import files_of, looks_like, nearby
 from workbench.ui.editor.icons import picture
-from workbench.ui.editor.markup import act, h, join
-from workbench.ui.editor.panel import Upload
 from workbench.ui.editor.recovery import offer_autosave
+from workbench.ui.editor.state import EditorState
 
 _USUAL_SIZE = 18
 _TILED = (".tmx", ".tmj")
 
 
-def _roster_in_use(desk: Desk) -> Roster:
-    return without_blank_terrain(desk.scenario.roster)
+def _roster_in_use(doc: Document) -> Roster:
+    return without_blank_terrain(doc.scenario.roster)
 
 
-def ask_new(desk: Desk) -> None:
+def ask_new(state: EditorState) -> None:
     """A new scenario keeps the roster in use, which may hold the owner's printed values."""
-    roster = _roster_in_use(desk)
+    roster = _roster_in_use(state.doc)
 
     def start_blank() -> None:
-        leaving(desk, lambda: start(desk, Draft(blank(roster))))
+        leaving(state, lambda: start(state, Draft(blank(roster))))
 
     def generate(fields: Mapping[str, Any]) -> None:
         mix = {name: int(fields[f"share {name}"] or 0) for name in roster.terrain}
         scenario = generated_map(int(fields["size"] or 0), mix, roster=roster)
-        _start_unsaved(desk, scenario)
+        _start_unsaved(state, scenario)
 
     def body() -> object:
         shares = (
             c.row(
-                join(picture(terrain_svg(desk.scenario, name, size=20)), terrain_name(desk.scenario, name)),
-                c.number(share, None, terrain_name(desk.scenario, name), name=f"share {name}"),
+                join(picture(terrain_svg(state.scenario, name, size=20)), terrain_name(state.scenario, name)),
+                c.number(share, None, terrain_name(state.scenario, name), name=f"share {name}"),
             )
             for name, share in usual_mix(roster).items()
         )
@@ -68,81 +69,83 @@ def ask_new(desk: Desk) -> None:
             h("p.faint", msg("The share of each terrain:")),
             h("div.shares", shares),
         ]
-        return dialogs.form(desk, fields, msg("Generate"), act(generate))
+        return state.dialogs.form(fields, msg("Generate"), act(generate))
 
-    dialogs.show(desk, "new", msg("New scenario"), body)
+    state.dialogs.show("new", msg("New scenario"), body)
 
 
-def _start_unsaved(desk: Desk, scenario: Scenario, notes: Sequence[Message] = ()) -> None:
+def _start_unsaved(state: EditorState, scenario: Scenario, notes: Sequence[Message] = ()) -> None:
     def go() -> None:
-        start(desk, Draft(scenario, saved=False))
-        desk.host.say("\n".join(map(str, notes)), tone="warn")
+        start(state, Draft(scenario, saved=False))
+        state.shell.say("\n".join(map(str, notes)), tone="warn")
 
-    leaving(desk, go)
+    leaving(state, go)
 
 
-def _start_on_map(desk: Desk, imported: Imported) -> None:
+def _start_on_map(state: EditorState, imported: Imported) -> None:
     """Values that were typed into the roster count for more than those of a map's tileset."""
     scenario, notes = imported
     terrain = scenario.roster.terrain
-    if kept := {name: each for name, each in typed_terrain(desk.scenario.roster).items() if each != terrain.get(name)}:
+    if kept := {name: each for name, each in typed_terrain(state.scenario.roster).items() if each != terrain.get(name)}:
         scenario = set_value(scenario, ("roster", "terrain"), terrain | kept)
         names = all_of(terrain_name(scenario, name) for name in kept)
         notes += (msg("The map has other values for {terrain}. Those of your roster were kept.", terrain=names),)
-    _start_unsaved(desk, scenario, notes)
+    _start_unsaved(state, scenario, notes)
 
 
-def open_path(desk: Desk, path: Path) -> None:
+def open_path(state: EditorState, path: Path) -> None:
     def go() -> None:
         # Read last, as the answer to "save first?" may have written this very file.
-        start(desk, Draft(load(path)))
-        offer_autosave(desk, desk.draft.earlier())
+        start(state, Draft(load(path)))
+        offer_autosave(state, state.doc.draft.earlier())
 
     if path.suffix.lower() in _TILED:
-        _start_on_map(desk, read_map_file(shown_path(path), roster=_roster_in_use(desk)))
+        _start_on_map(state, read_map_file(shown_path(path), roster=_roster_in_use(state.doc)))
     else:
-        leaving(desk, go)
+        leaving(state, go)
 
 
-def _upload(desk: Desk, files: Sequence[Upload]) -> None:
+def _upload(state: EditorState, files: Sequence[Upload]) -> None:
     """A scenario may come with the rosters that it names, which are then written into it; a map, with its tilesets."""
     with tempfile.TemporaryDirectory() as temporary:
         folder = disk.absolute(temporary)
-        paths = [folder / Path(each.name).name for each in files]
-        for path, each in zip(paths, files, strict=True):
-            if each.data is None:
-                raise WorkbenchError(msg("{file} is too large to upload.", file=each.name))
-            path.write_bytes(each.data)
+        paths = [folder / Path(name).name for name, _ in files]
+        for path, (name, data) in zip(paths, files, strict=True):
+            if data is None:
+                raise WorkbenchError(msg("{file} is too large to upload.", file=name))
+            path.write_bytes(data)
         if tiled := next((path for path in paths if path.suffix.lower() in _TILED), None):
-            _start_on_map(desk, read_map(tiled.read_bytes(), tiled.name, folder=folder, roster=_roster_in_use(desk)))
+            _start_on_map(
+                state, read_map(tiled.read_bytes(), tiled.name, folder=folder, roster=_roster_in_use(state.doc))
+            )
             return
         main = next((path for path in paths if looks_like(path) is Scenario), paths[0])
         try:
             text = scenario_text(load(main), portable=True) if paths[1:] else main.read_bytes()
-            _start_unsaved(desk, parse_scenario(text))
+            _start_unsaved(state, parse_scenario(text))
         except InputError as error:
             named = (replace(each, file=Path(each.file or main).name) for each in error.problems)
             raise InputError(named) from None
 
 
-def ask_open(desk: Desk) -> None:
+def ask_open(state: EditorState) -> None:
     lists = {
-        "file": (msg("In this folder"), {shown_path(path): path for path in files_of(Scenario, desk.draft.path)}),
+        "file": (msg("In this folder"), {shown_path(path): path for path in files_of(Scenario, state.doc.draft.path)}),
         "example": (msg("Examples"), {name: bundle.SCENARIOS / f"{name}.yaml" for name in bundled()}),
-        "map": (msg("Maps made with Tiled"), {shown_path(path): path for path in nearby(_TILED, desk.draft.path)}),
+        "map": (msg("Maps made with Tiled"), {shown_path(path): path for path in nearby(_TILED, state.doc.draft.path)}),
     }
 
     def body() -> object:
         accepted = ",".join([*SUFFIXES, *_TILED, ".tsx", ".tsj"])
         chooser = h(
-            "input", does=act(_upload, desk), type="file", multiple=True, accept=accepted, data_limit=limits.FILE_BYTES
+            "input", does=act(_upload, state), type="file", multiple=True, accept=accepted, data_limit=limits.FILE_BYTES
         )
         listings = (
-            [h("h4", title), dialogs.files(f"open {kind}", paths, partial(open_path, desk))]
+            [h("h4", title), file_buttons(f"open {kind}", paths, partial(open_path, state))]
             for kind, (title, paths) in lists.items()
             if paths
         )
         upload = h("label.upload", msg("Upload from this computer…"), chooser)
-        return [h("div.body", listings), h("footer", upload, dialogs.cancel(desk))]
+        return [h("div.body", listings), h("footer", upload, state.dialogs.cancel())]
 
-    dialogs.show(desk, "open", msg("Open a scenario"), body)
+    state.dialogs.show("open", msg("Open a scenario"), body)

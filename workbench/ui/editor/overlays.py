@@ -11,10 +11,12 @@ from workbench.render.overlay import Key, Line, Mark, Overlay, Tint
 from workbench.render.pieces import Piece
 from workbench.terrain.adjacency import Mover, graph, ranges_from
 from workbench.text.messages import msg, word
+from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.editor import controls as c
-from workbench.ui.editor.desk import SELECT, Desk
+from workbench.ui.editor.document import Document
 from workbench.ui.editor.findings import chosen_finding
-from workbench.ui.editor.markup import Html, act, h, join
+from workbench.ui.editor.state import EditorState
+from workbench.ui.editor.tools import SELECT
 from workbench.ui.editor.tray import hint
 
 _OVERLAYS = {
@@ -37,8 +39,8 @@ def _note(words: object) -> Overlay:
     return Overlay(legend=[Key(words)])
 
 
-def _selected_tile(desk: Desk) -> str | None:
-    scenario, piece = desk.scenario, desk.piece
+def _selected_tile(state: EditorState) -> str | None:
+    scenario, piece = state.scenario, state.selection.piece
     if piece and piece.side:
         side = scenario.sides[piece.side]
         tile = (side.soldiers | side.vehicles)[piece.id].tile
@@ -47,19 +49,19 @@ def _selected_tile(desk: Desk) -> str | None:
     elif piece:
         tile = piece.id if piece.kind == "objective" else scenario.exits[int(piece.id)].tile
     else:
-        tile = desk.tiles[0] if desk.tiles else ""
+        tile = state.selection.tiles[0] if state.selection.tiles else ""
     return tile if tile in scenario.tiles else None
 
 
-def _range(desk: Desk) -> Overlay:
-    if (start := _selected_tile(desk)) is None:
+def _range(state: EditorState) -> Overlay:
+    if (start := _selected_tile(state)) is None:
         return _note(msg("Click a tile to see the range from it."))
-    ranges = ranges_from(graph(desk.scenario), start)
+    ranges = ranges_from(graph(state.scenario), start)
     furthest = max(ranges.values()) or 1
     return Overlay(
         tints={tile: Tint("info", 0.7 * steps / furthest) for tile, steps in ranges.items()},
-        labels={tile: ranges.get(tile, "∞") for tile in desk.scenario.tiles},
-        legend=[Key(msg("Range from {tile}", tile=tile_name(desk.scenario, start)), "info", 0.5)],
+        labels={tile: ranges.get(tile, "∞") for tile in state.scenario.tiles},
+        legend=[Key(msg("Range from {tile}", tile=tile_name(state.scenario, start)), "info", 0.5)],
     )
 
 
@@ -72,12 +74,12 @@ def _ground(scenario: Scenario, mover: Mover) -> Overlay:
     )
 
 
-def _reach(desk: Desk, counter: Piece) -> Overlay:
+def _reach(doc: Document, counter: Piece) -> Overlay:
     """Under the whole rules: the scouting, seats and cards that it would take count too."""
-    analysis = desk.report.map
+    analysis = doc.report.map
     tiles = set(analysis.reach(counter.side, counter.id) if counter.side in sides_of(analysis) else ())
     return Overlay(
-        tints={tile: _OPEN if tile in tiles else _CLOSED for tile in desk.scenario.tiles},
+        tints={tile: _OPEN if tile in tiles else _CLOSED for tile in doc.scenario.tiles},
         legend=[Key(msg("Within reach in some game"), *_OPEN), Key(msg("Never"), *_CLOSED)],
     )
 
@@ -99,8 +101,8 @@ def _target(scenario: Scenario, enemy: str, shot: Odds) -> Piece:
     return Piece("vehicle" if shot.target in scenario.sides[enemy].vehicles else "soldier", shot.target, enemy)
 
 
-def _odds(desk: Desk) -> Overlay:
-    scenario, shooter = desk.scenario, desk.piece
+def _odds(state: EditorState) -> Overlay:
+    scenario, shooter = state.scenario, state.selection.piece
     if shooter is None or shooter.kind != "soldier":
         return _note(msg("Click a soldier to see his chance to hit each enemy."))
     shots: dict[Piece, list[Odds]] = {}
@@ -112,7 +114,7 @@ def _odds(desk: Desk) -> Overlay:
     if not shots:
         return _note(
             msg("He has no target from here.")
-            if desk.report.ok
+            if state.doc.report.ok
             else msg("He has no target, or an error prevents the set-up.")
         )
     marks = {
@@ -126,68 +128,69 @@ def _odds(desk: Desk) -> Overlay:
     return Overlay(pieces=marks, legend=[Key(msg("Point at a target to see the sum."))])
 
 
-def _subjects(desk: Desk) -> c.Options:
+def _subjects(state: EditorState) -> c.Options:
     """What the overlay can be shown for."""
-    if desk.overlay == "ground":
-        return {**{str(key): label for key, label in _MOVERS.items()}, **_counters(desk.scenario)}
-    if desk.overlay in VIEW_NAMES and desk.overlay != "islands":
-        return {"": msg("Both sides"), **c.side_options(desk.scenario)}
+    if state.nav.overlay == "ground":
+        return {**{str(key): label for key, label in _MOVERS.items()}, **_counters(state.scenario)}
+    if state.nav.overlay in VIEW_NAMES and state.nav.overlay != "islands":
+        return {"": msg("Both sides"), **c.side_options(state.scenario)}
     return {}
 
 
-def _subject(desk: Desk) -> str:
-    subjects = _subjects(desk)
-    return desk.overlay_subject if desk.overlay_subject in subjects else next(iter(subjects), "")
+def _subject(state: EditorState) -> str:
+    subjects = _subjects(state)
+    return state.nav.overlay_subject if state.nav.overlay_subject in subjects else next(iter(subjects), "")
 
 
-def _picked(desk: Desk) -> Overlay:
-    match desk.overlay:
+def _picked(state: EditorState) -> Overlay:
+    match state.nav.overlay:
         case "adjacency":
-            return Overlay(lines=[Line(edge, "info") for edge in graph(desk.scenario).edges])
+            return Overlay(lines=[Line(edge, "info") for edge in graph(state.scenario).edges])
         case "range":
-            return _range(desk)
+            return _range(state)
         case "ground":
-            mover = next((each for each in _MOVERS if each == _subject(desk)), None)
-            return _ground(desk.scenario, mover) if mover else _reach(desk, Piece.from_key(_subject(desk)))
+            mover = next((each for each in _MOVERS if each == _subject(state)), None)
+            return _ground(state.scenario, mover) if mover else _reach(state.doc, Piece.from_key(_subject(state)))
         case "odds":
-            return _odds(desk)
+            return _odds(state)
         case view if view in VIEW_NAMES:
-            return analysis_overlay(desk.scenario, desk.report.map, view, _subject(desk))
+            return analysis_overlay(state.scenario, state.doc.report.map, view, _subject(state))
     return Overlay()
 
 
-def board_overlay(desk: Desk) -> Overlay:
-    selection = Overlay(tiles=dict.fromkeys(desk.tiles, Mark()), pieces={desk.piece: Mark()} if desk.piece else {})
-    if finding := chosen_finding(desk):
+def board_overlay(state: EditorState) -> Overlay:
+    selection = Overlay(
+        tiles=dict.fromkeys(state.selection.tiles, Mark()),
+        pieces={state.selection.piece: Mark()} if state.selection.piece else {},
+    )
+    if finding := chosen_finding(state):
         tone = SEVERITY_TONES[finding.severity]
         selection |= Overlay(
             tints=dict.fromkeys(finding.tiles, Tint(tone, 0.45)), tiles=dict.fromkeys(finding.tiles, Mark(tone))
         )
-    return _picked(desk) | selection
+    return _picked(state) | selection
 
 
-def _show_overlay(desk: Desk, name: str) -> None:
-    desk.overlay = name
+def _show_overlay(state: EditorState, name: str) -> None:
+    state.nav.show_overlay(name)
     if name in ("range", "odds"):
-        desk.hold(SELECT)
+        state.tools.hold(SELECT)
 
 
-def _show_subject(desk: Desk, subject: str) -> None:
-    desk.overlay_subject = subject
+def _shooters(state: EditorState) -> Html:
+    options = {key: name for key, name in _counters(state.scenario).items() if key.startswith("soldier ")}
+    chosen = state.selection.piece.key if state.selection.piece and state.selection.piece.key in options else ""
+    return c.menu(chosen, {"": "—", **options}, act(state.selection.select_piece), msg("Shooter"))
 
 
-def _shooters(desk: Desk) -> Html:
-    options = {key: name for key, name in _counters(desk.scenario).items() if key.startswith("soldier ")}
-    chosen = desk.piece.key if desk.piece and desk.piece.key in options else ""
-    return c.menu(chosen, {"": "—", **options}, act(desk.select_piece), msg("Shooter"))
-
-
-def strip(desk: Desk) -> Html:
+def strip(state: EditorState) -> Html:
     """The line above the board."""
-    subjects = _subjects(desk)
+    subjects = _subjects(state)
     return join(
-        h("span.hint", hint(desk), title=hint(desk)),
-        c.menu(desk.overlay, _OVERLAYS, act(_show_overlay, desk), msg("Overlay")),
-        c.menu(_subject(desk), subjects, act(_show_subject, desk), _OVERLAYS[desk.overlay]) if subjects else None,
-        desk.overlay == "odds" and _shooters(desk),
+        h("span.hint", hint(state.tools.tool), title=hint(state.tools.tool)),
+        c.menu(state.nav.overlay, _OVERLAYS, act(_show_overlay, state), msg("Overlay")),
+        c.menu(_subject(state), subjects, act(state.nav.show_subject), _OVERLAYS[state.nav.overlay])
+        if subjects
+        else None,
+        state.nav.overlay == "odds" and _shooters(state),
     )

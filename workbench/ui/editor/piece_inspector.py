@@ -10,34 +10,36 @@ from workbench.model.unit import ON_PLAY
 from workbench.render.pieces import Piece
 from workbench.text.errors import KeyPath
 from workbench.text.messages import msg
+from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.deck_page import pile_field
-from workbench.ui.editor.desk import Desk, path_of
+from workbench.ui.editor.document import Document
 from workbench.ui.editor.gestures import remove_selection
 from workbench.ui.editor.goal_builder import goal_builder
-from workbench.ui.editor.markup import Html, act, h, join
+from workbench.ui.editor.selection import path_of
+from workbench.ui.editor.state import EditorState
 
 
-def piece_inspector(desk: Desk, piece: Piece) -> Html:
-    scenario = desk.scenario
+def piece_inspector(state: EditorState, piece: Piece) -> Html:
+    scenario = state.scenario
     if (path := path_of(scenario, piece)) is None:
         return Html()
     title: object
     match piece.kind:
         case "soldier" | "vehicle":
             title = piece_name(scenario, piece.side, piece.id)
-            body = (_soldier if piece.kind == "soldier" else _vehicle)(desk, piece.side, piece.id, path)
+            body = (_soldier if piece.kind == "soldier" else _vehicle)(state, piece.side, piece.id, path)
         case "structure":
-            title, body = structure_name(scenario, piece.id), _structure(desk, piece.id, path)
+            title, body = structure_name(scenario, piece.id), _structure(state, piece.id, path)
         case "exit":
             title = msg("Exit on {tile}", tile=tile_name(scenario, scenario.exits[int(piece.id)].tile))
-            body = _exit(desk, int(piece.id), path)
+            body = _exit(state.doc, int(piece.id), path)
         case _:
             title, body = (
                 msg("Objective marker"),
-                [c.row(msg("Points"), c.stepper(c.number_at(desk, path, msg("Points"))))],
+                [c.row(msg("Points"), c.stepper(c.number_at(state.doc, path, msg("Points"))))],
             )
-    remove = c.icon_button("remove", msg("Remove (Delete)"), act(remove_selection, desk))
+    remove = c.icon_button("remove", msg("Remove (Delete)"), act(remove_selection, state))
     return join(h("header", h("h3", title), remove), body)
 
 
@@ -47,31 +49,31 @@ def _set_arrival(scenario: Scenario, path: KeyPath, choice: str) -> Scenario:
     return set_fields(scenario, path, enters=2 if choice else None)
 
 
-def _placement(desk: Desk, path: KeyPath, *, on_foot: bool) -> list[Html]:
-    enters = value_at(desk.scenario, (*path, "enters"))
+def _placement(doc: Document, path: KeyPath, *, on_foot: bool) -> list[Html]:
+    enters = value_at(doc.scenario, (*path, "enters"))
     options = {"": msg("At the start"), "round": msg("In a later round")}
     options |= {ON_PLAY: msg("When his card is played")} if on_foot else {}
     late = isinstance(enters, int)
-    when = c.menu("round" if late else enters or "", options, desk.edit(_set_arrival, path), msg("Arrives"))
-    number = c.number_at(desk, (*path, "enters"), msg("Round"), least=1, max=limits.ROUNDS)
+    when = c.menu("round" if late else enters or "", options, doc.edit(_set_arrival, path), msg("Arrives"))
+    number = c.number_at(doc, (*path, "enters"), msg("Round"), least=1, max=limits.ROUNDS)
     return [
         c.row(msg("Arrives"), when),
         c.row(msg("Round"), c.stepper(number)) if late else Html(),
-        c.tick_at(desk, (*path, "scouted"), msg("Marks its tile as scouted")),
+        c.tick_at(doc, (*path, "scouted"), msg("Marks its tile as scouted")),
     ]
 
 
-def _cards(desk: Desk, side: str, soldier: str) -> Html:
-    scenario = desk.scenario
+def _cards(doc: Document, side: str, soldier: str) -> Html:
+    scenario = doc.scenario
     if decks.copies_used(scenario, side, soldier):
         piles = (("deck", msg("Deck")), ("supply", msg("Supply")))
-        return h("div", (c.row(label, pile_field(desk, side, pile, soldier, label)) for pile, label in piles))
+        return h("div", (c.row(label, pile_field(doc, side, pile, soldier, label)) for pile, label in piles))
     left = decks.copies_left(scenario, side, soldier)
     copies = decks.USUAL_COPIES if left is None else left
     offers = (
         c.button(
             msg("{deck} in deck, {supply} in supply", deck=count, supply=copies - count),
-            desk.edit(decks.add_cards, side, soldier, count),
+            doc.edit(decks.add_cards, side, soldier, count),
             style="main" if count == 1 else "",
         )
         for count in range(1, min(2, copies) + 1)
@@ -94,8 +96,8 @@ def _may_take(scenario: Scenario, side: str, soldier: str, vehicle: str) -> list
     return pieces.seats_for(scenario, side, soldier, vehicle) if known else []
 
 
-def _soldier(desk: Desk, side: str, soldier: str, path: KeyPath) -> list[Html]:
-    scenario, on_foot = desk.scenario, path[2] == "units"
+def _soldier(state: EditorState, side: str, soldier: str, path: KeyPath) -> list[Html]:
+    scenario, on_foot = state.scenario, path[2] == "units"
     seats = {
         f"{vehicle} {seat}": msg(
             "{seat} ({vehicle})",
@@ -107,18 +109,18 @@ def _soldier(desk: Desk, side: str, soldier: str, path: KeyPath) -> list[Html]:
         if placed.crew.get(seat, soldier) == soldier
     }
     seated = "" if on_foot else f"{path[3]} {path[5]}"
-    where = c.menu(seated, {"": msg("On foot"), **seats}, desk.edit(_set_seat, side, soldier), msg("Seat"))
-    parts = [_cards(desk, side, soldier), c.row(msg("Seat"), where) if seats or seated else Html()]
+    where = c.menu(seated, {"": msg("On foot"), **seats}, state.doc.edit(_set_seat, side, soldier), msg("Seat"))
+    parts = [_cards(state.doc, side, soldier), c.row(msg("Seat"), where) if seats or seated else Html()]
     if on_foot:
         waits = value_at(scenario, (*path, "enters")) == ON_PLAY
-        parts += _placement(desk, path, on_foot=True)
-        parts.append(c.tick_at(desk, (*path, "suppressed"), msg("Starts suppressed"), disabled=waits))
-        parts.append(_own_name(desk, side, soldier, path))
+        parts += _placement(state.doc, path, on_foot=True)
+        parts.append(c.tick_at(state.doc, (*path, "suppressed"), msg("Starts suppressed"), disabled=waits))
+        parts.append(_own_name(state.doc, side, soldier, path))
     return parts
 
 
-def _own_name(desk: Desk, side: str, counter: str, path: KeyPath) -> Html:
-    names = c.texts_at(desk, (*path, "name"), msg("Name"), default=piece_name(desk.scenario, side, counter))
+def _own_name(doc: Document, side: str, counter: str, path: KeyPath) -> Html:
+    names = c.texts_at(doc, (*path, "name"), msg("Name"), default=piece_name(doc.scenario, side, counter))
     return c.row(msg("Name"), names)
 
 
@@ -129,8 +131,8 @@ def _set_crew(scenario: Scenario, side: str, vehicle: str, seat: str, soldier: s
     return pieces.dismount(scenario, side, sitting) if sitting else scenario
 
 
-def _vehicle(desk: Desk, side: str, vehicle: str, path: KeyPath) -> list[Html]:
-    scenario = desk.scenario
+def _vehicle(state: EditorState, side: str, vehicle: str, path: KeyPath) -> list[Html]:
+    scenario = state.scenario
     army, crew = scenario.army(side), scenario.sides[side].vehicles[vehicle].crew
     kind = army.vehicles.get(vehicle)
     parts = []
@@ -140,29 +142,29 @@ def _vehicle(desk: Desk, side: str, vehicle: str, path: KeyPath) -> list[Html]:
             for who in army.cards
             if seat in _may_take(scenario, side, who, vehicle)
         }
-        name, does = seat_name(scenario, side, vehicle, seat), desk.edit(_set_crew, side, vehicle, seat)
+        name, does = seat_name(scenario, side, vehicle, seat), state.doc.edit(_set_crew, side, vehicle, seat)
         parts.append(c.row(name, c.menu(crew.get(seat, ""), {"": msg("Empty seat"), **fit}, does, name)))
-    damage = c.number_at(desk, (*path, "damage"), msg("Damage"), max=kind.integrity - 1 if kind else limits.COUNT)
+    damage = c.number_at(state.doc, (*path, "damage"), msg("Damage"), max=kind.integrity - 1 if kind else limits.COUNT)
     return [
         *parts,
         c.row(msg("Damage"), c.stepper(damage)),
-        *_placement(desk, path, on_foot=False),
-        _own_name(desk, side, vehicle, path),
+        *_placement(state.doc, path, on_foot=False),
+        _own_name(state.doc, side, vehicle, path),
     ]
 
 
-def _rename_structure(desk: Desk, structure: str, typed: str) -> None:
-    index = list(desk.scenario.structures).index(structure)
-    desk.apply(rename(desk.scenario, ("structures", structure), "-".join(typed.split())))
-    desk.select(piece=Piece("structure", list(desk.scenario.structures)[index]))
+def _rename_structure(state: EditorState, structure: str, typed: str) -> None:
+    index = list(state.scenario.structures).index(structure)
+    state.doc.apply(rename(state.scenario, ("structures", structure), "-".join(typed.split())))
+    state.selection.select(piece=Piece("structure", list(state.scenario.structures)[index]))
 
 
-def _structure(desk: Desk, structure: str, path: KeyPath) -> list[Html]:
+def _structure(state: EditorState, structure: str, path: KeyPath) -> list[Html]:
     return [
-        c.row(msg("Name"), c.texts_at(desk, (*path, "name"), msg("Name"), default=structure)),
-        c.row(msg("Defence"), c.stepper(c.number_at(desk, (*path, "defence"), msg("Defence")))),
-        c.row(msg("Points"), c.stepper(c.number_at(desk, (*path, "points"), msg("Points")))),
-        c.row(msg("Id"), c.id_at(desk, path, act(_rename_structure, desk, structure))),
+        c.row(msg("Name"), c.texts_at(state.doc, (*path, "name"), msg("Name"), default=structure)),
+        c.row(msg("Defence"), c.stepper(c.number_at(state.doc, (*path, "defence"), msg("Defence")))),
+        c.row(msg("Points"), c.stepper(c.number_at(state.doc, (*path, "points"), msg("Points")))),
+        c.row(msg("Id"), c.id_at(state.doc, path, act(_rename_structure, state, structure))),
     ]
 
 
@@ -175,24 +177,22 @@ def _set_exit_side(scenario: Scenario, index: int, side: str) -> Scenario:
     return set_fields(scenario, ("exits", index), side=side, units="all", opens=None)
 
 
-def _exit(desk: Desk, index: int, path: KeyPath) -> list[Html]:
-    scenario = desk.scenario
+def _exit(doc: Document, index: int, path: KeyPath) -> list[Html]:
+    scenario = doc.scenario
     way = scenario.exits[index]
     side, everyone = scenario.sides.get(way.side, Side()), way.units == "all"
     counters = dict.fromkeys([*side.soldiers, *side.vehicles, *(() if everyone else way.units)])
     chips = (
-        c.tick(
-            way.names(who), desk.edit(pieces.let_flee, index, who), piece_name(scenario, way.side, who), style="chip"
-        )
+        c.tick(way.names(who), doc.edit(pieces.let_flee, index, who), piece_name(scenario, way.side, who), style="chip")
         for who in counters
     )
     return [
-        c.row(msg("Side"), c.menu(way.side, c.side_options(scenario), desk.edit(_set_exit_side, index), msg("Side"))),
+        c.row(msg("Side"), c.menu(way.side, c.side_options(scenario), doc.edit(_set_exit_side, index), msg("Side"))),
         h("h4", msg("Who may flee")),
-        c.tick(everyone, desk.edit(_let_all_flee, index), msg("Everyone")),
+        c.tick(everyone, doc.edit(_let_all_flee, index), msg("Everyone")),
         h("div.chips", chips),
         h("h4", msg("Open once the side manages to") if way.opens else msg("Open from the start")),
-        goal_builder(desk, way.side, (*path, "opens"), msg("Open only on a condition…"))
+        goal_builder(doc, way.side, (*path, "opens"), msg("Open only on a condition…"))
         if way.side in scenario.sides
         else Html(),
     ]

@@ -8,18 +8,18 @@ from workbench.files.autosave import Autosaved
 from workbench.files.documents import load
 from workbench.text.errors import InputError
 from workbench.text.messages import msg, word
-from workbench.ui.editor.desk import Desk
-from workbench.ui.editor.dialogs import Answer, ask
+from workbench.ui.common.markup import h
+from workbench.ui.editor.dialogs import Answer
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.filing import leaving, start
-from workbench.ui.editor.markup import h
+from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.typed_source import apply_source
 
 
-def offer_autosave(desk: Desk, found: Iterable[Autosaved]) -> None:
+def offer_autosave(state: EditorState, found: Iterable[Autosaved]) -> None:
     """Offer these drafts, which come newest first, except those that another editor is still working on."""
     offers = [
-        each for each in found if not each.in_use and (each.typed or not same_draft(each.scenario, desk.scenario))
+        each for each in found if not each.in_use and (each.typed or not same_draft(each.scenario, state.scenario))
     ]
     if not offers:
         return
@@ -27,7 +27,7 @@ def offer_autosave(desk: Desk, found: Iterable[Autosaved]) -> None:
 
     def throw_away() -> None:
         offer.discard()
-        offer_autosave(desk, offers[1:])
+        offer_autosave(state, offers[1:])
 
     text = msg(
         "{name} has changes from {time} that were never saved.",
@@ -35,10 +35,10 @@ def offer_autosave(desk: Desk, found: Iterable[Autosaved]) -> None:
         time=f"{offer.time:%Y-%m-%d %H:%M}",
     )
     answers = [
-        Answer("recover", msg("Bring them back"), lambda: recover(desk, offer), "main"),
+        Answer("recover", msg("Bring them back"), lambda: recover(state, offer), "main"),
         Answer("discard", msg("Throw them away"), throw_away, "danger"),
     ]
-    ask(desk, "recover", msg("Unsaved work was found"), lambda: h("p", text), answers, later=msg("Not now"))
+    state.dialogs.ask("recover", msg("Unsaved work was found"), lambda: h("p", text), answers, later=msg("Not now"))
 
 
 def _as_opened(found: Autosaved) -> Draft:
@@ -49,15 +49,15 @@ def _as_opened(found: Autosaved) -> Draft:
     return Draft(found.scenario, saved=False)
 
 
-def recover(desk: Desk, found: Autosaved) -> None:
+def recover(state: EditorState, found: Autosaved) -> None:
     """A draft that another editor is working on stays with it too."""
 
     def take() -> None:
-        start(desk, _as_opened(found))
-        desk.draft.recover(found)
-        desk.take_up(desk.draft)
+        start(state, _as_opened(found))
+        state.doc.draft.recover(found)
+        state.take_up(state.doc.draft)
         if found.typed:
-            desk.show_tab("source")
-            apply_source(desk)
+            state.nav.show_tab("source")
+            apply_source(state)
 
-    leaving(desk, take)
+    leaving(state, take)

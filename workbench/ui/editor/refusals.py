@@ -2,7 +2,7 @@
 
 from workbench.text.errors import InputError, WorkbenchError
 from workbench.text.messages import msg
-from workbench.ui.editor.markup import Act
+from workbench.ui.common.markup import Act
 
 _ON_SCREEN = {
     msg("low_cover needs low_cover_from: same-terrain or same-tile."): msg(

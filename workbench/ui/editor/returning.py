@@ -3,34 +3,38 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from workbench.ui.editor.desk import Desk
 from workbench.ui.editor.home_page import go_home
 from workbench.ui.editor.opening import open_path
 from workbench.ui.editor.playing import play_test
 from workbench.ui.editor.recovery import recover
+from workbench.ui.editor.state import EditorState
 
 
-def bookmark(desk: Desk) -> dict[str, str]:
+def bookmark(state: EditorState) -> dict[str, str]:
     return {
-        "draft": desk.draft.name,
-        "file": str(desk.draft.home or ""),
-        "tab": desk.tab,
-        "home": "yes" if desk.shelves else "",
-        "playing": str(desk.playing) if isinstance(desk.playing, Path) else "draft" if desk.playing else "",
+        "draft": state.doc.draft.name,
+        "file": str(state.doc.draft.home or ""),
+        "tab": state.nav.tab,
+        "home": "yes" if state.nav.shelves else "",
+        "playing": str(state.table.playing)
+        if isinstance(state.table.playing, Path)
+        else "draft"
+        if state.table.playing
+        else "",
     }
 
 
-def return_to(desk: Desk, place: Mapping[str, str]) -> None:
-    desk.close_dialog()
-    if found := next((each for each in desk.draft.others() if each.file.stem.endswith(place["draft"])), None):
-        recover(desk, found)
-    elif place["file"] and Path(place["file"]) != desk.draft.home:
-        open_path(desk, Path(place["file"]))
-    desk.shelves = None
-    desk.show_tab(place["tab"])
+def return_to(state: EditorState, place: Mapping[str, str]) -> None:
+    state.dialogs.close_dialog()
+    if found := next((each for each in state.doc.draft.others() if each.file.stem.endswith(place["draft"])), None):
+        recover(state, found)
+    elif place["file"] and Path(place["file"]) != state.doc.draft.home:
+        open_path(state, Path(place["file"]))
+    state.nav.leave_home()
+    state.nav.show_tab(place["tab"])
     if place["home"]:
-        go_home(desk)
+        go_home(state)
     if place["playing"] == "draft":
-        play_test(desk)
+        play_test(state)
     elif place["playing"]:
-        desk.host._play(Path(place["playing"]))
+        state.table.play(Path(place["playing"]))

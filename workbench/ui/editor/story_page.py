@@ -4,10 +4,10 @@ from workbench.editing import rosters
 from workbench.model.names import side_name
 from workbench.model.scenario import Scenario, first_holder
 from workbench.text.messages import msg
+from workbench.ui.common.markup import Html, act, h
 from workbench.ui.editor import controls as c
-from workbench.ui.editor.desk import Desk
-from workbench.ui.editor.dialogs import Answer, ask
-from workbench.ui.editor.markup import Html, act, h
+from workbench.ui.editor.dialogs import Answer
+from workbench.ui.editor.state import EditorState
 
 
 def _swap_sides(scenario: Scenario) -> Scenario:
@@ -16,35 +16,36 @@ def _swap_sides(scenario: Scenario) -> Scenario:
     return scenario.replace(sides=dict(reversed(scenario.sides.items())), initiative=first)
 
 
-def _remove_side(desk: Desk, side: str) -> None:
-    ask(
-        desk,
+def _remove_side(state: EditorState, side: str) -> None:
+    state.dialogs.ask(
         "remove",
-        msg("Take {side} out of the scenario?", side=side_name(desk.scenario, side)),
+        msg("Take {side} out of the scenario?", side=side_name(state.scenario, side)),
         lambda: h("p", msg("Its counters, cards, exits and victory conditions go with it.")),
-        [Answer("remove", msg("Remove"), desk.edit(rosters.remove_side, side).run, "danger")],
+        [Answer("remove", msg("Remove"), state.doc.edit(rosters.remove_side, side).run, "danger")],
     )
 
 
-def _sides(desk: Desk) -> list[Html]:
-    scenario = desk.scenario
+def _sides(state: EditorState) -> list[Html]:
+    scenario = state.scenario
     spare = [army for army in scenario.roster.sides if army not in scenario.sides]
     parts = [
         c.row(
             c.side_label(scenario, side),
-            c.texts_at(desk, ("sides", side, "name"), msg("Name"), default=side_name(scenario, side)),
+            c.texts_at(state.doc, ("sides", side, "name"), msg("Name"), default=side_name(scenario, side)),
             (bool(spare) or side not in scenario.roster.sides or len(scenario.sides) > 2)
-            and c.icon_button("remove", msg("Remove"), act(_remove_side, desk, side)),
+            and c.icon_button("remove", msg("Remove"), act(_remove_side, state, side)),
         )
         for side in scenario.sides
     ]
     if len(scenario.sides) < 2:
-        adding = (c.button(side_name(scenario, army), desk.edit(rosters.add_side, army), sign="add") for army in spare)
+        adding = (
+            c.button(side_name(scenario, army), state.doc.edit(rosters.add_side, army), sign="add") for army in spare
+        )
         return [*parts, c.row(msg("Add a side"), adding)]
-    return [*parts, c.row("", c.button(msg("Swap their order"), desk.edit(_swap_sides)))]
+    return [*parts, c.row("", c.button(msg("Swap their order"), state.doc.edit(_swap_sides)))]
 
 
-def story_page(desk: Desk) -> Html:
+def story_page(state: EditorState) -> Html:
     texts = [
         ("title", msg("Title"), 0, None),
         ("briefing", msg("Briefing"), 5, None),
@@ -58,7 +59,7 @@ def story_page(desk: Desk) -> Html:
         ("date", msg("Date"), 0, None),
     ]
     fields = (
-        c.row(label, c.texts_at(desk, (name,), label, rows=rows), note and h("small", note))
+        c.row(label, c.texts_at(state.doc, (name,), label, rows=rows), note and h("small", note))
         for name, label, rows, note in texts
     )
-    return h("section.sheet.story", fields, h("h4", msg("Sides, and their names in this scenario")), _sides(desk))
+    return h("section.sheet.story", fields, h("h4", msg("Sides, and their names in this scenario")), _sides(state))

@@ -3,12 +3,13 @@
 from workbench.model.origin import shown_path
 from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, word
+from workbench.ui.common.markup import Html, act, h
 from workbench.ui.editor import controls as c
-from workbench.ui.editor import dialogs, exporting, filing, opening, playing
-from workbench.ui.editor.desk import Desk
+from workbench.ui.editor import exporting, filing, opening, playing
+from workbench.ui.editor.document import Document
 from workbench.ui.editor.home_page import go_home
 from workbench.ui.editor.icons import icon
-from workbench.ui.editor.markup import Html, act, h
+from workbench.ui.editor.state import EditorState
 
 TABS = {
     "map": msg("Map"),
@@ -39,29 +40,29 @@ _KEYS = [
 ]
 
 
-def show_keys(desk: Desk) -> None:
+def show_keys(state: EditorState) -> None:
     def body() -> object:
         rows = (h("tr", h("td", h("kbd", key)), h("td", meaning)) for key, meaning in _KEYS)
         note = h("p.faint", msg("Keys work once you have clicked in the editor. On a Mac, Ctrl is Command."))
         return h("div.body", h("table.keys", rows), note)
 
-    dialogs.show(desk, "keys", msg("Keyboard shortcuts"), body)
+    state.dialogs.show("keys", msg("Keyboard shortcuts"), body)
 
 
-def _file_menu(desk: Desk) -> Html:
+def _file_menu(state: EditorState) -> Html:
     items = [
-        c.button(msg("New…"), act(opening.ask_new, desk)),
-        c.button(msg("Open…"), act(opening.ask_open, desk)),
-        c.button(msg("Save as…"), act(filing.save_as, desk)),
-        c.button(msg("Download"), act(exporting.download, desk)),
-        c.button(msg("Print or export…"), act(exporting.ask_export, desk)),
+        c.button(msg("New…"), act(opening.ask_new, state)),
+        c.button(msg("Open…"), act(opening.ask_open, state)),
+        c.button(msg("Save as…"), act(filing.save_as, state)),
+        c.button(msg("Download"), act(exporting.download, state)),
+        c.button(msg("Print or export…"), act(exporting.ask_export, state)),
     ]
     return h("details.menu", h("summary", msg("File"), icon("down")), h("div", items))
 
 
-def _document(desk: Desk) -> Html:
-    draft = desk.draft
-    title, file = word(desk.scenario.title), draft.path and shown_path(draft.path)
+def _document(doc: Document) -> Html:
+    draft = doc.draft
+    title, file = word(doc.scenario.title), draft.path and shown_path(draft.path)
     return h(
         "div.document",
         h("strong", title or (draft.home.stem if draft.home else msg("Untitled"))),
@@ -69,34 +70,40 @@ def _document(desk: Desk) -> Html:
     )
 
 
-def toolbar(desk: Desk) -> Html:
-    history = desk.draft.history
+def toolbar(state: EditorState) -> Html:
+    history = state.doc.draft.history
     window = c.icon_button("window", msg("Fill the window, or go back to the notebook"), None, data_window=True)
     languages = c.switch(
-        [(code.upper(), act(desk.host.switch_language, code), code == current_language()) for code in LANGUAGES]
+        [(code.upper(), act(state.shell.switch_language, code), code == current_language()) for code in LANGUAGES]
     )
-    if desk.playing:
-        label = msg("Home") if desk.shelves else msg("Back to the editor")
-        back = c.button(label, act(playing.come_back, desk), sign="back", style="main")
-        return h("div.line.playing", back, h("div.document") if desk.shelves else _document(desk), languages, window)
-    if desk.shelves:
-        opener = c.button(msg("Open…"), act(opening.ask_open, desk))
+    if state.table.playing:
+        label = msg("Home") if state.nav.shelves else msg("Back to the editor")
+        back = c.button(label, act(playing.come_back, state), sign="back", style="main")
+        return h(
+            "div.line.playing",
+            back,
+            h("div.document") if state.nav.shelves else _document(state.doc),
+            languages,
+            window,
+        )
+    if state.nav.shelves:
+        opener = c.button(msg("Open…"), act(opening.ask_open, state))
         return h("div.line", icon("home"), h("h3", msg("Home")), opener, languages, window)
     tabs = (
-        c.button(label, act(desk.show_tab, tab), role="tab", aria_selected=c.flag(tab == desk.tab))
+        c.button(label, act(state.nav.show_tab, tab), role="tab", aria_selected=c.flag(tab == state.nav.tab))
         for tab, label in TABS.items()
     )
     return h(
         "div.line",
-        c.icon_button("home", msg("Home"), act(go_home, desk)),
-        _file_menu(desk),
-        c.button(msg("Save"), act(filing.save, desk), sign="save", title="Ctrl+S"),
-        c.icon_button("undo", msg("Undo (Ctrl+Z)"), act(desk.undo), aria_disabled=c.flag(not history.can_undo)),
-        c.icon_button("redo", msg("Redo (Ctrl+Y)"), act(desk.redo), aria_disabled=c.flag(not history.can_redo)),
+        c.icon_button("home", msg("Home"), act(go_home, state)),
+        _file_menu(state),
+        c.button(msg("Save"), act(filing.save, state), sign="save", title="Ctrl+S"),
+        c.icon_button("undo", msg("Undo (Ctrl+Z)"), act(state.doc.undo), aria_disabled=c.flag(not history.can_undo)),
+        c.icon_button("redo", msg("Redo (Ctrl+Y)"), act(state.doc.redo), aria_disabled=c.flag(not history.can_redo)),
         h("div.tabs", tabs, role="tablist"),
-        _document(desk),
-        c.button(msg("Play-test"), act(playing.play_test, desk), sign="play", style="main", title="P"),
+        _document(state.doc),
+        c.button(msg("Play-test"), act(playing.play_test, state), sign="play", style="main", title="P"),
         languages,
-        c.icon_button("help", msg("Keyboard shortcuts"), act(show_keys, desk)),
+        c.icon_button("help", msg("Keyboard shortcuts"), act(show_keys, state)),
         window,
     )

@@ -4,23 +4,26 @@ from workbench.editing.tiles import unused_labels
 from workbench.model.names import piece_name, terrain_name
 from workbench.render import samples
 from workbench.text.messages import Message, msg, word
+from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.editor.controls import flag, side_label, switch
-from workbench.ui.editor.desk import SELECT, Desk
 from workbench.ui.editor.icons import badge, icon, objective_badge, picture
-from workbench.ui.editor.markup import Html, act, h, join
+from workbench.ui.editor.state import EditorState
+from workbench.ui.editor.tools import SELECT
 
 _SIZE = 22
 
 
-def _item(desk: Desk, tool: str, image: Html, label: object, *, tip: object = None, placed: bool = False) -> Html:
+def _item(
+    state: EditorState, tool: str, image: Html, label: object, *, tip: object = None, placed: bool = False
+) -> Html:
     return h(
         "button.item.placed" if placed else "button.item",
         image,
         h("span", label),
-        does=act(desk.hold, tool),
+        does=act(state.tools.hold, tool),
         type="button",
         data_drag=None if tool == SELECT else tool,
-        aria_pressed=flag(desk.tool == tool),
+        aria_pressed=flag(state.tools.tool == tool),
         title=tip or label,
     )
 
@@ -29,85 +32,94 @@ def _group(title: object, items: list[Html]) -> Html:
     return h("section", title and h("h4", title), h("div.items", items)) if items else Html()
 
 
-def _terrain(desk: Desk) -> list[Html]:
-    scenario, items = desk.scenario, []
+def _terrain(state: EditorState) -> list[Html]:
+    scenario, items = state.scenario, []
     for number, terrain in enumerate(scenario.roster.terrain, 1):
         name = terrain_name(scenario, terrain)
         image = picture(samples.terrain_svg(scenario, terrain, size=_SIZE))
-        items.append(_item(desk, f"terrain {terrain}", image, name, tip=number < 10 and f"{word(name)} ({number})"))
-    return [*items, _item(desk, "terrain", picture(samples.terrain_svg(scenario, None, size=_SIZE)), msg("Bare tile"))]
+        items.append(_item(state, f"terrain {terrain}", image, name, tip=number < 10 and f"{word(name)} ({number})"))
+    return [*items, _item(state, "terrain", picture(samples.terrain_svg(scenario, None, size=_SIZE)), msg("Bare tile"))]
 
 
-def _physical(desk: Desk) -> Html:
-    labels = unused_labels(desk.scenario)
+def _physical(state: EditorState) -> Html:
+    labels = unused_labels(state.scenario)
     items = [
-        _item(desk, f"label {label}", picture(samples.physical_tile_svg(desk.scenario, label, size=_SIZE)), label)
+        _item(state, f"label {label}", picture(samples.physical_tile_svg(state.scenario, label, size=_SIZE)), label)
         for label in labels
     ]
     return h("div.box", _group(msg("Your unused tiles"), items))
 
 
-def _counters(desk: Desk, side: str) -> list[Html]:
-    army, placed = desk.scenario.army(side), desk.scenario.sides[side]
+def _counters(state: EditorState, side: str) -> list[Html]:
+    army, placed = state.scenario.army(side), state.scenario.sides[side]
     on_map = {*placed.soldiers, *placed.vehicles}
     soldiers = {name: "soldier" for name, card in army.cards.items() if card.is_soldier}
     return [
         _item(
-            desk,
+            state,
             f"{kind} {side} {name}",
-            badge(desk.scenario, side, name),
-            piece_name(desk.scenario, side, name),
+            badge(state.scenario, side, name),
+            piece_name(state.scenario, side, name),
             placed=name in on_map,
         )
         for name, kind in (soldiers | dict.fromkeys(army.vehicles, "vehicle")).items()
     ]
 
 
-def _markers(desk: Desk, side: str) -> list[Html]:
-    scenario = desk.scenario
+def _markers(state: EditorState, side: str) -> list[Html]:
+    scenario = state.scenario
     scouted, controlled = (samples.marker_svg(scenario, side, controlled=each, size=_SIZE) for each in (False, True))
     return [
-        _item(desk, f"marker {side} scouted", picture(scouted), msg("Scouted")),
-        _item(desk, f"marker {side} controlled", picture(controlled), msg("Controlled")),
-        _item(desk, f"exit {side}", picture(samples.exit_svg(scenario, side, size=16)), msg("Exit")),
-        _item(desk, f"marker {side} none", icon("close"), msg("No marker")),
+        _item(state, f"marker {side} scouted", picture(scouted), msg("Scouted")),
+        _item(state, f"marker {side} controlled", picture(controlled), msg("Controlled")),
+        _item(state, f"exit {side}", picture(samples.exit_svg(scenario, side, size=16)), msg("Exit")),
+        _item(state, f"marker {side} none", icon("close"), msg("No marker")),
     ]
 
 
-def tray(desk: Desk) -> Html:
-    scenario, side = desk.scenario, desk.side
+def tray(state: EditorState) -> Html:
+    scenario, side = state.scenario, state.tools.side(state.scenario)
     tools = [
-        _item(desk, SELECT, icon("select"), msg("Select"), tip=msg("Select and move (V)")),
-        _item(desk, "erase", icon("erase"), msg("Erase"), tip=msg("Erase tiles and pieces (E)")),
+        _item(state, SELECT, icon("select"), msg("Select"), tip=msg("Select and move (V)")),
+        _item(state, "erase", icon("erase"), msg("Erase"), tip=msg("Erase tiles and pieces (E)")),
     ]
     objectives = [
-        _item(desk, "structure", badge(scenario, "", ""), msg("Structure")),
-        _item(desk, "objective", objective_badge(), msg("Objective")),
+        _item(state, "structure", badge(scenario, "", ""), msg("Structure")),
+        _item(state, "objective", objective_badge(), msg("Objective")),
     ]
-    sides = switch([(side_label(scenario, each), act(desk.show_side, each), each == side) for each in scenario.sides])
+    sides = switch(
+        [(side_label(scenario, each), act(state.tools.show_side, each), each == side) for each in scenario.sides]
+    )
     return join(
         _group(None, tools),
-        _group(msg("Terrain"), _terrain(desk)),
-        _physical(desk),
+        _group(msg("Terrain"), _terrain(state)),
+        _physical(state),
         _group(msg("Objectives"), objectives),
         bool(side)
-        and h("section.forces", sides, h("div.items", _counters(desk, side)), h("div.items", _markers(desk, side))),
+        and h("section.forces", sides, h("div.items", _counters(state, side)), h("div.items", _markers(state, side))),
     )
 
 
-def tray_inputs(desk: Desk) -> object:
+def tray_inputs(state: EditorState) -> object:
     """All that the tray depends on. Most edits change none of it."""
-    scenario = desk.scenario
+    scenario = state.scenario
     sides = [
         (name, side.name, [(key, each.name) for key, each in (side.soldiers | side.vehicles).items()])
         for name, side in scenario.sides.items()
     ]
-    return scenario.roster, sides, desk.tool, desk.side, scenario.roster.tiles and unused_labels(scenario)
+    return (
+        scenario.roster,
+        sides,
+        state.tools,
+        state.tools.tool,
+        state.tools.side(scenario),
+        scenario.roster.tiles and unused_labels(scenario),
+    )
 
 
-def hint(desk: Desk) -> Message:
+def hint(tool: str) -> Message:
     """What to do with the tool in hand."""
-    match desk.tool.split(" ")[0]:
+    match tool.split(" ")[0]:
         case "select":
             return msg("Click to inspect, drag to move. Shift selects several tiles.")
         case "terrain":

@@ -1,47 +1,43 @@
 """The `Editor` widget: it lays the panels out, passes on what the designer does, and redraws."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
 import ipywidgets
 
 from workbench.files import disk
-from workbench.files.documents import load_record
 from workbench.model.scenario import Scenario
 from workbench.render.markup import NO_MATHS
 from workbench.text.errors import WorkbenchError
-from workbench.text.language import current_language
+from workbench.text.language import ViewLanguage, current_language
 from workbench.text.messages import msg
 from workbench.ui.board.widget import Board
-from workbench.ui.common.lifetime import replace_children
+from workbench.ui.common.jobs import TURN
+from workbench.ui.common.markup import Step, h
+from workbench.ui.common.panel import Panel
 from workbench.ui.common.shell import Shell
-from workbench.ui.common.threads import TURN, call_soon
 from workbench.ui.editor import gestures
 from workbench.ui.editor.deck_page import deck_page
-from workbench.ui.editor.desk import Desk, Played
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.findings import findings
 from workbench.ui.editor.home_page import home_page
 from workbench.ui.editor.inspector import inspector
-from workbench.ui.editor.markup import Html, h
 from workbench.ui.editor.overlays import board_overlay, strip
-from workbench.ui.editor.panel import Panel, StyledPanel
 from workbench.ui.editor.refusals import without_keys
 from workbench.ui.editor.returning import bookmark, return_to
 from workbench.ui.editor.roster_page import roster_page
 from workbench.ui.editor.shortcuts import SHORTCUTS, press
 from workbench.ui.editor.source_page import source_page
+from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.story_page import story_page
+from workbench.ui.editor.table_slot import TableSlot
 from workbench.ui.editor.toolbar import toolbar
 from workbench.ui.editor.tray import tray, tray_inputs
 from workbench.ui.editor.victory_page import victory_page
 from workbench.ui.meter.meter import Meter
 from workbench.ui.meter.panel import BalancePanel
-from workbench.ui.table.app import Table, play
-from workbench.ui.table.desk import Desk as TableDesk
-from workbench.ui.table.opening import sitting_of_record
 
+_PANEL_DATA = {"repeats": '[data-step], [data-drag], [data-act="undo"], [data-act="redo"]', "undoable": ""}
 _PAGES = {
     "decks": deck_page,
     "victory": victory_page,
@@ -51,119 +47,106 @@ _PAGES = {
 }
 
 
-def _in_screen_words(step: Callable[[], object]) -> None:
+def _in_screen_words(step: Step) -> None:
     try:
         step()
     except WorkbenchError as error:
         raise without_keys(error) from None
 
 
-def _resumed(game: Path) -> Table:
-    sitting = sitting_of_record(load_record(game), replaying=False)
-    sitting.open_hands = False
-    return Table(TableDesk(sitting, sitting.scenario))
+class _Bar(Panel):
+    """The one panel of an editor that brings the style sheet."""
+
+    _css = "".join(
+        Path(__file__).with_name(f"{name}.css").read_text("utf-8") for name in ("layout", "controls", "pages")
+    )
 
 
 class Editor(Shell):
     """The scenario editor. `scenario` is the live draft: read it from any cell, or set it to redraw."""
 
-    def __init__(self, draft: Draft, *, meter: bool) -> None:
-        self._desk = Desk(draft, self)
+    def __init__(self, draft: Draft, *, meter: bool, language: ViewLanguage | None = None) -> None:
+        language = language or ViewLanguage()
+        self._table = TableSlot(language)
+        self._state = state = EditorState(draft, self, self._table)
         self._drawn: dict[str, object] = {}
-        self._camera_move: Callable[[], None] | None = None
-        self._bar = StyledPanel("bar", self._perform)
         self._panels = {
-            name: Panel(name, self._perform) for name in ("tray", "strip", "inspector", "page", "findings", "dialog")
+            name: (_Bar if name == "bar" else Panel)(self._perform, "wbe-panel", f"wbe-{name}", **_PANEL_DATA)
+            for name in ("bar", "tray", "strip", "inspector", "page", "findings", "dialog")
         }
         self._board = Board(slots=True)
-        self._board.on_gesture(lambda gesture: self._perform(partial(gestures.handle, self._desk, gesture)))
-        self._meter = Meter()
-        self._meter.switch.value = meter
+        self._board.on_gesture(lambda gesture: self._perform(partial(gestures.handle, state, gesture)))
+        self._meter = Meter(self, on=meter)
         self._balance = BalancePanel(
-            apply=lambda scenario: self._perform(partial(self._desk.apply, scenario)),
-            replay=lambda game: self._perform(partial(self._play, game)),
-            download=self.download,
+            self,
+            apply=lambda scenario: self._perform(partial(state.doc.apply, scenario)),
+            replay=lambda game: self._perform(partial(self._table.play, game)),
         )
-        tray_panel, strip_panel, *others, dialog = self._panels.values()
+        bar, tray_panel, strip_panel, *others, dialog = self._panels.values()
         self._body = ipywidgets.Box([tray_panel, strip_panel, self._board, self._balance, *others, self._meter])
-        self._table = ipywidgets.VBox().add_class("wbe-table")
-        keys = {key: partial(self._perform, partial(press, self._desk, key)) for key in SHORTCUTS}
         super().__init__(
-            [self._bar, self._body, self._table, dialog],
-            shortcuts=keys,
-            on_language=self._redraw,
+            [bar, self._body, self._table, dialog],
+            shortcuts={key: partial(self._perform, partial(press, state, key)) for key in SHORTCUTS},
+            draw=self._draw,
+            language=language,
             on_press=self._meter.stand_aside,
-            on_return=lambda place: self._perform(partial(return_to, self._desk, place)),
+            on_return=lambda place: self._perform(partial(return_to, state, place)),
         )
         self._dom_classes += ("wb-editor", *NO_MATHS)
-        self._redraw()
+        self.redraw()
 
     @property
     def scenario(self) -> Scenario:
         """The draft as it is now. Setting it is one step of undo."""
-        return self._desk.scenario
+        return self._state.scenario
 
     @scenario.setter
     def scenario(self, scenario: Scenario) -> None:
         if not isinstance(scenario, Scenario):
             raise WorkbenchError(msg("Expected a scenario, but found {value}.", value=type(scenario).__name__))
-        self._command(partial(self._desk.apply, scenario))
+        self._command(partial(self._state.doc.apply, scenario))
 
     @property
     def path(self) -> Path | None:
         """The file that Save writes to, once there is one."""
-        return self._desk.draft.path
+        return self._state.doc.draft.path
 
     @property
     def unsaved(self) -> bool:
-        return self._desk.draft.unsaved
+        return self._state.doc.draft.unsaved
 
     def undo(self) -> None:
-        self._command(self._desk.undo)
+        self._command(self._state.doc.undo)
 
     def redo(self) -> None:
-        self._command(self._desk.redo)
+        self._command(self._state.doc.redo)
 
     def save(self, path: disk.StrPath | None = None, *, overwrite: bool = False) -> None:
         """Save to `path`, or to the editor's file. What the editor has not read is replaced only with `overwrite`."""
         if (target := path or self.path) is None:
             raise WorkbenchError(msg("This scenario has no file yet. Give a path to save it to."))
-        self._command(lambda: self.say(self._desk.draft.save(target, overwrite=overwrite), tone="warn"))
+        self._command(lambda: self.say(self._state.doc.draft.save(target, overwrite=overwrite), tone="warn"))
 
     def close(self) -> None:
         """Close the editor. Unsaved work stays in the autosave, which is offered back."""
         if getattr(self, "comm", None) is not None:
-            self._desk.draft.release()
+            self._state.doc.draft.release()
             super().close()
 
     def __repr__(self) -> str:
         return f"<Editor of {self.scenario!r}{', unsaved' if self.unsaved else ''}>"
 
-    def _command(self, step: Callable[[], object]) -> None:
+    def _command(self, step: Step) -> None:
         """Do something that a cell asked for, which is where any refusal belongs."""
         with TURN:
             step()
-            self._redraw()
+            self.redraw()
 
-    def _perform(self, step: Callable[[], object]) -> None:
+    def _perform(self, step: Step) -> None:
         """Do something that the designer asked for, and show the outcome or the reason that it failed."""
         with TURN:
             self.say()
-            self.guard(_in_screen_words)(step)
-            self.guard(self._redraw)()
-
-    def _later(self, step: Callable[[], object]) -> None:
-        call_soon(lambda: [self.guard(each)() for each in (step, self._redraw)])
-
-    def _look_at(self, tiles: Iterable[str] | None) -> None:
-        """Bring tiles into view, or with `None` the whole map, once it is drawn."""
-        self._camera_move = self._board.fit if tiles is None else partial(self._board.reveal, list(tiles))
-
-    def _play(self, subject: Played | None) -> None:
-        """Put a table in the editor's place, or with `None` take it away. The editor waits as it is."""
-        table = None if subject is None else _resumed(subject) if isinstance(subject, Path) else play(subject)
-        replace_children(self._table, [table] if table else [])
-        self._desk.playing = subject
+            self.perform(partial(_in_screen_words, step))
 
     def _stale(self, part: str, *inputs: object) -> bool:
         """Whether what a part is drawn from has changed since this was last asked."""
@@ -171,50 +154,36 @@ class Editor(Shell):
         stale, self._drawn[part] = self._drawn.get(part) != inputs, inputs
         return stale
 
-    def _redraw(self) -> None:
+    def _draw(self) -> None:
         """Only the visible tab is drawn, and only what differs is sent."""
-        if self.comm is None:
-            return
-        desk, panels = self._desk, self._panels
-        desk.draft.on_autosave_failure = self._autosave_failed
+        state, panels = self._state, self._panels
+        doc, nav = state.doc, state.nav
         # The bar comes first: whatever else fails to draw, undo and Save are still there.
-        self._bar.show(toolbar(desk))
-        panels["dialog"].show(desk.dialog.draw() if desk.dialog else Html())
-        view = "table" if desk.playing else "home" if desk.shelves else "page" if desk.tab in _PAGES else desk.tab
+        panels["bar"].show(html=toolbar(state))
+        panels["dialog"].show(html=state.dialogs.html())
+        view = "table" if self._table.playing else "home" if nav.shelves else "page" if nav.tab in _PAGES else nav.tab
         self._body._dom_classes = ("wbe-body", f"wbe-on-{view}")
         if view == "map":
             self._draw_board()
-        elif view == "home" and desk.shelves:
-            panels["page"].show(home_page(desk, desk.shelves))
+        elif view == "home" and nav.shelves:
+            panels["page"].show(html=home_page(state, nav.shelves))
         elif view == "page":
-            panels["page"].show(h("div", _PAGES[desk.tab](desk), data_key=desk.tab))
-        if self._stale("findings", desk.report, desk.finding, desk.tall_findings):
-            panels["findings"].show(findings(desk))
+            panels["page"].show(html=h("div", _PAGES[nav.tab](state), data_key=nav.tab))
+        if self._stale("findings", doc, doc.report, state.selection.finding, nav.tall_findings):
+            panels["findings"].show(html=findings(state))
         if view == "map":
-            panels["inspector"].show(inspector(desk))
-            panels["strip"].show(strip(desk))
-            if self._stale("tray", tray_inputs(desk)):
-                panels["tray"].show(tray(desk))
-        self._feed_balance()
-        self.bookmark(bookmark(desk))
+            panels["inspector"].show(html=inspector(state))
+            panels["strip"].show(html=strip(state))
+            if self._stale("tray", tray_inputs(state)):
+                panels["tray"].show(html=tray(state))
+        if self._stale("balance", doc.report, opening := doc.draft.history.opening):
+            for part in (self._balance, self._meter):
+                part.follow(doc.scenario, doc.report, opening)
+        self.bookmark(bookmark(state))
 
     def _draw_board(self) -> None:
         with self._board.hold_sync():
-            self._board.mode = gestures.board_mode(self._desk)
-            self._board.show(self._desk.scenario, overlay=board_overlay(self._desk))
-        if self._camera_move:
-            self._camera_move()
-            self._camera_move = None
-
-    def _feed_balance(self) -> None:
-        opening = self._desk.draft.history.opening
-        reworded, changed = self._stale("language"), self._stale("balance", self._desk.report, opening)
-        for part in (self._balance, self._meter):
-            if reworded:
-                part.translate()
-            if changed:
-                part.show(self._desk.scenario, self._desk.report, opening)
-
-    def _autosave_failed(self, error: Exception) -> None:
-        warning = msg("The autosave failed, so save your work often. {cause}", cause=str(error))
-        self._later(lambda: self.say(warning, tone="warn") if self._stale("autosave", self._desk.draft) else None)
+            self._board.mode = gestures.board_mode(self._state)
+            self._board.show(self.scenario, overlay=board_overlay(self._state))
+        for tiles in self._state.nav.take_looks():
+            self._board.reveal(tiles) if tiles else self._board.fit()

@@ -1,6 +1,7 @@
 """The balance meter: whom the scenario favours, as it is being edited."""
 
-import ipywidgets
+from functools import partial
+from pathlib import Path
 
 from workbench.balance import claims, verdict, wording
 from workbench.balance.gauge import GAMES, Gauge, Reading
@@ -11,12 +12,14 @@ from workbench.checks.report import Report
 from workbench.editing.history import Opening
 from workbench.engine.codes import NONE
 from workbench.model.scenario import Scenario
-from workbench.render.figures import figure, range_bar, sheet, win_bar
-from workbench.render.markup import Markup, h, joined
+from workbench.render.figures import figure, range_bar, stylesheet, win_bar
+from workbench.render.markup import Markup
 from workbench.text.messages import msg, plural, tr, word
-from workbench.ui.common.lifetime import close_tree
-from workbench.ui.common.threads import TURN, call_soon
-from workbench.ui.meter.styles import styles
+from workbench.ui.common.jobs import Job
+from workbench.ui.common.markup import act, h, join
+from workbench.ui.common.panel import Panel
+from workbench.ui.common.shell import Shell
+from workbench.ui.meter.page import HAS_ERRORS, text, tick
 
 
 def _change(reading: Reading, edits: int) -> Markup:
@@ -62,7 +65,7 @@ def _figures(reading: Reading, edits: int) -> Markup:
     head, bar, played = _verdict(study) if final else _first_look(reading)
     notes = [claims.method(study) if final else verdict.intervals_note(), *verdict.cautions(study.scenario)]
     length = tr("Usually {length}", length=verdict.usual_length(series))
-    return joined(
+    return join(
         head,
         bar,
         h("div.wb-line", tr("Draws"), " ", figure(rate_words(series.rate(NONE))), " · ", length),
@@ -71,91 +74,86 @@ def _figures(reading: Reading, edits: int) -> Markup:
     )
 
 
-class Meter(ipywidgets.VBox):  # type: ignore[misc]
-    """`reading` is None unless it is about the scenario that was last shown."""
+class Meter(Panel):
+    """`reading` is None unless it is about the scenario that was last followed."""
 
-    def __init__(self, *, pool: Pool | None = None, games: int = GAMES) -> None:
+    # It is the balance panel's too.
+    _css = stylesheet() + Path(__file__).with_name("meter.css").read_text(encoding="utf-8")
+
+    def __init__(self, shell: Shell, *, on: bool = True, pool: Pool | None = None, games: int = GAMES) -> None:
         # The editor, the browser and Jupyter all come before the meter's games.
         self.pool = pool or Pool(niceness=IDLE_ONLY)
         self.reading: Reading | None = None
-        self.switch = ipywidgets.Checkbox(True, indent=False).add_class("wb-switch")
-        self._face = ipywidgets.HTML()
-        self._gauge = Gauge(self.pool, lambda *told: call_soon(lambda: self._receive(*told)), games)
+        self._shell, self._on, self._gauge = shell, on, Gauge(self.pool, games)
         self._scenario: Scenario | None = None
         self._opening: Opening | None = None
         self._sound = False
         self._previous: Scenario | None = None
         """The last revision without errors before this one, which was `_edits` edits ago."""
         self._edits = 0
-        self._ticket: object = None
+        self._job: Job | None = None
         self._failure: Exception | None = None
-        super().__init__([styles(), self._face, self.switch])
-        self.add_class("wb-meter")
-        self.switch.observe(self._switched, "value")
-        self.translate()
+        super().__init__(partial(shell.perform, draw=self.draw), "wb-meter")
 
-    def show(self, scenario: Scenario, report: Report, opening: Opening) -> None:
-        """Follow a new revision. The old figures go at once, and the games start in the background."""
-        if self.comm is not None and (scenario != self._scenario or opening is not self._opening):
+    def follow(self, scenario: Scenario, report: Report, opening: Opening) -> None:
+        """The figures of an earlier revision go at once, and the games start in the background."""
+        if scenario != self._scenario or opening is not self._opening:
             if self._sound or opening is not self._opening:
                 self._previous, self._edits = self._scenario if opening is self._opening else None, 0
             self._scenario, self._sound, self._edits, self._opening = scenario, report.ok, self._edits + 1, opening
             self._restart()
+        self.draw()
 
     def stand_aside(self) -> None:
         """The designer has begun a gesture."""
         self._gauge.pause()
 
-    def translate(self) -> None:
-        self.switch.description = tr("Meter")
-        self.switch.tooltip = tr("Let bots play in the background after each edit")
-        self._paint()
-
-    def _switched(self, _change: object) -> None:
-        with TURN:
-            self._restart()
-            if not self.switch.value:
-                self._gauge.rest()
+    def switch_meter(self, on: bool) -> None:
+        self._on = on
+        self._restart()
+        if not on:
+            self._gauge.rest()
 
     def _restart(self) -> None:
-        self._gauge.cancel()
-        self.reading = self._ticket = self._failure = None
-        self._paint()
-        if self.switch.value and self._sound and self._scenario is not None:
-            self._ticket = self._gauge.measure(self._scenario, self._previous)
+        if self._job:
+            self._job.cancel()
+        self.reading = self._job = self._failure = None
+        if self._on and self._sound and self._scenario is not None:
+            self._gauge.wake()
+            self._job = self._shell.start(partial(self._measure, self._scenario, self._previous), self._fail, self.draw)
 
-    def _receive(self, ticket: object, reading: Reading | Exception) -> None:
-        if ticket is self._ticket:
-            self.reading, self._failure = (None, reading) if isinstance(reading, Exception) else (reading, None)
-            self._paint()
+    def _measure(self, scenario: Scenario, previous: Scenario | None, job: Job) -> None:
+        self._gauge.measure(scenario, previous, job.stop, partial(job.hand_over, self._take))
 
-    def _paint(self) -> None:
+    def _take(self, reading: Reading) -> None:
+        self.reading = reading
+
+    def _fail(self, error: Exception) -> None:
+        self.reading, self._failure = None, error
+
+    def draw(self) -> None:
         state: str
         if self.reading is not None:
             state, body = self.reading.phase, _figures(self.reading, self._edits)
         else:
             state, title, words = self._excuse()
             bar = state == "waiting" and h("div.wb-bar.wb-unplayed")
-            body = joined(h("div.wb-head", title), bar, h("div.wb-faint", words))
-        self._face.value = sheet(h("div", body, data_meter=state), styled=False)
+            body = join(h("div.wb-head", title), bar, h("div.wb-faint", words))
+        tip = tr("Let bots play in the background after each edit")
+        switch = tick(tr("Meter"), self._on, act(self.switch_meter), style="wb-switch", title=tip)
+        self.show(html=join(text(h("div", body, data_meter=state)), switch))
 
     def _excuse(self) -> tuple[str, str, str]:
         """Why there is no figure."""
-        if not self.switch.value:
+        if not self._on:
             return "off", tr("The balance meter is off"), tr("Switch it on to see whom each edit favours.")
         if self._failure is not None:
             return "failed", tr("The games could not be played"), str(self._failure) or type(self._failure).__name__
         if not self._sound:
-            return (
-                "errors",
-                tr("No balance figure yet"),
-                tr("The scenario has errors. Mend them, and bots will play it."),
-            )
+            return "errors", tr("No balance figure yet"), word(HAS_ERRORS)
         return "waiting", tr("Measuring the balance…"), tr("Bots are playing this revision.")
 
     def close(self) -> None:
         if self.comm is not None:
-            self._ticket = None
-            self._gauge.rest()
-            super().close()
-            close_tree(self)
+            self.switch_meter(False)
+        super().close()

@@ -4,13 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import ipywidgets
-
 from workbench.balance.comparison import GAMES, VETERANS, Comparison, compared
 from workbench.balance.crew import Crew
 from workbench.balance.experiments import SEARCH_GAMES
 from workbench.balance.gauge import SEED
-from workbench.balance.lessons import Lesson
 from workbench.balance.report import BalanceReport, reported
 from workbench.balance.series import Series
 from workbench.bots.matches import Match
@@ -20,14 +17,13 @@ from workbench.game.game import Game
 from workbench.model.scenario import Scenario
 from workbench.render.balance import comparison_html, rows_csv
 from workbench.render.balance_report import EXAMPLES, example_words, report_html, report_page
-from workbench.render.figures import sheet
-from workbench.text.messages import msg, tr
-from workbench.ui.common.lifetime import close_tree
-from workbench.ui.meter.page import Page, row
-from workbench.ui.meter.styles import styles
+from workbench.text.language import current_language
+from workbench.text.messages import msg
+from workbench.ui.common.markup import Html, Step, act, join, region
+from workbench.ui.common.panel import Panel
+from workbench.ui.common.shell import Shell
+from workbench.ui.meter.page import Page, button, row, text
 from workbench.ui.meter.tune_page import TunePage
-
-Download = Callable[[str, bytes], object]
 
 _OPENED = msg("with the scenario as you opened it")
 _FIRST_SOUND = msg("with its first revision without errors")
@@ -35,132 +31,127 @@ _KEPT = msg("with the revision that you kept")
 
 
 class ReportPage(Page[BalanceReport]):
-    def __init__(self, replay: Callable[[Game], object], download: Download) -> None:
-        self._replay, self._download = replay, download
-        self.games = ipywidgets.BoundedIntText(2000, min=100, max=1_000_000, step=100).add_class("wb-games")
-        self.search_games = ipywidgets.BoundedIntText(SEARCH_GAMES, min=0, max=10_000).add_class("wb-search-games")
-        super().__init__([self.games, self.search_games])
+    name, title, start_label = "report", msg("Balance report"), msg("Make the report")
 
-    def job(self, scenario: Scenario) -> Callable[[Crew], BalanceReport]:
-        series = Series(Match(scenario, VETERANS, tallies=True), SEED)
-        return partial(reported, series, self.games.value, None, self.search_games.value)
+    def __init__(self, shell: Shell, draw: Step, replay: Callable[[Game], object]) -> None:
+        super().__init__(shell, draw, {"games": 2000, "search_games": SEARCH_GAMES})
+        self._replay = replay
+        self._drawn: tuple[BalanceReport, str, Html] | None = None
 
-    def translate(self) -> None:
-        self.start.description = tr("Make the report")
-        self.games.description = tr("Games")
-        self.search_games.description = tr("Games by the search bot, which is slow")
-        super().translate()
+    def controls(self, start: Html) -> Html:
+        games = self.number("games", msg("Games"), 100, 1_000_000, step=100)
+        return row(start, games, self.number("search_games", msg("Games by the search bot, which is slow"), 0, 10_000))
 
-    def present(self, result: BalanceReport) -> list[ipywidgets.Widget]:
-        buttons = [
-            self.button(
-                f"wb-watch-{kind}",
-                partial(self._replay, game),
-                description=str(EXAMPLES[kind]),
-                tooltip=example_words(result, kind),
-                icon="play",
-            )
-            for kind, game in result.replays.items()
-        ]
-        for number, lesson in enumerate(result.assessment.lessons, 1):
-            label = tr("Lesson {n}", n=number)
-            watch = partial(self._watch, lesson)
-            buttons.append(self.button("wb-watch-lesson", watch, description=label, tooltip=lesson.text, icon="play"))
-        files: dict[str, tuple[str, Callable[[], bytes]]] = {
-            "html": (tr("Save the report"), lambda: report_page(result).encode()),
-            "csv": (tr("Save the games as CSV"), lambda: rows_csv(result.simulation, local=True).encode()),
-        }
-        for suffix, (label, content) in files.items():
-            save = partial(self._save, f"balance.{suffix}", content)
-            buttons.append(self.button(f"wb-save-{suffix}", save, description=label, icon="download"))
-        return [row(*buttons), ipywidgets.HTML(report_html(result, in_editor=True))]
+    def job(self) -> Callable[[Crew], BalanceReport]:
+        series = Series(Match(self.scenario, VETERANS, tallies=True), SEED)
+        return partial(reported, series, self.values["games"], None, self.values["search_games"])
 
-    def _watch(self, lesson: Lesson) -> None:
-        self._replay(lesson.game)
+    def present(self, result: BalanceReport) -> Html:
+        """Its charts are slow to draw, so that is done once for each language."""
+        if not self._drawn or self._drawn[0] is not result or self._drawn[1] != current_language():
+            html = join(self._buttons(result), report_html(result, in_editor=True))
+            self._drawn = result, current_language(), html
+        return self._drawn[2]
 
-    def _save(self, name: str, content: Callable[[], bytes]) -> None:
-        self._download(name, content())
+    def _buttons(self, result: BalanceReport) -> Html:
+        def watch(kind: str) -> None:
+            self._replay(result.replays[kind])
+
+        def watch_lesson(number: int) -> None:
+            self._replay(result.assessment.lessons[number - 1].game)
+
+        def save(suffix: str) -> None:
+            content = report_page(result) if suffix == "html" else rows_csv(result.simulation, local=True)
+            self._shell.download(f"balance.{suffix}", content.encode())
+
+        return row(
+            (
+                button(EXAMPLES[kind], act(watch, kind), sign="play", title=example_words(result, kind))
+                for kind in result.replays
+            ),
+            (
+                button(msg("Lesson {n}", n=number), act(watch_lesson, number), sign="play", title=lesson.text)
+                for number, lesson in enumerate(result.assessment.lessons, 1)
+            ),
+            button(msg("Save the report"), act(save, "html"), sign="download"),
+            button(msg("Save the games as CSV"), act(save, "csv"), sign="download"),
+        )
 
 
 class ComparePage(Page[Comparison]):
-    def __init__(self) -> None:
-        self.reference: Scenario | None = None
-        """The first revision without errors, until the user keeps another."""
-        self._origin = _OPENED
-        self._words = ipywidgets.HTML()
-        self.keep = self.button("wb-keep", self._keep)
-        super().__init__([self._words, self.keep])
+    name, title, start_label = "compare", msg("Compare revisions"), msg("Compare")
+    reference: Scenario | None = None
+    """The first revision without errors, until the user keeps another."""
+    _origin = _OPENED
 
     def reopen(self, opening: Opening) -> None:
         sound = check(opening.scenario).ok
         self.reference, self._origin = (opening.scenario, _OPENED) if sound else (None, _FIRST_SOUND)
         super().reopen(opening)
 
-    def show(self, scenario: Scenario, sound: bool) -> None:
+    def follow(self, scenario: Scenario, sound: bool) -> None:
         if self.reference is None and sound:
             self.reference = scenario
-        super().show(scenario, sound)
+        super().follow(scenario, sound)
 
     def _keep(self) -> None:
-        if self._sound:
+        if self.sound:
             self.reference, self._origin = self.scenario, _KEPT
-            self.refresh()
 
-    def job(self, scenario: Scenario) -> Callable[[Crew], Comparison]:
-        before, after = (Series(Match(each, VETERANS), SEED) for each in (self.reference or scenario, scenario))
+    def controls(self, start: Html) -> Html:
+        keep = button(msg("Keep this revision to compare with"), act(self._keep), disabled=not self.sound)
+        return row(start, text(self._origin), keep)
+
+    def job(self) -> Callable[[Crew], Comparison]:
+        both = self.reference or self.scenario, self.scenario
+        before, after = (Series(Match(each, VETERANS), SEED) for each in both)
         return partial(compared, before, after, GAMES)
 
-    def translate(self) -> None:
-        self.start.description = tr("Compare")
-        self.keep.description = tr("Keep this revision to compare with")
-        super().translate()
-
-    def refresh(self) -> None:
-        super().refresh()
-        self.keep.disabled = not self._sound
-        self._words.value = sheet(self._origin, styled=False)
-
-    def present(self, result: Comparison) -> list[ipywidgets.Widget]:
-        return [ipywidgets.HTML(comparison_html(result, styled=False))]
+    def present(self, result: Comparison) -> Html:
+        return Html(comparison_html(result, styled=False))
 
 
-class BalancePanel(ipywidgets.VBox):  # type: ignore[misc]
-    """`apply` makes a scenario the editor's next revision, `replay` opens a game, and `download` saves a file."""
+class BalancePanel(Panel):
+    """`apply` makes a scenario the editor's next revision, and `replay` opens a game."""
 
-    def __init__(
-        self, *, apply: Callable[[Scenario], object], replay: Callable[[Game], object], download: Download
-    ) -> None:
-        self.tune, self.report, self.compare = TunePage(apply), ReportPage(replay, download), ComparePage()
-        self._pages: dict[str, Page[Any]] = {"tune": self.tune, "report": self.report, "compare": self.compare}
+    def __init__(self, shell: Shell, *, apply: Callable[[Scenario], object], replay: Callable[[Game], object]) -> None:
+        self.tune, self.report = TunePage(shell, self.draw, apply), ReportPage(shell, self.draw, replay)
+        self.compare = ComparePage(shell, self.draw, {})
+        self._pages: list[Page[Any]] = [self.tune, self.report, self.compare]
+        self._page = self._pages[0]
         self._opening: Opening | None = None
-        self._tabs = {name: ipywidgets.Button().add_class(f"wb-open-{name}") for name in self._pages}
-        for name, tab in self._tabs.items():
-            tab.on_click(lambda _, name=name: self.turn_to(name))
-            self._pages[name].add_class(f"wb-page-{name}")
-        super().__init__([styles(), row(*self._tabs.values()).add_class("wb-balance-tabs"), *self._pages.values()])
-        self.add_class("wb-balance-panel")
-        self.turn_to("tune")
-        self.translate()
+        frame = join(map(region, ("tabs", "controls", "result")))
+        super().__init__(
+            lambda step: shell.perform(partial(self._on_page, step), self.draw), "wb-balance-panel", frame=frame
+        )
 
-    def turn_to(self, chosen: str) -> None:
-        for name, page in self._pages.items():
-            page.layout.display = None if name == chosen else "none"
-            (self._tabs[name].add_class if name == chosen else self._tabs[name].remove_class)("wb-chosen")
+    def _on_page(self, step: Step) -> None:
+        try:
+            step()
+        except Exception as error:
+            self._page.fail(error)
 
-    def show(self, scenario: Scenario, report: Report, opening: Opening) -> None:
-        for page in self._pages.values():
+    def _turn_to(self, page: Page[Any], _name: str) -> None:
+        self._page = page
+
+    def follow(self, scenario: Scenario, report: Report, opening: Opening) -> None:
+        for page in self._pages:
             if opening is not self._opening:
                 page.reopen(opening)
-            page.show(scenario, report.ok)
+            page.follow(scenario, report.ok)
         self._opening = opening
+        self.draw()
 
-    def translate(self) -> None:
-        names = {"tune": tr("Even it out"), "report": tr("Balance report"), "compare": tr("Compare revisions")}
-        for name, page in self._pages.items():
-            self._tabs[name].description = names[name]
-            page.translate()
+    def draw(self) -> None:
+        tabs = (
+            button(each.title, act(self._turn_to, each, each.name), aria_current=each is self._page)
+            for each in self._pages
+        )
+        self.show(tabs=row(tabs), **self._page.regions())
 
     def close(self) -> None:
-        if self.comm is not None:
-            super().close()
-            close_tree(self)
+        for page in self._pages:
+            if page.running:
+                page.running[0].cancel()
+                page.running[1].stop()
+        super().close()

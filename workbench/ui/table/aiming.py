@@ -1,9 +1,9 @@
 """Picking the tiles and targets of a move: what is offered, how it lights up, and what a click on the board means."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from workbench.game.choices import JOURNEYS, ROUTES, SHOTS, Aim
+from workbench.game.choices import Aim, actor_of, tiles_named
 from workbench.game.move import Move
 from workbench.game.odds import chance_words
 from workbench.game.session import Step
@@ -14,14 +14,17 @@ from workbench.render.overlay import Line, Mark, Overlay, Tint
 from workbench.render.palette import side_style
 from workbench.render.pieces import Piece
 from workbench.text.messages import msg, plural, tr
-from workbench.ui.board.gesture import Spot
-from workbench.ui.table.desk import Sight
+from workbench.ui.board.gesture import BoardSpot
+from workbench.ui.table.view import View
+
+Choice = Move | str
+"""A whole move, or the next word of the one that is being aimed."""
 
 
-class Option(NamedTuple):
+class Offer(NamedTuple):
     """One thing that may be picked now, by its button or where it lies on the board."""
 
-    command: str
+    choice: Choice
     name: object
     detail: object = None
     place: Piece | str | None = None
@@ -34,100 +37,88 @@ def piece_of(scenario: Scenario, side: str, name: str) -> Piece:
     return Piece("vehicle" if name in scenario.sides[side].vehicles else "soldier", name, side)
 
 
-def picks_a_tile(aim: Aim) -> bool:
-    return aim.verb in JOURNEYS and (aim.verb != "maneuver" or bool(aim.picked))
-
-
-def _aimed(sight: Sight, aim: Aim, option: str) -> Option:
-    scenario, side, command = sight.scenario, aim.side, f"pick {option}"
-    if odds := aim.verb in SHOTS and sight.odds(aim.then(option).text):
-        enemy = scenario.enemy(side) or ""
-        return Option(
-            command,
-            piece_name(scenario, enemy, option),
-            odds.sum,
-            piece_of(scenario, enemy, option),
-            chance_words(odds),
-        )
-    if picks_a_tile(aim):
-        own = sight.position["sides"][side]
-        fog = aim.verb in ROUTES and option not in (*own["scouted"], *own["controlled"])
-        return Option(command, tile_name(scenario, option), tr("unscouted") if fog else None, option)
-    if aim.verb == "command":
-        return Option(command, plural("Draw {n} card", "Draw {n} cards", int(option)))
-    if aim.picked:
-        return Option(command, seat_name(scenario, side, aim.picked[0], option), _seat_words(scenario, aim, option))
-    return Option(command, piece_name(scenario, side, option), place=piece_of(scenario, side, option))
+def _aimed(view: View, aim: Aim, option: str) -> Offer:
+    scenario, side, wanted = view.scenario, aim.side, aim.wants
+    match wanted:
+        case "target":
+            enemy, odds = scenario.enemy(side) or "", view.odds(aim.then(option).text)
+            name, piece = piece_name(scenario, enemy, option), piece_of(scenario, enemy, option)
+            return Offer(option, name, odds and odds.sum, piece, odds and chance_words(odds))
+        case "tile" | "route":
+            own = view.position["sides"][side]
+            fog = wanted == "route" and option not in (*own["scouted"], *own["controlled"])
+            return Offer(option, tile_name(scenario, option), tr("unscouted") if fog else None, option)
+        case "count":
+            return Offer(option, plural("Draw {n} card", "Draw {n} cards", int(option)))
+        case "seat":
+            return Offer(option, seat_name(scenario, side, aim.picked[0], option), _seat_words(scenario, aim, option))
+        case "piece":
+            return Offer(option, piece_name(scenario, side, option), place=piece_of(scenario, side, option))
+        case _:
+            assert_never(wanted)
 
 
 def _seat_words(scenario: Scenario, aim: Aim, seat: str) -> str:
     return ", ".join(map(action_words, scenario.army(aim.side).vehicles[aim.picked[0]].seats[seat].actions))
 
 
-def options(sight: Sight) -> list[Option]:
-    aim, scenario = sight.desk.aim, sight.scenario
+def options(view: View) -> list[Offer]:
+    aim, scenario = view.table.aim, view.scenario
     if aim:
-        return [_aimed(sight, aim, option) for option in aim.options(sight.legal)]
+        return [_aimed(view, aim, option) for option in aim.options(view.legal)]
     found = []
-    for move in sight.legal:
+    for move in view.legal:
         if move.card and move.verb in ("take", "assign"):
-            own, name = sight.position["sides"][move.side], piece_name(scenario, move.side, move.card)
+            own, name = view.position["sides"][move.side], piece_name(scenario, move.side, move.card)
             if move.verb == "take":
-                pile = "supply" if sight.position["pending"]["verb"] == "bolster" else "played"
-                found.append(Option(f"play {move}", name, f"×{own[pile][move.card]}"))
+                pile = "supply" if view.position["pending"]["verb"] == "bolster" else "played"
+                found.append(Offer(move, name, f"×{own[pile][move.card]}"))
             else:
                 left = sum(own[pile].get(move.card, 0) for pile in ("hand", "discard", "deck"))
                 detail = plural("{n} card to lose", "{n} cards to lose", left) if left else msg("no card to lose")
-                found.append(Option(f"play {move}", name, detail, piece_of(scenario, move.side, move.card)))
+                found.append(Offer(move, name, detail, piece_of(scenario, move.side, move.card)))
     return found
 
 
-def clicked(sight: Sight, spot: Spot) -> str | None:
-    """The command that a click on the board stands for. A wrong target is picked too, for the rules to say why not."""
-    aim, offered = sight.desk.aim, [each for each in options(sight) if each.place]
-    if aim and picks_a_tile(aim):
-        if aim.verb in ROUTES and aim.picked[-1:] == (spot.tile,):
-            return f"play {aim.text}"
-        return None if spot.tile is None else f"pick {spot.tile}"
+def clicked(view: View, spot: BoardSpot) -> Choice | None:
+    """What a click on the board stands for. A wrong target is picked too, for the rules to say why not."""
+    aim, offered = view.table.aim, [each for each in options(view) if each.place]
+    if aim and aim.wants in ("tile", "route"):
+        if aim.wants == "route" and aim.picked[-1:] == (spot.tile,):
+            return Move(aim.text)
+        return spot.tile
     piece = spot.piece
     if piece and piece.kind == "soldier" and piece not in [each.place for each in offered]:
-        aboard = sight.position["sides"][piece.side]["units"][piece.id]["aboard"]
+        aboard = view.position["sides"][piece.side]["units"][piece.id]["aboard"]
         piece = Piece("vehicle", aboard, piece.side) if aboard else piece
     if found := [each for each in offered if each.place == piece]:
-        return found[0].command
-    if aim and aim.verb in SHOTS and piece and piece.kind in ("soldier", "vehicle", "structure"):
-        return None if piece.side == aim.side else f"pick {piece.id}"
-    there = [each for each in offered if isinstance(each.place, Piece) and tile_of(sight, each.place) == spot.tile]
-    return there[0].command if len(there) == 1 and piece is None else None
+        return found[0].choice
+    if aim and aim.wants == "target" and piece and piece.kind in ("soldier", "vehicle", "structure"):
+        return None if piece.side == aim.side else piece.id
+    there = [each for each in offered if isinstance(each.place, Piece) and tile_of(view, each.place) == spot.tile]
+    return there[0].choice if len(there) == 1 and piece is None else None
 
 
-def tile_of(sight: Sight, piece: Piece) -> str | None:
+def tile_of(view: View, piece: Piece) -> str | None:
     if piece.kind == "structure":
-        return sight.scenario.structures[piece.id].tile
-    counters = sight.position["sides"][piece.side]["units" if piece.kind == "soldier" else "vehicles"]
+        return view.scenario.structures[piece.id].tile
+    counters = view.position["sides"][piece.side]["units" if piece.kind == "soldier" else "vehicles"]
     tile: str | None = counters.get(piece.id, {}).get("tile")
     return tile
 
 
-def _route(move: Move) -> tuple[str, ...]:
-    return move.arguments[move.verb == "maneuver" :] if move.verb in JOURNEYS else ()
-
-
 def tiles_of(step: Step) -> list[str]:
     """Where a move took place."""
-    return [tile for tile in (step.origin, *_route(step.move), step.odds.tile if step.odds else None) if tile]
+    return [tile for tile in (step.origin, *tiles_named(step.move), step.odds.tile if step.odds else None) if tile]
 
 
-def _actor(sight: Sight, move: Move | Aim, arguments: tuple[str, ...]) -> Piece:
-    return piece_of(
-        sight.scenario, move.side, arguments[0] if move.verb == "maneuver" and arguments else move.card or ""
-    )
+def _actor(view: View, move: Move | Aim) -> Piece:
+    return piece_of(view.scenario, move.side, actor_of(move) or "")
 
 
-def _last_turn(sight: Sight) -> Iterator[Step]:
+def _last_turn(view: View) -> Iterator[Step]:
     """The latest moves of one side, back from the cursor."""
-    timeline = sight.sitting.timeline
-    steps = timeline.steps[max(0, timeline.cursor - 30) : timeline.cursor]
+    steps = view.game.timeline.steps[max(0, view.cursor - 30) : view.cursor]
     acts = [step for step in reversed(steps) if step.move.verb not in ("bid", "end", "assign")]
     for step in acts:
         if (step.move.side, step.round) != (acts[0].move.side, acts[0].round):
@@ -135,9 +126,9 @@ def _last_turn(sight: Sight) -> Iterator[Step]:
         yield step
 
 
-def _trails(sight: Sight) -> Overlay:
-    scenario, lines, pieces = sight.scenario, [], dict[Piece, Mark]()
-    for age, step in enumerate(_last_turn(sight)):
+def _trails(view: View) -> Overlay:
+    scenario, lines, pieces = view.scenario, [], dict[Piece, Mark]()
+    for age, step in enumerate(_last_turn(view)):
         move = step.move
         if move.side not in scenario.sides:
             continue
@@ -147,26 +138,26 @@ def _trails(sight: Sight) -> Overlay:
             target = piece_of(scenario, scenario.enemy(move.side) or "", step.odds.target)
             pieces.setdefault(target, Mark("bad" if hit else "neutral", tr("hit") if hit else tr("miss")))
             lines.append(Line(tiles_of(step), colour, dashed=True))
-        elif step.origin and _route(move):
+        elif step.origin and tiles_named(move):
             lines.append(Line(tiles_of(step), colour, arrow=True))
         if age == 0 and step.origin:
-            pieces.setdefault(_actor(sight, move, move.arguments), Mark("warn"))
+            pieces.setdefault(_actor(view, move), Mark("warn"))
     return Overlay(lines=lines, pieces=pieces)
 
 
-def _hinted(sight: Sight, move: Move) -> Overlay:
-    actor = _actor(sight, move, move.arguments)
-    pieces, start = {actor: Mark("info")}, tile_of(sight, actor) or ""
-    if odds := sight.odds(move):
-        pieces[piece_of(sight.scenario, sight.scenario.enemy(move.side) or "", odds.target)] = Mark(
+def _hinted(view: View, move: Move) -> Overlay:
+    actor = _actor(view, move)
+    pieces, start = {actor: Mark("info")}, tile_of(view, actor) or ""
+    if odds := view.odds(move):
+        pieces[piece_of(view.scenario, view.scenario.enemy(move.side) or "", odds.target)] = Mark(
             "info", chance_words(odds)
         )
-    line = Line([start, odds.tile] if odds else [start, *_route(move)], "info", arrow=not odds, dashed=bool(odds))
+    line = Line([start, odds.tile] if odds else [start, *tiles_named(move)], "info", arrow=not odds, dashed=bool(odds))
     return Overlay(pieces=pieces, lines=[line])
 
 
-def overlay(sight: Sight) -> Overlay:
-    aim, offered = sight.desk.aim, options(sight)
+def overlay(view: View) -> Overlay:
+    aim, offered = view.table.aim, options(view)
     marks = {each.place: Mark("good", each.label, each.detail) for each in offered if each.place}
     tiles = {place: mark for place, mark in marks.items() if isinstance(place, str)}
     lit = Overlay(
@@ -175,11 +166,11 @@ def overlay(sight: Sight) -> Overlay:
         pieces={place: mark for place, mark in marks.items() if isinstance(place, Piece)},
     )
     if aim is None:
-        return (_hinted(sight, sight.desk.hint) if sight.desk.hint else _trails(sight)) | lit
-    actor = _actor(sight, aim, aim.picked)
-    route = aim.picked if aim.verb in ROUTES else ()
+        return (_hinted(view, view.table.hint) if view.table.hint else _trails(view)) | lit
+    actor = _actor(view, aim)
+    route = aim.picked if aim.wants == "route" else ()
     return lit | Overlay(
         pieces={actor: Mark("select")},
         tiles={tile: Mark("select", tip=tr("Click again to stop here.")) for tile in route[-1:]},
-        lines=[Line([tile_of(sight, actor) or "", *route], "select", arrow=True)],
+        lines=[Line([tile_of(view, actor) or "", *route], "select", arrow=True)],
     )

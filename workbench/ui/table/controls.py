@@ -1,12 +1,12 @@
-"""Controls that send a command to the table: `data-do` when pressed, and `data-set`, with its value, when changed."""
+"""The table's buttons and fields."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 
 from workbench.model.scenario import Scenario
 from workbench.render.glyphs import glyph
-from workbench.render.markup import Markup, h
 from workbench.render.palette import side_style
+from workbench.ui.common.markup import Act, Html, h
 
 _ICONS = {
     "undo": "M-3-8L-9-2-3 4M-9-2H3a6 6 0 0 1 0 12",
@@ -18,43 +18,42 @@ _ICONS = {
 
 
 @lru_cache(maxsize=256)
-def icon(name: str) -> Markup:
+def icon(name: str) -> Html:
     """One of our own, or the picture of an action or a role."""
     drawn = f'<path d="{_ICONS[name]}" fill="none" stroke="currentColor" stroke-width="2.6"/>' if name in _ICONS else ""
     return h(
-        "svg.wb-icon", Markup(drawn or glyph(name, 0, 0, 24, "currentColor")), viewBox="-13 -13 26 26", aria_hidden=True
+        "svg.wb-icon", Html(drawn or glyph(name, 0, 0, 24, "currentColor")), viewBox="-13 -13 26 26", aria_hidden=True
     )
 
 
-def button(command: str, *content: object, kind: str = "", first: bool = False, **attributes: object) -> Markup:
-    """The keyboard's focus goes to the control that is `first`."""
-    return h(f"button{kind and '.'}{kind}", *content, data_do=command, data_first=first, **attributes)
+def button(
+    does: Act, *content: object, kind: str = "", first: bool = False, enabled: bool = True, **more: object
+) -> Html:
+    """The keyboard's focus goes to the control that is `first`. One that comes to do something else is a new button."""
+    marks = {"type": "button", "data_key": does.key, "data_first": first, "aria_disabled": not enabled} | more
+    return h(f"button.{kind}", *content, does=does if enabled else None, **marks)
 
 
-def icon_button(command: str, name: str, words: object, *, enabled: bool = True) -> Markup:
-    return button(command, icon(name), kind="wb-plain", title=words, aria_label=words, aria_disabled=not enabled)
+def icon_button(does: Act, name: str, words: object, *, enabled: bool = True) -> Html:
+    return button(does, icon(name), kind="wb-plain", title=words, aria_label=words, enabled=enabled)
 
 
-def select(command: str, options: Mapping[str, object], chosen: str, **attributes: object) -> Markup:
+def select(does: Act, options: Mapping[str, object], chosen: str, **attributes: object) -> Html:
     items = (h("option", words, value=value, selected=value == chosen) for value, words in options.items())
-    return h("select", items, data_set=command, **attributes)
+    return h("select", items, does=does, data_key=does.key, **attributes)
 
 
-def field(words: object, control: Markup) -> Markup:
+def field(words: object, control: Html) -> Html:
     return h("label.wb-field", h("span", words), control)
 
 
-def checkbox(command: str, words: object, checked: bool, *, enabled: bool = True) -> Markup:
-    box = h("input", type="checkbox", data_set=command, checked=checked, disabled=not enabled)
+def checkbox(does: Act, words: object, checked: bool, *, enabled: bool = True) -> Html:
+    box = h("input", type="checkbox", does=does, checked=checked, disabled=not enabled)
     return h("label.wb-check", box, h("span", words))
 
 
-def die(face: int, hit: bool = False) -> Markup:
+def die(face: int, hit: bool = False) -> Html:
     return h("span.wb-die", face, data_hit=hit)
-
-
-def dice(faces: Iterable[tuple[int, bool]]) -> list[Markup]:
-    return [die(*each) for each in faces]
 
 
 def side_colours(scenario: Scenario, side: str | None) -> str | None:

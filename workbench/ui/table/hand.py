@@ -1,56 +1,41 @@
 """The cards in hand, with their actions as buttons."""
 
-from workbench.game.choices import SHOTS, Ability, Aim, abilities
+from workbench.game.choices import Ability, Aim, abilities
 from workbench.game.log import initiative_of
 from workbench.game.odds import chance_words
-from workbench.model.action import ACTION_NAMES, VERB_TITLES
 from workbench.model.names import piece_name, side_name
 from workbench.model.roster import FOG
 from workbench.render.glyphs import card_picture
-from workbench.render.markup import Markup, h, joined
 from workbench.text.messages import tr, word
+from workbench.ui.common.markup import Html, h, join
+from workbench.ui.table import commands
 from workbench.ui.table.controls import button, icon, side_colours
-from workbench.ui.table.desk import Sight
-
-_PICTURES = {
-    "enter": "card",
-    "rally": "pinned",
-    "flee": "move",
-    "board": "wheel",
-    "dismount": "wheel",
-    "hunker": "helmet",
-}
-
-
-def ability_words(ability: Ability) -> str:
-    return " ".join(word(part) for part in (VERB_TITLES[ability.verb], *ability[1:]) if part is not None)
+from workbench.ui.table.view import View
 
 
 class _Hand:
-    def __init__(self, sight: Sight, side: str) -> None:
-        self.sight, self.side, self.scenario = sight, side, sight.scenario
-        self.phase = sight.position["phase"] if sight.acting == side else None
-        self.focus_wanted = sight.desk.aim is None
+    def __init__(self, view: View, side: str) -> None:
+        self.view, self.side, self.scenario = view, side, view.scenario
+        self.phase = view.position["phase"] if view.acting == side else None
+        self.focus_wanted = view.table.aim is None
 
     def _first(self) -> bool:
         wanted, self.focus_wanted = self.focus_wanted, False
         return wanted
 
-    def _action(self, card: str, ability: Ability, usable: bool) -> Markup:
-        verb, sight = ability.verb, self.sight
-        content = icon(verb if verb in ACTION_NAMES else _PICTURES[verb]), h("span", ability_words(ability))
-        kind = "wb-action" if verb in ACTION_NAMES else "wb-action.wb-aside"
+    def _action(self, card: str, ability: Ability, usable: bool) -> Html:
+        verb, view = ability.verb, self.view
+        content = icon(ability.glyph), h("span", ability.words)
+        kind = "wb-action" if ability.printed else "wb-action.wb-aside"
         if not usable:
             return h(f"div.{kind}", *content)
-        moves = Aim(self.side, card, verb).moves(sight.legal)
-        reason = None if moves else sight.sitting.session.why_not(self.side, card, verb)
-        aim, best = sight.desk.aim, None
-        if moves and verb in SHOTS:
-            best = chance_words(max(filter(None, map(sight.odds, moves)), key=lambda odds: odds.chance))
+        moves = Aim(self.side, card, verb).moves(view.legal)
+        reason = None if moves else view.game.session.why_not(self.side, card, verb)
+        aim, best = view.table.aim, max(filter(None, map(view.odds, moves)), key=lambda odds: odds.chance, default=None)
         return button(
-            f"aim {self.side} {card} {verb}",
+            view.act(commands.aim, self.side, card, verb),
             *content,
-            best and h("small", best),
+            best and h("small", chance_words(best)),
             kind=kind,
             first=bool(moves) and self._first(),
             title=reason,
@@ -58,26 +43,32 @@ class _Hand:
             aria_pressed=aim is not None and (aim.card, aim.verb) == (card, verb),
         )
 
-    def card(self, card: str, count: int, *, following: bool = False) -> Markup:
-        sitting, side = self.sight.sitting, self.side
+    def card(self, card: str, count: int, *, following: bool = False) -> Html:
+        game, side = self.view.game, self.side
         entry, name = self.scenario.army(side).cards.get(card), piece_name(self.scenario, side, card)
         usable = following or self.phase == "play"
-        shown = abilities(sitting.tables, sitting.timeline.state, side, card)
+        shown = abilities(game.tables, game.timeline.state_after(self.view.cursor), side, card)
         rows = [
             self._action(card, each, usable)
             for each in shown
-            if each.verb in ACTION_NAMES or (usable and (not following or each.verb == "flee"))
+            if each.printed or (usable and (each.follows or not following))
         ]
         initiative, unit = (
             initiative_of(self.scenario, side, card),
-            self.sight.position["sides"][side]["units"].get(card),
+            self.view.position["sides"][side]["units"].get(card),
         )
         foot = None
         if self.phase == "bid":
             words = tr("Bid {value}", value=initiative)
             label = f"{words}, {word(name)}"
-            foot = button(f"play {side} bid {card}", words, kind="wb-bid", first=self._first(), aria_label=label)
-        elif self.sight.position["sides"][side]["bid"] == card:
+            foot = button(
+                self.view.act(commands.play, f"{side} bid {card}"),
+                words,
+                kind="wb-bid",
+                first=self._first(),
+                aria_label=label,
+            )
+        elif self.view.position["sides"][side]["bid"] == card:
             foot = h("div.wb-bid", tr("Your bid"))
         return h(
             "section.wb-card",
@@ -100,20 +91,20 @@ class _Hand:
         )
 
 
-def hand_html(sight: Sight) -> Markup:
+def hand_html(view: View) -> Html:
     """The hand of the side to move if it may be seen, or else that of the person at the screen, or else card backs."""
-    position, sitting = sight.position, sight.sitting
-    if position["over"] or sitting.dealing:
-        return Markup()
-    side = position["to_move"] if position["to_move"] in sight.known or not sight.known else sight.known[0]
-    held, colours = position["sides"][side], side_colours(sight.scenario, side)
-    label = tr("Hand of {side}", side=side_name(sight.scenario, side))
-    if side not in sight.known:
+    position, game = view.position, view.game
+    if position["over"] or game.dealing:
+        return Html()
+    side = position["to_move"] if position["to_move"] in view.known or not view.known else view.known[0]
+    held, colours = position["sides"][side], side_colours(view.scenario, side)
+    label = tr("Hand of {side}", side=side_name(view.scenario, side))
+    if side not in view.known:
         backs = [h("div.wb-back", icon("navigate"))] * min(8, held["sizes"]["hand"])
         return h("div.wb-hand.wb-backs", backs, style=colours, role="img", aria_label=label)
-    hand = _Hand(sight, side)
-    order = sorted(held["hand"], key=lambda card: -initiative_of(sight.scenario, side, card))
-    cards = joined(
+    hand = _Hand(view, side)
+    order = sorted(held["hand"], key=lambda card: -initiative_of(view.scenario, side, card))
+    cards = join(
         hand.phase == "follow" and hand.card(position["pending"]["card"], 1, following=True),
         (hand.card(card, held["hand"][card]) for card in order),
     )

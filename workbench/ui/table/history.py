@@ -3,30 +3,26 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from workbench.game.log import LogLine, event_lines, step_lines
+from workbench.game.log import LogLine
 from workbench.game.session import Step
 from workbench.model.scenario import Scenario
-from workbench.render.markup import Markup, h, joined
 from workbench.text.language import current_language
 from workbench.text.messages import tr
-from workbench.ui.table.controls import dice, icon_button, side_colours
-from workbench.ui.table.desk import Sight
+from workbench.ui.common.markup import Html, h, join
+from workbench.ui.table import commands
+from workbench.ui.table.controls import die, icon_button, side_colours
+from workbench.ui.table.view import View
 
 SHOWN = 600
 """The most moves that the log shows on each side of the cursor."""
 CHUNK = 16
-_WHERE_BEGUN = {
-    "onbeforeinput": "if (!this.value) this.begun = this.dataset.move",
-    "onkeydown": "this.dataset.submit = `pin ${this.begun ?? this.dataset.move}`",
-}
-"""A bot may play on while a note is typed, and only the page knows which move it showed at the first key."""
 
 
-def _lines_html(scenario: Scenario, lines: Iterable[LogLine]) -> Markup:
-    return joined(
+def _lines_html(scenario: Scenario, lines: Iterable[LogLine]) -> Html:
+    return join(
         h(
             "p",
-            dice(line.dice),
+            (die(*each) for each in line.dice),
             line.words,
             data_kind=line.kind,
             style=side_colours(scenario, line.side if line.kind == "move" else None),
@@ -35,44 +31,46 @@ def _lines_html(scenario: Scenario, lines: Iterable[LogLine]) -> Markup:
     )
 
 
-def _lines_at(sight: Sight, number: int) -> list[LogLine]:
-    if number == 0:
-        return list(event_lines(sight.scenario, sight.sitting.session.opening, sight.known))
-    return step_lines(sight.scenario, sight.sitting.timeline.steps[number - 1], sight.known)
-
-
-def latest_html(sight: Sight) -> Markup:
-    scenario, cursor = sight.scenario, sight.sitting.timeline.cursor
-    lines = _lines_at(sight, cursor) if cursor else []
+def latest_html(view: View) -> Html:
+    scenario, cursor = view.scenario, view.cursor
+    lines = view.game.events(view.known, cursor) if cursor else []
     if any(line.kind == "round" for line in lines):
         lines = [line for line in lines if line.kind not in ("round", "draw", "reshuffle")]
     if any(line.kind == "initiative" for line in lines):
         lines = lines[1:]
     # A shot stays in view while its casualty is chosen, and when it was the last thing done in the turn.
-    steps, start = sight.sitting.timeline.steps, cursor
+    steps, start = view.game.timeline.steps, cursor
     while start > 1 and steps[start - 1].move.verb in ("assign", "end") and cursor - start < 2:
         start -= 1
     if start < cursor and steps[start - 1].odds:
-        earlier = [line for number in range(start, cursor) for line in _lines_at(sight, number)]
+        earlier = [line for number in range(start, cursor) for line in view.game.events(view.known, number)]
         lines = earlier[:1] + [line for line in earlier + lines if line.kind != "move"]
-    notes = (h("p.wb-note", note.text) for note in sight.sitting.timeline.notes if note.move == cursor)
+    notes = (h("p.wb-note", note.text) for note in view.game.timeline.notes if note.move == cursor)
     news = _lines_html(scenario, lines) if cursor else h("p", h("b", scenario.title))
-    return joined(
-        h("div.wb-round", tr("Round {round}", round=sight.position["round"]), h("small", f"/{scenario.round_limit}")),
+    return join(
+        h("div.wb-round", tr("Round {round}", round=view.position["round"]), h("small", f"/{scenario.round_limit}")),
         h("div.wb-news", h("div", news, notes, data_key=cursor), aria_live="polite"),
     )
 
 
-def timeline_html(sight: Sight) -> Markup:
-    sitting, timeline = sight.sitting, sight.sitting.timeline
+def timeline_html(view: View) -> Html:
+    game, timeline = view.game, view.game.timeline
     last = len(timeline.steps)
-    return joined(
-        icon_button("undo", "undo", tr("Undo (Ctrl+Z)"), enabled=sitting.can_undo),
-        icon_button("redo", "redo", tr("Redo (Ctrl+Y)"), enabled=sitting.can_redo),
-        icon_button("step -1", "earlier", tr("Look one move back (J)"), enabled=timeline.cursor > 0),
-        h("input", type="range", max=last, value=timeline.cursor, data_set="go", aria_label=tr("Timeline")),
-        icon_button("step 1", "later", tr("Look one move on (K)"), enabled=not timeline.at_end),
-        h("small", f"{timeline.cursor}/{last}"),
+    return join(
+        icon_button(view.act(commands.undo), "undo", tr("Undo (Ctrl+Z)"), enabled=game.can_undo),
+        icon_button(view.act(commands.redo), "redo", tr("Redo (Ctrl+Y)"), enabled=game.can_redo),
+        icon_button(view.act(commands.step, -1), "earlier", tr("Look one move back (J)"), enabled=view.cursor > 0),
+        h(
+            "input",
+            type="range",
+            max=last,
+            value=view.cursor,
+            does=view.act(commands.go),
+            data_live=True,
+            aria_label=tr("Timeline"),
+        ),
+        icon_button(view.act(commands.step, 1), "later", tr("Look one move on (K)"), enabled=not view.viewer.at_end),
+        h("small", f"{view.cursor}/{last}"),
     )
 
 
@@ -80,36 +78,48 @@ class Log:
     """Words each move once for each reader, and sends the older part of the log only when it changes."""
 
     def __init__(self) -> None:
-        self._worded: dict[object, dict[int, tuple[Step, Markup]]] = defaultdict(dict)
+        self._drawn: dict[object, dict[int, tuple[Step, Html]]] = defaultdict(dict)
 
-    def html(self, sight: Sight) -> tuple[Markup, Markup]:
-        timeline, scenario = sight.sitting.timeline, sight.scenario
-        worded, notes = self._worded[sight.known, current_language()], defaultdict(list)
-        for index, note in enumerate(timeline.notes):
-            remove = icon_button(f"unpin {index}", "close", tr("Remove this note"))
+    def html(self, view: View) -> tuple[Html, Html]:
+        steps, notes = view.game.timeline.steps, defaultdict(list)
+        drawn = self._drawn[view.known, current_language()]
+        for index, note in enumerate(view.game.timeline.notes):
+            remove = icon_button(view.act(commands.unpin, index), "close", tr("Remove this note"))
             notes[note.move].append(h("p.wb-note", h("span", note.text), remove))
 
-        def entry(number: int) -> str:
-            if number == 0:
-                rules = scenario.special_rules and tr(
-                    "Special rules, for the umpire to apply: {rules}", rules=scenario.special_rules
-                )
-                lines = joined(rules and h("p.wb-rules", rules), _lines_html(scenario, _lines_at(sight, 0)))
-            else:
-                step = timeline.steps[number - 1]
-                if number not in worded or worded[number][0] is not step:
-                    worded[number] = step, _lines_html(scenario, _lines_at(sight, number))
-                lines = worded[number][1]
-            current = ' aria-current="step"' if number == timeline.cursor else ""
-            return f'<div class="wb-entry" data-do="go {number}"{current}>{lines}{"".join(notes.get(number, ()))}</div>'
+        def entry(number: int) -> Html:
+            if number in (0, view.cursor) or number in notes:
+                return _entry(view, number, notes.get(number))
+            if number not in drawn or drawn[number][0] is not steps[number - 1]:
+                drawn[number] = steps[number - 1], _entry(view, number, None)
+            return drawn[number][1]
 
-        split = timeline.cursor // CHUNK * CHUNK
-        older, newer = range(max(0, split - SHOWN), split), range(split, min(len(timeline.steps), split + SHOWN) + 1)
-        return Markup("".join(map(entry, older))), Markup("".join(map(entry, newer)))
+        split = view.cursor // CHUNK * CHUNK
+        older, newer = range(max(0, split - SHOWN), split), range(split, min(len(steps), split + SHOWN) + 1)
+        return join(map(entry, older)), join(map(entry, newer))
 
 
-def note_html(sight: Sight) -> Markup:
-    cursor = sight.sitting.timeline.cursor
-    words = tr("Pin a note to move {n}…", n=cursor) if cursor else tr("Pin a note to the set-up…")
-    labels = {"placeholder": words, "aria_label": words, "title": "N"}
-    return h("input", type="text", maxlength=2000, data_submit="pin", data_move=cursor, **labels, **_WHERE_BEGUN)
+def _entry(view: View, number: int, notes: list[Html] | None) -> Html:
+    return h(
+        "div.wb-entry",
+        number == 0 and rules_html(view.scenario),
+        _lines_html(view.scenario, view.game.events(view.known, number)),
+        notes,
+        does=view.act(commands.go, number),
+        data_clickable=True,
+        data_key=number,
+        aria_current=number == view.cursor and "step",
+    )
+
+
+def rules_html(scenario: Scenario) -> Html | None:
+    words = tr("Special rules, for the umpire to apply: {rules}", rules=scenario.special_rules)
+    return h("p.wb-rules", words) if scenario.special_rules else None
+
+
+def note_html(view: View) -> Html:
+    """A bot may play on while a note is typed, so the form tells at which move it was begun."""
+    words = tr("Pin a note to move {n}…", n=view.cursor) if view.cursor else tr("Pin a note to the set-up…")
+    labels = {"placeholder": words, "aria_label": words, "title": "N", "autocomplete": "off"}
+    line = h("input", does=None, type="text", name="text", maxlength=2000, **labels)
+    return h("form", line, does=view.act(commands.pin), data_clears=True, data_moment=view.cursor)

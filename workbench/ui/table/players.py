@@ -17,7 +17,7 @@ BARE_NAMES = ("random", "tactician", "search")
 
 
 @dataclass(frozen=True)
-class Player:
+class Participant:
     bot: AnyBot | None = None
     name: str = ""
     """The person's."""
@@ -32,28 +32,28 @@ class Player:
         return f'"{name}"' if name.startswith(BOT) or name in BARE_NAMES else name or PERSON
 
 
-def recorded_player(label: str) -> Player:
+def recorded_player(label: str) -> Participant:
     """The last to hold a seat. A bot of the user's own is not in the record, so the usual one stands in for it."""
     last = label.split(THEN)[-1]
     if last.startswith(BOT) or last in BARE_NAMES:
         name = last.removeprefix(BOT)
-        return Player(name if name in BUILT_IN else USUAL_BOT)
-    return Player(name="" if last == PERSON else last)
+        return Participant(name if name in BUILT_IN else USUAL_BOT)
+    return Participant(name="" if last == PERSON else last)
 
 
-def player_for(given: object) -> Player:
+def player_for(given: object) -> Participant:
     if not isinstance(given, str):
-        return Player(checked_bot(given))
+        return Participant(checked_bot(given))
     name, names = given.strip().lower(), [PERSON, *BUILT_IN]
     if name not in names:
         wrong = msg(
             "A player is {names}, or a bot of your own, but this is {value}.", names=one_of(names), value=shown(given)
         )
         raise WorkbenchError(suggesting(wrong, nearest(name, names)))
-    return Player(None if name == PERSON else name)
+    return Participant(None if name == PERSON else name)
 
 
-def seats_for(players: Players, sides: Sequence[str]) -> dict[str, Player]:
+def seats_for(players: Players, sides: Sequence[str]) -> dict[str, Participant]:
     """From two players in the order of the sides, or from side -> player, where a side left out is a person's."""
     if isinstance(players, Mapping) and players.keys() <= set(sides):
         return {side: player_for(players.get(side, PERSON)) for side in sides}

@@ -7,10 +7,10 @@ from workbench.game.log import PILE_NAMES
 from workbench.game.move import UMPIRE, UMPIRE_FORMS, Move
 from workbench.game.tables import Tables
 from workbench.model.names import piece_name, seat_name, side_name, structure_name, tile_name
-from workbench.render.markup import Markup, h, joined
 from workbench.render.twins import told_apart
-from workbench.text.messages import msg, tr
-from workbench.ui.board.gesture import Spot
+from workbench.text.messages import msg, tr, word
+from workbench.ui.board.gesture import BoardSpot
+from workbench.ui.common.markup import Act, Html, act, h, join
 from workbench.ui.table import controls
 
 VERBS = {
@@ -95,7 +95,7 @@ class Ruling:
         words = list(self._filled(tables).values())
         return Move(" ".join([UMPIRE, self.verb, *words])) if all(words) else None
 
-    def point_at(self, spot: Spot) -> None:
+    def point_at(self, spot: BoardSpot) -> None:
         """Fill in what was clicked on the board."""
         piece = spot.piece
         if piece and piece.kind == "structure":
@@ -105,20 +105,26 @@ class Ruling:
         elif spot.tile:
             self.wanted["TILE"] = spot.tile
 
-    def html(self, tables: Tables, enabled: bool) -> Markup:
+    def _ruling(self, verb: str) -> None:
+        self.verb = verb
+
+    def _blank(self, blank: str, value: object) -> None:
+        self.wanted[blank] = word(value)
+
+    def html(self, tables: Tables, rule: Act, enabled: bool) -> Html:
         filled, fields = self._filled(tables), []
         for blank, value in filled.items():
             if blank == "N":
-                control = h("input", type="number", value=value, data_set="blank N")
+                control = h("input", type="number", value=value, does=act(self._blank, blank), data_live=True)
             else:
-                control = controls.select(f"blank {blank}", _choices(tables, blank, filled), value)
+                control = controls.select(act(self._blank, blank), _choices(tables, blank, filled), value)
             fields.append(controls.field(_LABELS[blank], control))
         ready = enabled and all(filled.values())
-        return joined(
+        return join(
             h(
                 "div.wb-ruling",
-                controls.select("ruling", VERBS, self.verb, aria_label=tr("Umpire")),
-                controls.button("rule", tr("Apply"), kind="wb-primary", aria_disabled=not ready),
+                controls.select(act(self._ruling), VERBS, self.verb, aria_label=tr("Umpire")),
+                controls.button(rule, tr("Apply"), kind="wb-primary", enabled=ready),
                 fields,
             ),
             h(

@@ -6,12 +6,15 @@ from workbench.model.origin import shown_path
 from workbench.model.scenario import Scenario
 from workbench.model.sentences import goal_phrase, goal_sentence, limit_sentence
 from workbench.render.journal import journal_html
-from workbench.render.markup import Markup, h, joined
 from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, tr
+from workbench.ui.common.markup import Act, Html, carrying, h, join
+from workbench.ui.table import commands
 from workbench.ui.table.controls import button, checkbox, field, icon_button, select
-from workbench.ui.table.desk import Sight, Unveiling
+from workbench.ui.table.history import rules_html
 from workbench.ui.table.sides import piles_html
+from workbench.ui.table.state import Unveiling
+from workbench.ui.table.view import View
 
 _PACES = {"slow": msg("Slow"), "steady": msg("Steady"), "quick": msg("Quick"), "instant": msg("No pause")}
 _KEYS = (
@@ -25,56 +28,72 @@ _KEYS = (
 )
 
 
-def tabs_html(sight: Sight) -> Markup:
-    desk = sight.desk
-    return joined(
-        button("umpire off", tr("Log"), aria_pressed=not desk.umpiring),
-        button("umpire on", tr("Umpire"), aria_pressed=desk.umpiring, title="U"),
-        button("sheet game", tr("Game…"), aria_expanded=desk.sheet == "game"),
-        button("sheet journal", tr("Journal…"), aria_expanded=desk.sheet == "journal"),
+def tabs_html(view: View) -> Html:
+    table = view.table
+    return join(
+        button(view.act(commands.umpire, "off"), tr("Log"), aria_pressed=not table.umpiring),
+        button(view.act(commands.umpire, "on"), tr("Umpire"), aria_pressed=table.umpiring, title="U"),
+        button(view.act(commands.sheet, "game"), tr("Game…"), aria_expanded=table.sheet == "game"),
+        button(view.act(commands.sheet, "journal"), tr("Journal…"), aria_expanded=table.sheet == "journal"),
     )
 
 
-def _settings(sight: Sight) -> Markup:
-    sitting, scenario = sight.sitting, sight.scenario
+def _settings(view: View) -> Html:
+    game, scenario = view.game, view.scenario
     names = (
         field(
             tr("Name of the player of {side}", side=side_name(scenario, side)),
-            h("input", type="text", maxlength=60, value=sitting.seats[side].name, data_set=f"name {side}"),
+            h(
+                "input",
+                type="text",
+                maxlength=60,
+                value=game.seats[side].name,
+                does=view.act(commands.name, side),
+                data_key=side,
+            ),
         )
-        for side in (() if sitting.replaying else sitting.people)
+        for side in (() if game.replaying else game.people)
     )
-    two = len(sitting.people) == 2 and not sitting.replaying
-    no_secrets = sitting.over or len(sitting.known) == 2
+    two = len(game.people) == 2 and not game.replaying
+    no_secrets = game.over or len(view.viewer.known) == 2
     return h(
         "div.wb-settings",
         h(
             "div.wb-buttons",
-            button("new", tr("New game")),
-            button(f"play {sight.acting} resign", tr("Resign"), aria_disabled=not sight.acting),
+            button(view.act(commands.new), tr("New game")),
+            button(view.act(commands.play, f"{view.acting} resign"), tr("Resign"), enabled=bool(view.acting)),
             button(
-                "download",
+                view.act(commands.download),
                 tr("Download the record"),
-                aria_disabled=not no_secrets,
+                enabled=no_secrets,
                 title=not no_secrets and tr("The record holds both hands: open them, or finish the game."),
             ),
-            sitting.original and button("original", tr("Back to the original game")),
+            view.viewer.original and button(view.act(commands.original), tr("Back to the original game")),
         ),
-        checkbox("hands", tr("Open both hands (when people play both sides)"), len(sitting.known) == 2, enabled=two),
-        checkbox("box", tr("Table mode: enter the real draws and dice"), sitting.table_mode, enabled=sitting.live),
+        checkbox(
+            view.act(commands.hands),
+            tr("Open both hands (when people play both sides)"),
+            len(view.viewer.known) == 2,
+            enabled=two,
+        ),
+        checkbox(
+            view.act(commands.box),
+            tr("Table mode: enter the real draws and dice"),
+            game.table_mode,
+            enabled=view.viewer.live,
+        ),
         names,
-        field(tr("Pace of the bots"), select("pace", _PACES, sight.desk.pace)),
-        field(tr("Language"), select("language", LANGUAGES, current_language())),
-        sitting.keeper.path
-        and h("p.wb-help", tr("This game is kept in {file}.", file=shown_path(sitting.keeper.path))),
+        field(tr("Pace of the bots"), select(view.act(commands.pace), _PACES, view.table.pace)),
+        field(tr("Language"), select(Act("language", view.table.host.switch_language), LANGUAGES, current_language())),
+        game.keeper.path and h("p.wb-help", tr("This game is kept in {file}.", file=shown_path(game.keeper.path))),
         h("dl", ([h("dt", keys), h("dd", words)] for keys, words in _KEYS)),
     )
 
 
-def _goals(scenario: Scenario, side: str) -> Markup:
+def _goals(scenario: Scenario, side: str) -> Html:
     goals = scenario.sides[side].victory
     if len(goals) < 2:
-        return joined(h("p", goal_sentence(scenario, side, goal)) for goal in goals)
+        return join(h("p", goal_sentence(scenario, side, goal)) for goal in goals)
     ways = (
         h("li", index > 0 and [h("b", tr("or")), " "], goal_phrase(scenario, side, goal))
         for index, goal in enumerate(goals)
@@ -82,62 +101,74 @@ def _goals(scenario: Scenario, side: str) -> Markup:
     return h("div", h("p", tr("To win, {side} must:", side=side_name(scenario, side))), h("ul", ways))
 
 
-def _briefing(sight: Sight) -> Markup:
-    scenario = sight.scenario
+def _briefing(view: View) -> Html:
+    scenario = view.scenario
     return h(
         "div.wb-briefing",
         scenario.briefing and h("p", scenario.briefing),
-        scenario.special_rules
-        and h("p.wb-rules", tr("Special rules, for the umpire to apply: {rules}", rules=scenario.special_rules)),
+        rules_html(scenario),
         (_goals(scenario, side) for side in scenario.sides),
         h("p", limit_sentence(scenario)),
     )
 
 
-def _journal(journal: Journal) -> Markup:
-    numbers = {entry.path: number for number, entry in enumerate(journal.entries)}
+def _journal(view: View, journal: Journal) -> Html:
+    buttons = {
+        entry.path: h(
+            "div.wb-buttons",
+            button(view.act(commands.open_, number, "replay"), tr("Replay")),
+            not entry.over and button(view.act(commands.open_, number, "resume"), tr("Resume")),
+        )
+        for number, entry in enumerate(journal.entries)
+    }
+    return carrying(journal_html(journal, lambda entry: buttons[entry.path]), buttons.values())
 
-    def actions(entry: Entry) -> Markup:
-        resume = not entry.over and button(f"open {numbers[entry.path]} resume", tr("Resume"))
-        return h("div.wb-buttons", button(f"open {numbers[entry.path]} replay", tr("Replay")), resume)
 
-    return journal_html(journal, actions)
-
-
-def _offer(sight: Sight, entry: Entry) -> Markup:
+def _offer(view: View, entry: Entry) -> Html:
     words = tr(
         "The game of {time} stopped in round {round}.", time=f"{entry.started:%Y-%m-%d %H:%M}", round=entry.rounds
     )
-    older = entry.revision != revision_of(sight.desk.scenario) and [" ", tr("The scenario has changed since.")]
-    resume = button("offer resume", tr("Resume"), kind="wb-primary")
-    return h("div.wb-resume", h("span", words, older), resume, icon_button("offer decline", "close", tr("Dismiss")))
+    older = entry.revision != revision_of(view.table.scenario) and [" ", tr("The scenario has changed since.")]
+    resume = button(view.act(commands.offer, "resume"), tr("Resume"), kind="wb-primary")
+    return h(
+        "div.wb-resume",
+        h("span", words, older),
+        resume,
+        icon_button(view.act(commands.offer, "decline"), "close", tr("Dismiss")),
+    )
 
 
-def _question(sight: Sight, asked: Unveiling) -> Markup:
+def _question(view: View, asked: Unveiling) -> Html:
     if len(asked.sides) == 1:
-        title = tr("Show the hand of {side}?", side=side_name(sight.scenario, asked.sides[0]))
+        title = tr("Show the hand of {side}?", side=side_name(view.scenario, asked.sides[0]))
         yes, no = tr("Show it"), tr("Keep it hidden")
     else:
         title, yes, no = tr("Show both hands?"), tr("Show both hands"), tr("Keep them hidden")
-    answers = h("div.wb-buttons", button("unveil", yes), button("back", no, kind="wb-primary", first=True))
+    answers = h(
+        "div.wb-buttons",
+        button(view.act(commands.unveil), yes),
+        button(view.act(commands.back), no, kind="wb-primary", first=True),
+    )
     content = h("h3", title), h("p", asked.why), answers
-    return h("div.wb-sheet.wb-question", *content, role="alertdialog", aria_label=title, data_key="question")
+    return h(
+        "dialog.wb-sheet.wb-question", *content, open=True, role="alertdialog", aria_label=title, data_key="question"
+    )
 
 
-def sheet_html(sight: Sight) -> Markup:
-    desk, extra = sight.desk, None
+def sheet_html(view: View) -> Html:
+    table, extra = view.table, None
     title: object
-    if desk.unveiling:
-        return _question(sight, desk.unveiling)
-    if desk.sheet == "journal" and desk.journal:
-        title, body = tr("Journal"), _journal(desk.journal)
-        extra = bool(desk.journal.entries) and button("csv", tr("Export as CSV"))
-    elif desk.sheet == "piles":
-        title, body = tr("Where the cards are"), piles_html(sight)
-    elif desk.sheet == "game":
-        title, body = sight.scenario.title or tr("Game"), h("div.wb-spread", _settings(sight), _briefing(sight))
+    if table.unveiling:
+        return _question(view, table.unveiling)
+    if table.sheet == "journal" and table.journal:
+        title, body = tr("Journal"), _journal(view, table.journal)
+        extra = bool(table.journal.entries) and button(view.act(commands.csv), tr("Export as CSV"))
+    elif table.sheet == "piles":
+        title, body = tr("Where the cards are"), piles_html(view)
+    elif table.sheet == "game":
+        title, body = view.scenario.title or tr("Game"), h("div.wb-spread", _settings(view), _briefing(view))
     else:
-        return _offer(sight, desk.offer) if desk.offer and not sight.sitting.begun else Markup()
-    close = button("back", tr("Close"), first=True)
+        return _offer(view, table.offer) if table.offer and not view.game.begun else Html()
+    close = button(view.act(commands.back), tr("Close"), first=True)
     head = h("header", h("h3", title), extra, close)
-    return h("div.wb-sheet", head, h("div", body), role="dialog", aria_label=title, data_key=desk.sheet)
+    return h("dialog.wb-sheet", head, h("div", body), open=True, aria_label=title, data_key=table.sheet)

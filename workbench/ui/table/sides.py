@@ -10,10 +10,11 @@ from workbench.model.names import piece_name, side_name
 from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
 from workbench.render.journal import BOT_NAMES, player_words
-from workbench.render.markup import Markup, h, joined
 from workbench.text.messages import msg, plural, tr, word
+from workbench.ui.common.markup import Html, h, join
+from workbench.ui.table import commands
 from workbench.ui.table.controls import button, icon, select, side_colours
-from workbench.ui.table.desk import Sight
+from workbench.ui.table.view import View
 
 PILE_TITLES = {
     "deck": msg("Deck"),
@@ -33,17 +34,15 @@ def _contents(scenario: Scenario, side: str, pile: Mapping[str, int]) -> str:
     return ", ".join(f"{word(piece_name(scenario, side, card))} ×{count}" for card, count in pile.items())
 
 
-def _cards(sight: Sight, side: str, pile: str) -> Markup | None:
-    held = sight.position["sides"][side].get(pile)
+def _cards(view: View, side: str, pile: str) -> Html | None:
+    held = view.position["sides"][side].get(pile)
     if not held:
         return None
-    cards = ([" ", h("span", _short(sight.scenario, side, card), h("b", count))] for card, count in held.items())
-    return h(
-        "p.wb-cards", h("i", PILE_TITLES[pile]), cards, data_pile=pile, title=_contents(sight.scenario, side, held)
-    )
+    cards = ([" ", h("span", _short(view.scenario, side, card), h("b", count))] for card, count in held.items())
+    return h("p.wb-cards", h("i", PILE_TITLES[pile]), cards, data_pile=pile, title=_contents(view.scenario, side, held))
 
 
-def _condition(each: Progress) -> Markup:
+def _condition(each: Progress) -> Html:
     have = max(0, min(each.have, each.need))
     share = round(100 * have / each.need) if each.need else 100
     return h(
@@ -56,24 +55,27 @@ def _condition(each: Progress) -> Markup:
     )
 
 
-def _player(sight: Sight, side: str) -> Markup:
-    sitting = sight.sitting
-    seat, asked = sitting.seats[side], sight.desk.unveiling
+def _player(view: View, side: str) -> Html:
+    game = view.game
+    seat, asked = game.seats[side], view.table.unveiling
     if asked and asked.seat and asked.seat[0] == side:
         seat = asked.seat[1]
-    if sitting.replaying:
-        return h("span.wb-player", player_words(sitting.recorded.get(side, "")))
+    if game.replaying:
+        return h("span.wb-player", player_words(game.recorded.get(side, "")))
     players: dict[str, object] = {PERSON: seat.name or tr("Person"), **BOT_NAMES}
     chosen = PERSON if seat.bot is None else seat.bot if isinstance(seat.bot, str) else ""
-    if side in sight.desk.own_bots:
-        players[""] = player_words(sight.desk.own_bots[side].label)
+    if side in view.table.own_bots:
+        players[""] = player_words(view.table.own_bots[side].label)
     return select(
-        f"seat {side}", players, chosen, aria_label=tr("Who plays {side}", side=side_name(sight.scenario, side))
+        view.act(commands.seat, side),
+        players,
+        chosen,
+        aria_label=tr("Who plays {side}", side=side_name(view.scenario, side)),
     )
 
 
-def _side(sight: Sight, side: str) -> Markup:
-    sitting, scenario, position = sight.sitting, sight.scenario, sight.position
+def _side(view: View, side: str) -> Html:
+    game, scenario, position = view.game, view.scenario, view.position
     own = position["sides"][side]
     piles = (
         h(
@@ -85,7 +87,7 @@ def _side(sight: Sight, side: str) -> Markup:
         )
         for pile, words in PILE_TITLES.items()
     )
-    goals = progress(sitting.tables, sitting.timeline.state, side)
+    goals = progress(game.tables, game.timeline.state_after(view.cursor), side)
     marker = h("span.wb-initiative", icon("command"), title=tr("Holds the initiative"), role="img")
     return h(
         "section.wb-army",
@@ -94,12 +96,12 @@ def _side(sight: Sight, side: str) -> Markup:
             h("h3", side_name(scenario, side)),
             position["initiative"] == side and marker,
             h("span.wb-points", plural("{n} pt", "{n} pts", own["points"])),
-            _player(sight, side),
+            _player(view, side),
         ),
-        button("sheet piles", piles, kind="wb-piles"),
-        len(sight.known) == 2 and position["to_move"] != side and _cards(sight, side, "hand"),
-        _cards(sight, side, "played"),
-        _cards(sight, side, "supply"),
+        button(view.act(commands.sheet, "piles"), piles, kind="wb-piles"),
+        len(view.known) == 2 and position["to_move"] != side and _cards(view, side, "hand"),
+        _cards(view, side, "played"),
+        _cards(view, side, "supply"),
         h("ul", (h("li", map(_condition, goal), data_or=tr("or")) for goal in goals), aria_label=tr("To win")),
         data_side=side,
         data_turn=position["to_move"] == side,
@@ -107,16 +109,16 @@ def _side(sight: Sight, side: str) -> Markup:
     )
 
 
-def sides_html(sight: Sight) -> Markup:
-    return joined(_side(sight, side) for side in sight.sitting.sides)
+def sides_html(view: View) -> Html:
+    return join(_side(view, side) for side in view.game.sides)
 
 
-def forecast_html(sight: Sight) -> Markup:
-    forecast, scenario = sight.desk.forecast, sight.scenario
+def forecast_html(view: View) -> Html:
+    forecast, scenario = view.table.forecast, view.scenario
     if forecast is None:
-        return Markup()
+        return Html()
     if not forecast.games:
-        return joined(h("div.wb-forecast"), h("small", tr("Bots are playing on from here…")))
+        return join(h("div.wb-forecast"), h("small", tr("Bots are playing on from here…")))
     (first, wins), (second, losses) = forecast.wins.items()
     shares = [(first, wins), (None, forecast.games - wins - losses), (second, losses)]
     bar = (h("span", style=f"flex:{count} 0 0;{side_colours(scenario, side) or ''}") for side, count in shares)
@@ -143,19 +145,19 @@ def forecast_html(sight: Sight) -> Markup:
     )
 
 
-def piles_html(sight: Sight) -> Markup:
+def piles_html(view: View) -> Html:
     """Where every card is, as far as that may be known."""
     tables = []
-    for side, cards in zip(sight.sitting.sides, sight.sitting.tables.cards, strict=True):
-        own = sight.position["sides"][side]
+    for side, cards in zip(view.game.sides, view.game.tables.cards, strict=True):
+        own = view.position["sides"][side]
         rows = (
             h(
                 "tr",
-                h("th", piece_name(sight.scenario, side, card)),
+                h("th", piece_name(view.scenario, side, card)),
                 (h("td", own[pile].get(card) if pile in own else "?") for pile in PILE_TITLES),
             )
             for card in cards
         )
-        head = h("tr", h("th", side_name(sight.scenario, side)), (h("th", words) for words in PILE_TITLES.values()))
+        head = h("tr", h("th", side_name(view.scenario, side)), (h("th", words) for words in PILE_TITLES.values()))
         tables.append(h("table.wb-pile-table", h("thead", head), h("tbody", rows), data_side=side))
     return h("div.wb-spread", tables)

@@ -1,7 +1,9 @@
-// Shows HTML made in Python. It comes after common/patch.js, and reports which control was used.
+// Shows HTML made in Python, and reports which control was used. A field's value is sent once it is complete.
+
+import { patch } from "./patch.js";
+import { batched, listen, rendering } from "./widget.js";
 
 const FIELDS = "input[data-act]:not([type=file]), select[data-act], textarea[data-act]";
-const REPEATING = '[data-step], [data-drag], [data-act="undo"], [data-act="redo"]';
 const PAUSE = 2000;
 const NOTING = 300;
 const FOCUSABLE = ":is(button, input, select, textarea, summary):not(:disabled, [tabindex='-1'])";
@@ -34,47 +36,65 @@ function toggleWindow(shell) {
   if (shell.popover) shell.showPopover();
 }
 
-function render({ model, el }) {
-  const listening = new AbortController();
-  const on = (name, listener, options) => el.addEventListener(name, listener, { signal: listening.signal, ...options });
-  let stamp = 0;
-  el.dataset.repeats = REPEATING;
+// Only the view is barred by a question. `showModal` would bar all of JupyterLab, even from a notebook out of sight.
+const QUESTION = "dialog[aria-modal]";
 
-  const settle = () => {
+function keepTabInside(event) {
+  const stops = [...(event.target.closest(QUESTION)?.querySelectorAll(FOCUSABLE) ?? [])];
+  if (event.target !== stops.at(event.shiftKey ? 0 : -1)) return;
+  event.preventDefault();
+  stops.at(event.shiftKey ? -1 : 0).focus();
+}
+
+// `around` is given each drawing to call, and may do more before and after it.
+export function showPanel(model, el, signal, around = (draw) => draw()) {
+  const on = (name, listener) => el.addEventListener(name, listener, { signal });
+  Object.assign(el.dataset, model.get("_data"));
+  el.innerHTML = model.get("_frame");
+  const regions = el.firstChild ? [...el.querySelectorAll("[data-region]")] : [el];
+  const traitOf = (region) => region.dataset.region ?? "html";
+  const shown = new Map();
+  let [stamp, opener] = [0, null];
+
+  const draw = () => {
+    const focused = document.activeElement;
+    const [inside, key, typed] = [el.contains(focused), focused.dataset.act, focused.value];
+    const question = el.querySelector(QUESTION);
+    for (const region of regions) {
+      const html = model.get(traitOf(region));
+      if (shown.get(region) !== html) patch(region, html);
+      shown.set(region, html);
+    }
+    // A field that has been used no longer follows its attributes by itself.
     for (const field of el.querySelectorAll(FIELDS)) {
       if (!field.typing && !(field.stamp > model.get("_answered"))) showStoredValue(field);
     }
-  };
-  let opener = null;
-  const draw = () => {
-    const focused = document.activeElement;
-    const key = el.contains(focused) && focused.dataset.act;
-    const dialog = el.querySelector("[role=dialog]");
-    const typed = focused.value;
-    patch(el, model.get("html"));
-    settle();
     // A refused name has come back into its emptied form.
     if (typed === "" && focused.form && focused.type === "text") focused.selectionStart = focused.value.length;
-    if (key && (!focused.isConnected || focused.dataset.act !== key)) {
+    if (inside && key && (!focused.isConnected || focused.dataset.act !== key)) {
       el.querySelector(`[data-act="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
     }
-    const opened = el.querySelector("[role=dialog]");
-    if (opened && opened !== dialog) {
-      if (!dialog) opener = focused;
+    const opened = el.querySelector(QUESTION);
+    if (opened && opened !== question) {
+      if (!question) opener = focused;
       const first = opened.querySelector("[data-first]") ?? opened.querySelector(FOCUSABLE);
       first.focus({ preventScroll: true });
       first.select?.();
-    } else if (dialog && !opened && el.closest(".wb-shell")?.contains(opener)) opener.focus({ preventScroll: true });
+    } else if (question && !opened && el.closest(".wb-shell")?.contains(opener)) opener.focus({ preventScroll: true });
+    el.dataset.revision = Number(el.dataset.revision ?? 0) + 1;
   };
 
+  const send = (field) => {
+    field.stamp = stamp = Math.max(Date.now(), stamp + 1);
+    field.sent = valueOf(field);
+    model.send({ act: field.dataset.act, value: field.sent, stamp });
+  };
   const commit = (field) => {
     // The shell makes its panels inert once the kernel has stopped.
     if (field.closest("[inert]")) return;
     field.typing = false;
-    if (field.validity.badInput) return showStoredValue(field);
-    field.stamp = stamp = Math.max(Date.now(), stamp + 1);
-    field.sent = valueOf(field);
-    model.send({ act: field.dataset.act, value: field.sent, stamp });
+    if (field.validity.badInput) showStoredValue(field);
+    else send(field);
   };
   const upload = async (field) => {
     const chosen = [...field.files];
@@ -85,8 +105,11 @@ function render({ model, el }) {
     field.value = "";
   };
 
+  // The page may move on while a form is filled in, and only it knows the `data-moment` of the first key.
+  on("beforeinput", ({ target: { form, value } }) => form && !value && (form.begun = form.dataset.moment));
   on("input", ({ target }) => {
-    target.typing = true;
+    target.typing = target.type !== "range";
+    if (target.dataset.live) send(target);
     // A long text is sent at each pause, so that the autosave has it.
     clearTimeout(target.pause);
     if (target.dataset.prose) target.pause = setTimeout(() => target.typing && commit(target), PAUSE);
@@ -104,7 +127,7 @@ function render({ model, el }) {
   });
   on("focusout", ({ target }) => target.typing && target.matches(FIELDS) && commit(target));
   on("click", ({ target, detail }) => {
-    const button = target.closest("button");
+    const button = target.closest("button, [data-clickable]");
     if (!button) return;
     // Safari gives a clicked button no focus, and the next key would go to the notebook.
     if (!el.contains(document.activeElement)) button.focus({ preventScroll: true });
@@ -116,28 +139,22 @@ function render({ model, el }) {
       const field = button.parentElement.querySelector("input");
       field.stepUp(Number(button.dataset.step));
       commit(field);
-    } else if (button.dataset.act && button.type === "button") model.send({ act: button.dataset.act });
+    } else if (button.dataset.act && button.type !== "submit") model.send({ act: button.dataset.act });
   });
   on("submit", (event) => {
     event.preventDefault();
     const form = event.target;
     const fields = [...form.elements].filter((field) => field.name);
     const value = Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
-    model.send({ act: event.submitter.dataset.act, value });
+    model.send({ act: (event.submitter ?? form).dataset.act, value: { ...value, begun: form.begun } });
     if ("clears" in form.dataset) form.reset();
   });
   on("keydown", (event) => {
     const { target, key } = event;
-    const dialog = target.closest("[role=dialog]");
     if (key === "Escape") el.querySelector("details.menu[open]")?.removeAttribute("open");
-    if (dialog && key === "Tab") {
-      const stops = [...dialog.querySelectorAll(FOCUSABLE)];
-      if (target !== stops.at(event.shiftKey ? 0 : -1)) return;
-      event.preventDefault();
-      stops.at(event.shiftKey ? -1 : 0).focus();
-    }
+    if (key === "Tab") keepTabInside(event);
     if (!target.matches(FIELDS)) return;
-    if (key === "Escape" && target.typing && !target.matches("textarea")) {
+    if (key === "Escape" && target.typing && target.matches("[data-undoable] :not(textarea)")) {
       target.typing = false;
       showStoredValue(target);
       event.stopPropagation();
@@ -151,16 +168,12 @@ function render({ model, el }) {
   const closeMenus = ({ target }) => {
     for (const menu of el.querySelectorAll("details.menu[open]")) menu.open = menu.contains(target);
   };
-  document.addEventListener("pointerdown", closeMenus, { signal: listening.signal, capture: true });
+  document.addEventListener("pointerdown", closeMenus, { signal, capture: true });
 
-  model.on("change:html", draw);
-  model.on("change:_answered", settle);
-  draw();
-  return () => {
-    listening.abort();
-    model.off("change:html", draw);
-    model.off("change:_answered", settle);
-  };
+  const changed = batched(() => around(draw));
+  for (const name of [...regions.map(traitOf), "_answered"]) listen(model, `change:${name}`, changed, signal);
+  listen(model, "msg:custom", ({ focus }) => el.querySelector(focus)?.focus({ preventScroll: true }), signal);
+  around(draw);
 }
 
-export default { render };
+export default { render: rendering(showPanel) };

@@ -1,0 +1,46 @@
+"""The parts of an editor's state. Each is changed only by its own methods."""
+
+from functools import partial
+
+from workbench.model.scenario import Scenario
+from workbench.text.messages import msg
+from workbench.ui.common.jobs import call_soon
+from workbench.ui.common.shell import Shell
+from workbench.ui.editor.dialogs import Dialogs
+from workbench.ui.editor.document import Document
+from workbench.ui.editor.draft import Draft
+from workbench.ui.editor.navigation import Navigation
+from workbench.ui.editor.selection import Selection
+from workbench.ui.editor.table_slot import TableSlot
+from workbench.ui.editor.tools import Tools
+
+
+class EditorState:
+    def __init__(self, draft: Draft, shell: Shell, table: TableSlot) -> None:
+        self.shell, self.table, self.nav, self.dialogs = shell, table, Navigation(), Dialogs()
+        self.take_up(draft)
+
+    def take_up(self, draft: Draft) -> None:
+        """Start on another document."""
+        self.doc, self.selection, self.tools = Document(draft, self._changed), Selection(), Tools(draft.scenario)
+        self.nav.leave_home()
+        draft.hold(self._autosave_failed)
+
+    def resume(self, other: "EditorState") -> None:
+        """Carry on where another editor, with the same draft, left off."""
+        self.selection, self.tools = other.selection, other.tools
+        self.doc.keep_typing_of(other.doc)
+        self.nav.show_tab(other.nav.tab)
+        self.nav.show_overlay(other.nav.overlay)
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.doc.scenario
+
+    def _changed(self) -> None:
+        self.selection.keep_to(self.scenario)
+        self.tools.keep_to(self.scenario)
+
+    def _autosave_failed(self, error: Exception) -> None:
+        warning = msg("The autosave failed, so save your work often. {cause}", cause=str(error))
+        call_soon(partial(self.shell.say, warning, tone="warn"))

@@ -1,0 +1,32 @@
+"""The place where a table takes over from the editor."""
+
+from pathlib import Path
+
+import ipywidgets
+
+from workbench.game.game import Game
+from workbench.model.scenario import Scenario
+from workbench.text.language import ViewLanguage
+from workbench.ui.common.lifetime import replace_children
+from workbench.ui.table.opening import resumed_table, set_table
+from workbench.ui.table.widget import Table
+
+
+class TableSlot(ipywidgets.VBox):  # type: ignore[misc]
+    def __init__(self, language: ViewLanguage) -> None:
+        super().__init__(_dom_classes=["wbe-table"])
+        self._language = language
+        self.playing: Scenario | Game | Path | None = None
+
+    def play(self, subject: Scenario | Game | Path) -> None:
+        """Open a table on a new game, a replay, or a game of a journal to go on with. The editor waits as it is."""
+        table = Table(
+            lambda host: resumed_table(host, subject) if isinstance(subject, Path) else set_table(host, subject),
+            self._language,
+        )
+        replace_children(self, [table])
+        self.playing = subject
+
+    def clear(self) -> None:
+        replace_children(self, [])
+        self.playing = None

@@ -1,0 +1,68 @@
+"""What the bots do for the table, as jobs: their moves, hints and forecasts. Each reads the game before it starts."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+
+from workbench.balance.veterans import answer
+from workbench.bots.choosing import Question
+from workbench.bots.matches import Match, Runner
+from workbench.engine import saving
+from workbench.game.move import Move
+from workbench.ui.common.jobs import Job
+from workbench.ui.table.players import HINTING_BOT, USUAL_BOT
+from workbench.ui.table.state import PACES, Chances, TableState
+
+Work = Callable[[Job], None]
+
+FORECAST_GAMES = (200, 1000)
+"""A first figure, and the last."""
+
+
+def move(table: TableState, take: Callable[[str, Move], object]) -> Work:
+    """The move comes no sooner than the pace allows, or twice that after dice or bids were shown."""
+    game, side = table.game, table.game.asked or ""
+    shown = any(event.kind in ("die", "bid") for step in game.timeline.steps[-1:] for event in step.events)
+    due = time.monotonic() + PACES[table.pace] * (2 if shown else 1)
+    question, bot = Question(game.session), game.seats[side].bot
+    assert bot is not None
+
+    def work(job: Job) -> None:
+        chosen = answer(question, bot, stop=job.stop)
+        job.stop.wait(due - time.monotonic())
+        job.hand_over(take, side, chosen)
+
+    return work
+
+
+def hint(table: TableState) -> Work:
+    """It owes nothing to the game's seed, so it can tell nothing of the draws."""
+    question = Question(table.game.session, seed=0)
+
+    def take(move: Move) -> None:
+        table.hint, table.hinting = move, False
+
+    return lambda job: job.hand_over(take, answer(question, HINTING_BOT, stop=job.stop))
+
+
+def forecast(table: TableState) -> Work:
+    """Games from the position shown. What may not be seen is dealt afresh in each, so the figures cannot betray it."""
+    game, viewer = table.game, table.viewer
+    hidden = tuple(side for side in game.sides if side not in viewer.known or game.dealing)
+    position = tuple(saving.dump(game.timeline.state_after(viewer.cursor)))
+    match = Match(game.scenario, (USUAL_BOT, USUAL_BOT), position=position, hidden=hidden)
+
+    def take(chances: Chances) -> None:
+        table.forecast = chances
+
+    def work(job: Job) -> None:
+        runner, winners = Runner(match), Counter[int]()
+        for games in range(1, FORECAST_GAMES[-1] + 1):
+            if job.stop.is_set():
+                return
+            winners[runner.play(games, job.stop.is_set).winner] += 1
+            if games in FORECAST_GAMES:
+                wins = {side: winners[index] for index, side in enumerate(runner.tables.sides)}
+                job.hand_over(take, Chances(wins, games, done=games == FORECAST_GAMES[-1]))
+
+    return work

@@ -1,0 +1,117 @@
+"""All that is on the table besides the game: what is half picked, what is open, and what the bots have said."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from workbench.files.disk import SaveError
+from workbench.game.choices import Aim
+from workbench.game.journal import Entry, Journal
+from workbench.game.move import Move
+from workbench.game.tables import Tables
+from workbench.model.scenario import Scenario
+from workbench.text.errors import IllegalMoveError, MalformedMoveError
+from workbench.text.messages import Message, msg
+from workbench.ui.common.host import Host
+from workbench.ui.common.markup import Step
+from workbench.ui.table.authority import Authority
+from workbench.ui.table.players import Participant
+from workbench.ui.table.ruling import Ruling
+from workbench.ui.table.viewer import Viewer
+
+PACES = {"slow": 1.6, "steady": 0.8, "quick": 0.3, "instant": 0.0}
+"""The seconds for which each move stays in view before a bot makes the next."""
+
+
+class Chances(NamedTuple):
+    """How the games that bots played on from the position shown have ended."""
+
+    wins: dict[str, int]
+    games: int
+    done: bool
+
+
+class Unveiling(NamedTuple):
+    """What was asked for would put hands on the screen, so it waits for a yes."""
+
+    sides: list[str]
+    why: Message
+    proceed: Step
+    seat: tuple[str, Participant] | None = None
+    """The seat that would change hands."""
+
+
+@dataclass(eq=False)
+class TableState:
+    host: Host
+    viewer: Viewer
+    scenario: Scenario
+    """That of new games. A game opened from the journal may be of an older revision."""
+    deals_afresh: bool = False
+    """Whether the opening hands were dealt at random, and may be dealt again."""
+    aim: Aim | None = None
+    reason: object = None
+    """Why the last thing clicked cannot be done."""
+    hint: Move | None = None
+    hinting: bool = False
+    forecast: Chances | None = None
+    umpiring: bool = False
+    ruling: Ruling = field(default_factory=Ruling)
+    sheet: str = ""
+    """What lies over the board: `game`, `journal`, `piles` or nothing."""
+    pace: str = "steady"
+    own_bots: dict[str, Participant] = field(default_factory=dict)
+    """The bots of the user's own that were given for each side."""
+    is_trained: Callable[[Tables], bool] = lambda tables: True
+    """Whether the veteran can play at once."""
+    offer: Entry | None = None
+    """An unfinished game that could be resumed."""
+    journal: Journal | None = None
+    """As it was when its sheet was opened."""
+    unveiling: Unveiling | None = None
+
+    def __post_init__(self) -> None:
+        self._seen, self._kept = self.viewer.mark(), (self.game, self.game.mark())
+
+    @property
+    def game(self) -> Authority:
+        return self.viewer.game
+
+    @property
+    def bot_waits(self) -> bool:
+        """A bot does not play over moves that could still be redone, under the umpire's hands, or behind a question."""
+        return self.viewer.paused or self.umpiring or bool(self.game.timeline.undone or self.unveiling)
+
+    def run(self, command: Step) -> None:
+        """Do what a player asked for. A refusal is shown beside the hand, and an earlier question lapses."""
+        asked, self.reason = self.unveiling, None
+        try:
+            command()
+        except (IllegalMoveError, MalformedMoveError) as error:
+            self.reason = error.message
+        finally:
+            if self.unveiling is asked:
+                self.unveiling = None
+
+    def catch_up(self) -> bool:
+        """To be called after every change, before drawing. Says whether the position, or who sees it, is another."""
+        self.viewer.lower_curtain_if_due()
+        before, self._seen = self._seen, self.viewer.mark()
+        if before != self._seen:
+            self.clear()
+        return before != self._seen
+
+    def clear(self) -> None:
+        """Forget what belonged to the position, or to the player who was looking at it."""
+        self.aim = self.hint = self.forecast = None
+        self.hinting = False
+
+    def keep(self) -> None:
+        """Write the game to its journal, if it has changed."""
+        before, self._kept = self._kept, (self.game, self.game.mark())
+        try:
+            if before[0] is self.game and before != self._kept and (notice := self.game.keep()):
+                self.host.say(notice)
+        except SaveError as error:
+            words = msg("The game goes on, but is not being kept. {reason}", reason=error.message)
+            self.host.say(words, tone="warn")
