@@ -13,10 +13,10 @@ from tests.support.exploit import back_door
 from tests.support.generated import grown
 from workbench.balance import advice, verdict
 from workbench.balance.happenings import Happenings
+from workbench.balance.played import series_of
 from workbench.balance.playing import Batch
 from workbench.balance.rows import ROW
 from workbench.balance.series import Series
-from workbench.balance.simulation import series_of
 from workbench.bots.matches import Match
 from workbench.cli import main
 from workbench.editing.fields import set_value

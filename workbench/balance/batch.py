@@ -10,7 +10,7 @@ from workbench.balance.options import MOST_GAMES, Bots, counted, hired, match_of
 from workbench.balance.series import Series, is_quick
 from workbench.balance.simulation import Simulation
 from workbench.balance.training import seated
-from workbench.bots.protocol import needs_training
+from workbench.bots.protocol import TACTICIANS, needs_training
 from workbench.engine import saving
 from workbench.game.game import Game, session_of
 from workbench.model.given import GivenScenario, as_scenario
@@ -22,7 +22,7 @@ def simulate(
     scenario: GivenScenario | Game,
     *,
     games: int = 1000,
-    bots: Bots = ("tactician", "tactician"),
+    bots: Bots = TACTICIANS,
     budget: int | None = None,
     seed: int | None = 1,
     workers: int | None = None,

@@ -12,7 +12,7 @@ from workbench.balance.study import SEARCH_BUDGET, SEARCH_COST, VETERAN_COST, St
 from workbench.bots.veteran import Veterans
 from workbench.engine.codes import NONE
 from workbench.model.roster import FOG
-from workbench.model.scenario import first_holder
+from workbench.model.scenario import Scenario, first_holder
 from workbench.text.messages import msg
 
 SEARCH_GAMES = 40
@@ -39,6 +39,20 @@ class Rung(NamedTuple):
     """Of the decided games."""
 
 
+def _cards_in(scenario: Scenario) -> list[tuple[str, str]]:
+    return [
+        (side, card)
+        for side, placed in scenario.sides.items()
+        for card in placed.deck | placed.supply
+        if card != FOG and placed.deck.get(card, 0) + placed.supply.get(card, 0)
+    ]
+
+
+def work_of(scenario: Scenario, games: int, search_games: int) -> float:
+    """What the experiments will take, in games between tacticians."""
+    return VETERAN_COST * (len(_cards_in(scenario)) + 3) * games + SEARCH_COST * search_games
+
+
 class Experiments:
     """All are played by the study's veterans, on its seeds, whatever bots the report's batch had."""
 
@@ -53,12 +67,7 @@ class Experiments:
 
         self.holder = first_holder(scenario)
         self.other_initiative = variant(initiative=scenario.enemy(self.holder))
-        self.bans = {
-            (side, card): variant(banned=((side, card),))
-            for side, placed in scenario.sides.items()
-            for card in placed.deck | placed.supply
-            if card != FOG and placed.deck.get(card, 0) + placed.supply.get(card, 0)
-        }
+        self.bans = {each: variant(banned=(each,)) for each in _cards_in(scenario)}
         self.mirrors = {
             "random": variant(bots=("random", "random")),
             "tactician": study.first_look,
@@ -72,10 +81,6 @@ class Experiments:
                 for bots in permutations((replace(veterans, searching=True), "tactician"))
             ),
         }
-
-    def work(self) -> float:
-        """In games between tacticians."""
-        return VETERAN_COST * (len(self.bans) + 3) * self.games + SEARCH_COST * self.search_games
 
     def play(self, crew: Crew) -> None:
         games = self.games

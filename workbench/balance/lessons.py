@@ -11,9 +11,9 @@ from typing import Any
 
 from workbench.balance.crew import Crew
 from workbench.balance.habits import habit_phrase, has_words, is_specific, overlap, way_to_win
+from workbench.balance.played import PlayedGames
 from workbench.balance.rows import derived_seed
 from workbench.balance.series import Series, change_in_score
-from workbench.balance.simulation import Simulation
 from workbench.balance.statistics import Estimate, excludes, points_words
 from workbench.balance.study import VETERAN_COST, Study, games_for, pairings_of
 from workbench.balance.verdict import name_of
@@ -60,7 +60,7 @@ class Lesson:
         otherwise = self._without.winners()
         won = [row for row in self._usual if row.game < len(otherwise)]
         best = min(won, key=lambda row: (row.winner != self._side, otherwise[row.game] == self._side, row.decisions))
-        return Simulation(self._usual).game(best.game)
+        return PlayedGames(self._usual).game(best.game)
 
     def to_dict(self) -> dict[str, Any]:
         return {"side": self.side, "text": self.text, "worth": self.worth, "dominant": self.dominant}

@@ -1,46 +1,33 @@
 """The balance report."""
 
-from __future__ import annotations
-
-import threading
-from concurrent.futures import Executor
-from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from workbench import display
 from workbench.balance import advice, claims, verdict
-from workbench.balance.assessment import Assessment, assessed
-from workbench.balance.crew import Crew, StoppedError
+from workbench.balance.assessment import Assessment
 from workbench.balance.experiments import Experiments
 from workbench.balance.happenings import Happenings
-from workbench.balance.options import MOST_GAMES, counted, hired
 from workbench.balance.people import people_results
-from workbench.balance.series import Series
-from workbench.balance.simulation import Simulation, series_of, suffix_of
+from workbench.balance.played import PlayedGames, save_rows, series_of, suffix_of
 from workbench.balance.statistics import Estimate
-from workbench.balance.study import VETERAN_COST, Study
-from workbench.balance.training import seated
+from workbench.bots.protocol import TACTICIANS
 from workbench.engine.codes import NONE
 from workbench.files.disk import StrPath
 from workbench.files.replacing import write_output
 from workbench.game.game import Game
-from workbench.text.errors import WorkbenchError
-from workbench.text.messages import Message, msg
-
-EXPERIMENT_GAMES = 1_000
+from workbench.text.messages import Message
 
 
 class BalanceReport:
     """What veterans, a batch of games and some experiments say about a scenario. It draws itself in a notebook."""
 
-    def __init__(self, batch: Series, assessment: Assessment, experiments: Experiments, *, interrupted: bool) -> None:
-        self.simulation = Simulation(batch, interrupted=interrupted)
+    def __init__(self, simulation: PlayedGames, assessment: Assessment, experiments: Experiments) -> None:
+        self.simulation, batch = simulation, series_of(simulation)
         self.assessment = assessment
-        self.interrupted = interrupted
+        self.interrupted = simulation.interrupted
         self._study, self._experiments = assessment._study, experiments
-        plain = batch.match.bots == ("tactician", "tactician") and self._study.usual.games
+        plain = batch.match.bots == TACTICIANS and self._study.usual.games
         self._series = self._study.usual if plain else batch
         """The games that are looked into: the veterans', unless the user chose other bots."""
         self._happenings = Happenings(self._series)
@@ -86,12 +73,12 @@ class BalanceReport:
     @cached_property
     def replays(self) -> dict[str, Game]:
         """A `"typical"` game, the `"shortest"`, and one that `"stalled"` until the round limit, if any did."""
-        return {kind: Simulation(self._series).game(number) for kind, number in self._examples.items()}
+        return {kind: PlayedGames(self._series).game(number) for kind, number in self._examples.items()}
 
     def save(self, path: StrPath) -> None:
         """Write the report to an `.html` file that needs no network, or one row a game to a `.csv` file."""
         if suffix_of(path) == ".csv":
-            self.simulation.save(path)
+            save_rows(self.simulation, path)
         else:
             write_output(path, display.draw("balance_report", "report_page", self).encode())
 
@@ -120,45 +107,3 @@ class BalanceReport:
 
     def _repr_html_(self) -> str:
         return display.draw("balance_report", "report_html", self)
-
-
-def reported(series: Series, batch: int, games: int | None, search_games: int, crew: Crew) -> BalanceReport:
-    """Assess the scenario, bring a series with tallies up to `batch` games, then play the experiments."""
-    study = Study(series.match.scenario, series.seed, search_games=search_games)
-    games = games or min(max(batch, series.games), EXPERIMENT_GAMES)
-    experiments = Experiments(study, games, search_games)
-    assessment = assessed(study, crew, more_work=experiments.work() + VETERAN_COST * batch)
-    with suppress(StoppedError):
-        if assessment.interrupted:
-            raise StoppedError
-        if series.match.bots == ("veteran", "veteran"):
-            series = Series(study.usual.match, series.seed)
-        elif not series.games:
-            series = Series(seated(series.match, crew), series.seed)
-        crew.play([(series, batch)])
-        experiments = Experiments(study, games, search_games)
-        experiments.play(crew)
-        return BalanceReport(series, assessment, experiments, interrupted=False)
-    return BalanceReport(series, assessment, experiments, interrupted=True)
-
-
-def report_on(
-    simulation: Simulation,
-    games: int | None,
-    search_games: int,
-    workers: int | None,
-    executor: Executor | None,
-    progress: bool,
-    stop: threading.Event | None,
-) -> BalanceReport:
-    games = None if games is None else counted("games", games, 1, MOST_GAMES)
-    search_games = counted("search_games", search_games, 0, MOST_GAMES)
-    series, batch = series_of(simulation), 0
-    if series.match.position is not None:
-        raise WorkbenchError(msg("A report is on a scenario, not on a game in progress. Simulate game.scenario."))
-    if not series.games:
-        raise WorkbenchError(msg("No games were played, so there is nothing to report."))
-    if not series.match.tallies:
-        series, batch = Series(replace(series.match, tallies=True), series.seed), series.games
-    with hired(workers, executor, progress, stop) as crew:
-        return reported(series, batch, games, search_games, crew)

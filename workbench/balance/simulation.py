@@ -1,103 +1,31 @@
-"""The result of `simulate`."""
-
-from __future__ import annotations
+"""The result of `simulate`, and playing the games of its report."""
 
 import threading
-from collections.abc import Iterator
 from concurrent.futures import Executor
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from contextlib import suppress
+from dataclasses import replace
 
-from workbench import display
-from workbench.balance import verdict
-from workbench.balance.experiments import SEARCH_GAMES
-from workbench.balance.playing import afresh
-from workbench.balance.rows import game_seeds
+from workbench.balance.assessment import assessed
+from workbench.balance.crew import Crew, StoppedError
+from workbench.balance.experiments import SEARCH_GAMES, Experiments, work_of
+from workbench.balance.options import MOST_GAMES, counted, hired
+from workbench.balance.played import PlayedGames, save_rows, suffix_of
+from workbench.balance.report import BalanceReport
 from workbench.balance.series import Series
-from workbench.balance.statistics import Estimate, Rate, mean_words, rate_words
-from workbench.bots.matches import Runner
-from workbench.bots.protocol import bot_name
-from workbench.engine.codes import NONE
+from workbench.balance.study import VETERAN_COST, Study
+from workbench.balance.training import seated
 from workbench.files.disk import StrPath
-from workbench.files.replacing import write_output
-from workbench.game.game import Game, replay
-from workbench.game.journal import BOT
-from workbench.model.record import Record
-from workbench.model.scenario import Scenario
-from workbench.model.values import shown
 from workbench.text.errors import WorkbenchError
-from workbench.text.messages import msg, nearest, one_of, suggesting, tr, word
+from workbench.text.messages import msg
 
-if TYPE_CHECKING:
-    from workbench.balance.report import BalanceReport
-
-COLUMNS = ("game", "seed", "winner", "ending", "goal", "rounds", "decisions", "lead_changes")
+EXPERIMENT_GAMES = 1_000
 
 
-class Simulation:
+class Simulation(PlayedGames):
     """A batch of bot games. It draws itself in a notebook, and `report()` looks deeper.
 
     `wins` and `draws` are counts. `seconds` were spent playing, start-up aside.
     """
-
-    def __init__(
-        self, series: Series, *, seconds: float | None = None, interrupted: bool = False, before: Record | None = None
-    ) -> None:
-        self._series, self._before = series, before
-        self.scenario = series.match.scenario
-        self.bots = tuple(map(bot_name, series.match.bots))
-        self.seed = series.seed
-        self.games = series.games
-        self.wins = {side: series.wins(index) for index, side in enumerate(self.scenario.sides)}
-        self.draws = series.wins(NONE)
-        self.decisions = series.decisions
-        self.seconds = series.seconds if seconds is None else seconds
-        self.interrupted = interrupted
-
-    def rate(self, side: str) -> Rate:
-        """How often a side won, with `.value`, `.low` and `.high`. With `"draw"`, how often nobody did."""
-        return self._series.rate(NONE if side == "draw" else side_index(self.scenario, side))
-
-    def share(self, side: str) -> Rate:
-        """How often a side won the games that were not drawn."""
-        return self._series.share(side_index(self.scenario, side))
-
-    @property
-    def rounds(self) -> Estimate:
-        """The mean length of a game."""
-        return self._series.length()
-
-    def rows(self) -> Iterator[dict[str, Any]]:
-        """One row for each game. `goal` is the index of the victory entry that won."""
-        sides, tallied = list(self.wins), self._series.match.tallies
-        for row, seed in zip(self._series, self._series.seeds(), strict=True):
-            winner, goal = None if row.winner == NONE else sides[row.winner], None if row.goal == NONE else row.goal
-            values = (row.game, seed, winner, "limit" if goal is None else "goal", goal, row.rounds, row.decisions)
-            yield dict(zip(COLUMNS, (*values, row.lead_changes if tallied else None), strict=True))
-
-    def to_frame(self) -> Any:
-        """The rows as a pandas data frame."""
-        try:
-            import pandas
-        except ImportError:
-            message = msg("A data frame needs pandas. Install it, or save the rows as a .csv file.")
-            raise WorkbenchError(message) from None
-        frame = pandas.DataFrame(self.rows(), columns=COLUMNS)
-        return frame.astype({"goal": "Int64", "lead_changes": "Int64"}).set_index("game")
-
-    def record(self, game: int) -> Record:
-        """The record of a game, by its number from 0. It is played again from its seed."""
-        if not hasattr(game, "__index__") or game < 0 or self._series.missing(range(game, game + 1)):
-            raise WorkbenchError(msg("This batch has no game {game}. Games are numbered from 0.", game=shown(game)))
-        runner = Runner(self._series.match)
-        (seed,) = game_seeds(self.seed, range(game, game + 1))
-        with afresh(runner, seed):
-            record = runner.record(seed, self._before)
-        return record.replace(players={side: BOT + bot for side, bot in zip(self.wins, self.bots, strict=True)})
-
-    def game(self, game: int) -> Game:
-        """A game by its number, played to its end."""
-        return replay(self.record(game))
 
     def report(
         self,
@@ -115,67 +43,40 @@ class Simulation:
         bot, which is slow, plays `search_games` in each of its own.
         The other options are those of `simulate`.
         """
-        from workbench.balance.report import report_on
-
-        return report_on(self, games, search_games, workers, executor, progress, stop)
+        games = None if games is None else counted("games", games, 1, MOST_GAMES)
+        search_games = counted("search_games", search_games, 0, MOST_GAMES)
+        series, batch = self._series, 0
+        if series.match.position is not None:
+            raise WorkbenchError(msg("A report is on a scenario, not on a game in progress. Simulate game.scenario."))
+        if not series.games:
+            raise WorkbenchError(msg("No games were played, so there is nothing to report."))
+        if not series.match.tallies:
+            series, batch = Series(replace(series.match, tallies=True), series.seed), series.games
+        with hired(workers, executor, progress, stop) as crew:
+            return reported(series, batch, games, search_games, crew)
 
     def save(self, path: StrPath) -> None:
         """Write the rows to a `.csv` file, or the whole `report()` to an `.html` file."""
         if suffix_of(path) == ".csv":
-            write_output(path, display.draw("balance", "rows_csv", self).encode())
+            save_rows(self, path)
         else:
             self.report().save(path)
 
-    def to_dict(self) -> dict[str, Any]:
-        """The batch as plain data, as `workbench simulate --json` prints it."""
-        return {
-            "games": self.games,
-            "wins": dict(self.wins),
-            "draws": self.draws,
-            "decisions": self.decisions,
-            "seconds": self.seconds,
-            "bots": list(self.bots),
-            "seed": self.seed,
-            "rates": {side: self.rate(side).to_dict() for side in (*self.wins, "draw")},
-            "rounds": self.rounds.to_dict(),
-            "interrupted": self.interrupted,
-        }
 
-    def __str__(self) -> str:
-        series = self._series
-        if not self.games:
-            return str(verdict.verdict(series))
-        names = [word(verdict.name_of(self.scenario, side)) for side in (0, 1)] + [tr("Draws")]
-        rows = [(name, str(rate_words(series.rate(side)))) for name, side in zip(names, (0, 1, NONE), strict=True)]
-        rows.append((tr("Mean length in rounds"), str(mean_words(self.rounds))))
-        width = max(len(name) for name, _ in rows)
-        lines = [verdict.verdict(series), *(f"  {name:{width}}  {figure}" for name, figure in rows)]
-        notes = verdict.method(series, interrupted=self.interrupted)
-        return "\n".join(map(str, [*lines, *notes]))
-
-    def __repr__(self) -> str:
-        rates = ", ".join(f"{side} {self.rate(side)}" for side in self.wins)
-        return f"<Simulation of {self.games} games, {' v '.join(self.bots)}: {rates}>"
-
-    def _repr_html_(self) -> str:
-        return display.draw("balance", "simulation_html", self)
-
-
-def side_index(scenario: Scenario, side: str) -> int:
-    sides = list(scenario.sides)
-    if side not in sides:
-        unknown = msg("Choose {sides}, not {side}.", sides=one_of(sides), side=shown(side))
-        raise WorkbenchError(suggesting(unknown, nearest(str(side), sides)))
-    return sides.index(side)
-
-
-def series_of(simulation: Simulation) -> Series:
-    return simulation._series
-
-
-def suffix_of(path: StrPath) -> str:
-    """Which of the two kinds of file a path asks for."""
-    suffix = Path(path).suffix.lower()
-    if suffix not in (".csv", ".html", ".htm"):
-        raise WorkbenchError(msg("End the file's name in .html for the report, or in .csv for one row a game."))
-    return suffix
+def reported(series: Series, batch: int, games: int | None, search_games: int, crew: Crew) -> BalanceReport:
+    """Assess the scenario, bring a series with tallies up to `batch` games, then play the experiments."""
+    study = Study(series.match.scenario, series.seed, search_games=search_games)
+    games = games or min(max(batch, series.games), EXPERIMENT_GAMES)
+    assessment = assessed(study, crew, more_work=work_of(study.scenario, games, search_games) + VETERAN_COST * batch)
+    experiments, interrupted = Experiments(study, games, search_games), True
+    with suppress(StoppedError):
+        if assessment.interrupted:
+            raise StoppedError
+        if series.match.bots == ("veteran", "veteran"):
+            series = Series(study.usual.match, series.seed)
+        elif not series.games:
+            series = Series(seated(series.match, crew), series.seed)
+        crew.play([(series, batch)])
+        experiments.play(crew)
+        interrupted = False
+    return BalanceReport(Simulation(series, interrupted=interrupted), assessment, experiments)

@@ -13,9 +13,10 @@ from workbench.balance.changes import changes
 from workbench.balance.crew import Crew, StoppedError
 from workbench.balance.levers import chosen_levers, edits_of
 from workbench.balance.options import MOST_GAMES, counted, hired, seed_from
+from workbench.balance.played import side_index
 from workbench.balance.racing import Race, Variant
 from workbench.balance.series import Series
-from workbench.balance.simulation import Simulation, side_index
+from workbench.balance.simulation import Simulation
 from workbench.balance.statistics import Rate, mean_words, rate_words
 from workbench.balance.study import SEARCH_BUDGET
 from workbench.balance.target import FEW_DRAWS, Target, bounded

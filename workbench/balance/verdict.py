@@ -3,7 +3,7 @@
 from workbench.balance import wording
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate, excludes, rate_words
-from workbench.bots.protocol import DEFAULT_BUDGET, AnyBot, bot_name, is_built_in
+from workbench.bots.protocol import DEFAULT_BUDGET, TACTICIANS, AnyBot, bot_name, is_built_in
 from workbench.engine.codes import NONE
 from workbench.model.names import Name, side_name
 from workbench.model.scenario import Scenario
@@ -51,7 +51,7 @@ def headline(series: Series) -> Message:
 
 def is_first_look(series: Series) -> bool:
     """Whether both sides are played by a bot that learns nothing."""
-    return series.match.bots in (("tactician", "tactician"), ("random", "random"))
+    return series.match.bots in (TACTICIANS, ("random", "random"))
 
 
 def is_fair_test(series: Series) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from workbench.bots.compiled.referee import Referee
 from workbench.bots.compiled.tally import Tally
-from workbench.bots.protocol import AnyBot, bot_name
+from workbench.bots.protocol import TACTICIANS, AnyBot, bot_name
 from workbench.bots.seats import Cancelled, SeatedBot
 from workbench.engine.building import build
 from workbench.engine.chance import SEED_RANGE
@@ -27,7 +27,7 @@ class Match:
     """All that decides a game but its seed. It pickles, if the user's bots do."""
 
     scenario: Scenario
-    bots: tuple[AnyBot, AnyBot] = ("tactician", "tactician")
+    bots: tuple[AnyBot, AnyBot] = TACTICIANS
     """In the order of the scenario's sides. To be played, those that need training must have had it."""
     budget: int | None = None
     """The trials of `search` for a decision."""

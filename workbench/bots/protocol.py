@@ -12,6 +12,7 @@ from workbench.text.messages import all_of, msg, nearest, suggesting
 BUILT_IN = ("random", "tactician", "veteran", "search")
 TRAINED = ("veteran", "search")
 """Those that must practise a scenario before they can play it."""
+TACTICIANS = ("tactician", "tactician")
 DEFAULT_BUDGET = 1_000
 """The trials that `search` spends on a decision."""
 

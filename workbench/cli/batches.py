@@ -17,7 +17,6 @@ from workbench.model.scenario import Scenario
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
 
-TACTICIANS = ("tactician", "tactician")
 CONNECT_SECONDS = 10
 
 BotsOption = Annotated[

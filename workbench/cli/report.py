@@ -5,9 +5,9 @@ from pathlib import Path
 from workbench.balance.comparison import VETERANS
 from workbench.balance.experiments import SEARCH_GAMES
 from workbench.balance.options import MOST_GAMES, counted, hired, match_of, seed_from
-from workbench.balance.report import reported
+from workbench.balance.played import suffix_of
 from workbench.balance.series import Series
-from workbench.balance.simulation import suffix_of
+from workbench.balance.simulation import reported
 from workbench.cli import batches
 from workbench.cli.batches import BotsOption, BudgetOption, SchedulerOption, SeedOption, WorkersOption
 from workbench.cli.output import JsonFlag, say

@@ -1,6 +1,7 @@
 """`workbench simulate`."""
 
 from workbench.balance import batch
+from workbench.bots.protocol import TACTICIANS
 from workbench.cli import batches
 from workbench.cli.batches import BotsOption, BudgetOption, SchedulerOption, SeedOption, WorkersOption
 from workbench.cli.output import JsonFlag
@@ -11,7 +12,7 @@ def simulate(
     /,
     *,
     games: int = 1000,
-    bots: BotsOption = batches.TACTICIANS,
+    bots: BotsOption = TACTICIANS,
     budget: BudgetOption = None,
     seed: SeedOption = 1,
     workers: WorkersOption = None,

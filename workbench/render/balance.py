@@ -4,8 +4,8 @@ from collections import Counter
 
 from workbench.balance import verdict
 from workbench.balance.comparison import Comparison
+from workbench.balance.played import COLUMNS, PlayedGames, series_of
 from workbench.balance.series import Series
-from workbench.balance.simulation import COLUMNS, Simulation, series_of
 from workbench.balance.statistics import mean_words, rate_words
 from workbench.engine.codes import NONE
 from workbench.model.names import side_name
@@ -47,7 +47,7 @@ def outcomes(series: Series) -> Markup:
     return joined(win_bar(series), h("div.wb-abreast", endings_table(series), length_chart(series)))
 
 
-def simulation_html(simulation: Simulation) -> Markup:
+def simulation_html(simulation: PlayedGames) -> Markup:
     series = series_of(simulation)
     return sheet(
         h("p.wb-lead", verdict.verdict(series)),
@@ -56,7 +56,7 @@ def simulation_html(simulation: Simulation) -> Markup:
     )
 
 
-def rows_csv(simulation: Simulation, *, local: bool = False) -> str:
+def rows_csv(simulation: PlayedGames, *, local: bool = False) -> str:
     """Its headings are the same in every language. With `local`, it opens in columns in the language's spreadsheets."""
     return csv_text(COLUMNS, (row.values() for row in simulation.rows()), local=local)
 

@@ -8,8 +8,9 @@ from workbench.balance.comparison import GAMES, VETERANS, Comparison, compared
 from workbench.balance.crew import Crew
 from workbench.balance.experiments import SEARCH_GAMES
 from workbench.balance.gauge import SEED
-from workbench.balance.report import BalanceReport, reported
+from workbench.balance.report import BalanceReport
 from workbench.balance.series import Series
+from workbench.balance.simulation import reported
 from workbench.bots.matches import Match
 from workbench.checks.report import Report, check
 from workbench.editing.history import Opening
