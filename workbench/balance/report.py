@@ -23,10 +23,11 @@ class BalanceReport:
     """What veterans, a batch of games and some experiments say about a scenario. It draws itself in a notebook."""
 
     def __init__(self, simulation: PlayedGames, assessment: Assessment, experiments: Experiments) -> None:
-        self.simulation, batch = simulation, series_of(simulation)
+        self.simulation = simulation
         self.assessment = assessment
         self.interrupted = simulation.interrupted
         self._study, self._experiments = assessment._study, experiments
+        batch = series_of(simulation)
         plain = batch.match.bots == TACTICIANS and self._study.usual.games
         self._series = self._study.usual if plain else batch
         """The games that are looked into: the veterans', unless the user chose other bots."""

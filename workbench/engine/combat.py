@@ -96,13 +96,13 @@ class Shot(Printed):
         """C1: the defence, cover and range of a target on a tile. Demolish leaves out cover, and Strafe range."""
         base = target.armour if self.armour else target.defence
         if self.reach == c.OWN_TILE:
-            return base, 0, 0
-        return base, cover_against(tile, origin), steps if self.reach == c.IN_RANGE else 0
+            return base, i64(0), i64(0)
+        return base, cover_against(tile, origin), steps if self.reach == c.IN_RANGE else i64(0)
 
     def total_against(self, target: Counter, tile: Tile, origin: Tile | None, steps: i64) -> i64:
         """For a shot that is only imagined, and so may be NO_SHOT."""
         base, cover, distance = self.sum_against(target, tile, origin, steps)
-        return NO_SHOT if base == c.NONE or distance == c.NONE else base + cover + distance
+        return i64(NO_SHOT) if base == c.NONE or distance == c.NONE else base + cover + distance
 
     def sum_of(self, state: State, side: Side, shooter: Card, piece: i64) -> tuple[i64, i64, i64]:
         if piece >= FIRST_STRUCTURE:

@@ -74,10 +74,12 @@ class Journey(Printed):
     @abstractmethod
     def way(self, state: State, side: Side, card: Card, move: i64) -> list[Tile]:
         """The tiles that a move would enter."""
+        raise NotImplementedError
 
     @abstractmethod
     def end(self, state: State, card: Card, move: i64) -> Tile:
         """The last of them."""
+        raise NotImplementedError
 
 
 class Going(Journey):

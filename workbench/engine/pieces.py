@@ -136,7 +136,7 @@ class Card(Counter):
 
     def reach(self) -> i64:
         seat = self.seat
-        return c.FOOT if seat is None else seat.vehicle.reach
+        return i64(c.FOOT) if seat is None else seat.vehicle.reach
 
     def sit(self, seat: VehicleSeat | None) -> None:
         """Take a seat, or with None stand up."""
@@ -265,7 +265,7 @@ class Side:
         for card in self.cards:
             card.keep(tape, tiles)
             seat = card.seat
-            held: i64 = c.NONE if seat is None else seat.vehicle.index << 8 | seat.index
+            held = i64(c.NONE) if seat is None else seat.vehicle.index << 8 | seat.index
             kept = tape.keep(held)
             if kept != held:
                 card.sit(None if kept == c.NONE else self.vehicles[kept >> 8].seats[kept & 255])

@@ -65,10 +65,12 @@ class Taking(Unaimed):
     @abstractmethod
     def copies(self, card: Card) -> i64:
         """In the pile that it takes from."""
+        raise NotImplementedError
 
     @abstractmethod
     def take(self, card: Card) -> None:
         """Move one copy."""
+        raise NotImplementedError
 
 
 @final

@@ -66,8 +66,10 @@ def add_to_pile(card: Card, pile: i64, count: i64) -> None:
         card.discard += count
     elif pile == c.SUPPLY:
         card.supply += count
-    else:
+    elif pile == c.REMOVED:
         card.removed += count
+    else:
+        raise IndexError(pile)
 
 
 def unmark(side: Side, tile: Tile) -> None:

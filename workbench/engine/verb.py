@@ -87,6 +87,7 @@ class Verb:
     @abstractmethod
     def play(self, state: State, side: Side, card: Card, move: i64) -> None:
         """Its effect."""
+        raise NotImplementedError
 
 
 class Decision(Verb):
@@ -127,6 +128,7 @@ class Printed(Verb):
     @abstractmethod
     def offer(self, state: State, side: Side, card: Card, action: Action, moves: Moves) -> None:
         """Add each way in which a card that has this action can use it."""
+        raise NotImplementedError
 
 
 class Unaimed(Printed):

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from workbench.engine import combat, fleeing, movement, support, turns, vehicles
 from workbench.engine.moves import MOST_VERBS, verb_of
-from workbench.engine.verb import Printed, Verb
+from workbench.engine.verb import AimedAt, Printed, Verb
 
 
 def in_order(verbs: list[Verb]) -> list[Verb]:
@@ -32,4 +32,4 @@ def rule_of(move: i64) -> Verb:
 
 def shot_of(move: i64) -> combat.Shot | None:
     verb = rule_of(move)
-    return verb if isinstance(verb, combat.Shot) else None
+    return verb if verb.aim is AimedAt.TARGET and isinstance(verb, combat.Shot) else None

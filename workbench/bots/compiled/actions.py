@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from workbench.bots.compiled import style
 from workbench.bots.compiled.errands import HUNT
 from workbench.bots.compiled.marching import POINTLESS, Marching
 from workbench.bots.compiled.orders import Orders
@@ -22,7 +23,7 @@ def rate_shot(orders: Orders, agent: Agent, shot: combat.Shot, dice: i64, piece:
     odds = chance(shot.total_of(orders.state, orders.own.side, agent.card, piece), dice)
     if piece >= FIRST_STRUCTURE:
         site = orders.forecast.structures[piece - FIRST_STRUCTURE]
-        return (odds + 30) * (site.value + 5) * orders.style.act * orders.step // 1_300_000
+        return (odds + 30) * (site.value + 5) * style.ACT * orders.step // 1_300_000
     target = orders.enemy.piece(piece)
     if shot.harms:
         return odds * target.bounty // 100 + 1
@@ -38,7 +39,7 @@ def _nuisance(orders: Orders, enemy: Agent) -> i64:
     """The worth of making an enemy spend a card on rallying."""
     if not enemy.able or not enemy.copies:
         return 0
-    return orders.style.suppress * (50 + 25 * enemy.dice + enemy.stake * orders.threat // 100) // 100
+    return style.SUPPRESS * (50 + 25 * enemy.dice + enemy.stake * orders.threat // 100) // 100
 
 
 def rate_control(orders: Orders, agent: Agent) -> i64:
@@ -51,7 +52,7 @@ def rate_control(orders: Orders, agent: Agent) -> i64:
             value = max(value, site.value * orders.threat // 200)
     if agent.task == c.CONTROL and agent.post is agent.card.tile:
         value = max(value, agent.weight)
-    return value * orders.style.act * orders.step // 10_000
+    return value * style.ACT * orders.step // 10_000
 
 
 def rate_flight(marching: Marching, agent: Agent) -> i64:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from workbench.bots.compiled import style
 from workbench.bots.compiled.errands import HUNT
 from workbench.bots.compiled.marching import POINTLESS
 from workbench.bots.compiled.orders import Orders
@@ -14,8 +15,7 @@ from workbench.engine import codes as c
 
 def rate_hunker(orders: Orders, agent: Agent) -> i64:
     """Thinning the deck of a poor card, as long as its soldier can spare it."""
-    style = orders.style
-    gain = (orders.average * style.keep // 100 - agent.worth) * style.thin // 100
+    gain = (orders.average * style.KEEP // 100 - agent.worth) * style.THIN // 100
     if gain <= 5:
         return POINTLESS
     card = agent.card
@@ -23,7 +23,7 @@ def rate_hunker(orders: Orders, agent: Agent) -> i64:
         copies = card.in_use()
         if agent.able and copies == 1 and (agent.stake or agent.task != HUNT or not _could_return(orders, agent)):
             return POINTLESS
-        gain -= _rate_life(orders, agent, copies) + style.last * i64(copies == 1)
+        gain -= _rate_life(orders, agent, copies) + style.LAST * i64(copies == 1)
     return gain
 
 
@@ -38,13 +38,13 @@ def _could_return(orders: Orders, agent: Agent) -> bool:
 
 def _rate_life(orders: Orders, agent: Agent, copies: i64) -> i64:
     """Of the last of so many cards, as a hit that its soldier can take."""
-    return (2 * agent.hunted + agent.stake) * orders.style.life * 2 // (100 * (copies + 1))
+    return (2 * agent.hunted + agent.stake) * style.LIFE * 2 // (100 * (copies + 1))
 
 
 def rate_take(orders: Orders, agent: Agent) -> i64:
     card = agent.card
     copies = card.in_use()
-    score = agent.worth - orders.average * orders.style.take // 100
+    score = agent.worth - orders.average * style.TAKE // 100
     if agent.task != HUNT and copies == 0:
         score += STEP
     return score + (_rate_life(orders, agent, copies + 1) if card.remains() else i64(0))

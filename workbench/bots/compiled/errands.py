@@ -127,7 +127,7 @@ def hit_time(troops: Troops, target: Asset) -> i64:
     rate = troops.fire * faces(ATTACK.total_against(counter, counter.tile, None, 2))
     if counter.armour != c.NONE:
         rate = max(rate, troops.heavy_fire * faces(ANTITANK.total_against(counter, counter.tile, None, 2)))
-    return 130 * ROUND // rate + 1 if rate else NEVER
+    return 130 * ROUND // rate + 1 if rate else i64(NEVER)
 
 
 def kill_time(troops: Troops, enemy: Troops, target: Asset) -> i64:

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from workbench.bots.compiled import style
 from workbench.bots.compiled.errands import HOLD, HUNT
 from workbench.bots.compiled.orders import Orders
 from workbench.bots.compiled.routes import ALL_THE_WAY, THEN_WALK, Route
@@ -28,7 +29,6 @@ class Marching:
     def __init__(self, orders: Orders) -> None:
         self.orders = orders
         self.state = orders.state
-        self.style = orders.style
         self.own = orders.own
         self.atlas = orders.forecast.atlas
         self.moment: i64 = 0  # goes up with each decision
@@ -152,7 +152,7 @@ class Marching:
         if spot.danger_key != key or spot.danger_at != self.turn:
             total: i64 = 0
             for enemy in self.orders.enemy.soldiers:
-                if not enemy.able or enemy.delay > ROUND:
+                if not enemy.able or enemy.delay > ROUND or not enemy.dice + enemy.antitank:
                     continue
                 # Where he will shoot from is not known, so low cover is left out.
                 steps = self.state.range_between(enemy.card.tile, tile)
@@ -176,8 +176,8 @@ class Marching:
             self.leader = self.leader_of(rig, agent)
             self.route = self.drive(rig, self.leader)
         self.roams = self.leader.task == HUNT and not self.is_guiding(self.leader)
-        self.loss = max(self.piece.bounty, self.leader.bounty) * self.style.risk
-        self.loss += self.piece.hunted * self.style.timid
+        self.loss = max(self.piece.bounty, self.leader.bounty) * style.RISK
+        self.loss += self.piece.hunted * style.TIMID
         self.danger_here = c.NONE
 
     def ceiling(self, action: Action) -> i64:
@@ -225,8 +225,8 @@ class Marching:
             if not tile.scouted & side.bit:
                 spot = self.atlas.spots[tile.index]
                 if spot.wanted_at == self.moment:
-                    opened += spot.wanted * self.style.scout_ahead // 100
-                cost += self.style.fog if side.fog.supply else i64(1)
+                    opened += spot.wanted * style.SCOUT_AHEAD // 100
+                cost += i64(style.FOG) if side.fog.supply else i64(1)
         if self.is_guiding(self.leader):
             if start is self.leader.aim:
                 # His own tile is unscouted, so he must leave it and come back.
@@ -242,16 +242,16 @@ class Marching:
         self.take_aim(agent)
         if agent is self.own.guide:
             self.brief_guide()
-        rig, tile, style = self.own.rigs[seat.vehicle.index], agent.card.tile, self.style
+        rig, tile = self.own.rigs[seat.vehicle.index], agent.card.tile
         if (self.own.guide_ride if self.is_guiding(agent) else agent.ride) is rig:
             return 2 * agent.urge + (20 if seat is rig.wheel else 0)
         leader = self.leader_of(rig, agent)
         if leader.ride is rig and leader.task == c.FLEE and not self._may_leave_by(agent, leader.post):
             return -3 * leader.urge
-        value = (self.danger(agent, tile) - self.danger(rig, tile)) * agent.bounty * style.risk // 10_000
-        value += style.gun * max(0, rig.dice - agent.own_dice)
+        value = (self.danger(agent, tile) - self.danger(rig, tile)) * agent.bounty * style.RISK // 10_000
+        value += style.GUN * max(0, rig.dice - agent.own_dice)
         if self.is_carried(agent, rig):
-            value = max(0, value) + agent.urge * style.ride // 100
+            value = max(0, value) + agent.urge * style.RIDE // 100
         elif agent.task != HUNT or self.is_guiding(agent):
             value = min(value, agent.urge // 4)
         if leader is not agent and leader.urge and self.own.driver_of(rig) is agent and self.drive(rig, leader).left():

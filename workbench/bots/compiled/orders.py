@@ -6,10 +6,10 @@ from typing import final
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled import stakes
+from workbench.bots.compiled import stakes, style
 from workbench.bots.compiled.errands import HOLD, HUNT, Errand, Project, Site, travel_time
 from workbench.bots.compiled.forecast import Forecast
-from workbench.bots.compiled.style import CROWD, NEVER, PATIENCE, ROUND, STEP, Style
+from workbench.bots.compiled.style import CROWD, NEVER, PATIENCE, ROUND, STEP
 from workbench.bots.compiled.troops import Agent, Asset, Troops, chance
 from workbench.engine import codes as c
 from workbench.engine.combat import ANTITANK, ATTACK, FACES, NO_SHOT, STRAFE
@@ -19,9 +19,8 @@ from workbench.engine.state import State
 
 @final
 class Orders:
-    def __init__(self, state: State, side: Side, style: Style) -> None:
+    def __init__(self, state: State, side: Side) -> None:
         self.state = state
-        self.style = style
         self.own = Troops(state, side)
         self.enemy = Troops(state, state.enemy(side))
         self.forecast = Forecast(self.own, self.enemy)
@@ -65,16 +64,15 @@ class Orders:
             self.enemy_forecast.assess()
         ours, theirs = self.forecast.time + ROUND, self.enemy_forecast.time + ROUND
         self.threat = 0 if theirs > NEVER else 200 * ours // (ours + theirs)
-        style = self.style
         left = (state.round_limit + 1 - state.round) * ROUND
         for project in self.enemy_forecast.projects:
             if project.waiting:
                 left = min(left, max(project.time, project.waiting))
-        self.step = style.step + style.finish * 2 * ROUND // ours + style.haste * min(ours, left) // left
+        self.step = style.ERRAND_STEP + style.FINISH * 2 * ROUND // ours + style.HASTE * min(ours, left) // left
         casualties_wanted = stakes.weigh(self.forecast)
         casualties_feared = stakes.weigh(self.enemy_forecast)
-        stakes.set_bounties(style, self.enemy, casualties_wanted, self.threat)
-        stakes.set_bounties(style, self.own, casualties_feared, 100)
+        stakes.set_bounties(self.enemy, casualties_wanted, self.threat)
+        stakes.set_bounties(self.own, casualties_feared, 100)
         self.targets = [piece for piece in self.enemy.pieces if is_target(piece)]
         if len(self.targets) > CROWD:
             self.targets = sorted(self.targets, key=_cheapness)[:CROWD]
@@ -91,7 +89,7 @@ class Orders:
         """The total defence against an agent's best weapon for a target, which is left in `agent.volley`."""
         counter, card = target.counter, agent.card
         steps, origin = self.state.range_between(counter.tile, card.tile), card.tile if card.on_board() else None
-        agent.volley = 0 if steps == c.NONE or counter.defence == c.NONE else agent.dice
+        agent.volley = i64(0) if steps == c.NONE or counter.defence == c.NONE else agent.dice
         if steps != c.NONE and counter.armour != c.NONE:
             if agent.antitank and (not agent.volley or counter.armour - agent.antitank <= counter.defence - agent.dice):
                 agent.volley = agent.antitank
@@ -132,14 +130,14 @@ class Orders:
             hardest = min(total, FACES)
             gain = chance(hardest - 1, agent.volley) - chance(hardest, agent.volley)
             agent.aim = prey.counter.tile
-            agent.urge = gain * prey.bounty * self.style.close * 6 // (10_000 * (6 + total - hardest))
+            agent.urge = gain * prey.bounty * style.CLOSE * 6 // (10_000 * (6 + total - hardest))
             agent.rank = min(agent.urge, 250)
 
     def _order(self, agent: Agent, task: i64, post: Tile, weight: i64) -> bool:
         """Give him a task, unless he has something better to do."""
         if weight <= agent.weight:
             return False
-        if agent.task == HUNT and weight < 100 and self.step * weight < self.style.stray * agent.urge:
+        if agent.task == HUNT and weight < 100 and self.step * weight < style.STRAY * agent.urge:
             return False
         agent.task, agent.post, agent.weight, agent.ride, agent.share = task, post, weight, None, 80
         self.take_aim(agent)
@@ -155,7 +153,7 @@ class Orders:
             if self._order(agent, errand.task, errand.tile, project.weight) or (leaving and errand.ride is not None):
                 agent.post, agent.ride, agent.share = errand.tile, errand.ride, errand.share
                 self.take_aim(agent)
-        weight = project.weight * self.style.backup // 100
+        weight = project.weight * style.BACKUP // 100
         if project.sites:
             for agent in self.own.soldiers:
                 if agent.weight < weight and (agent.controls or agent.demolish):
@@ -192,7 +190,7 @@ class Orders:
         for wanted in self.enemy_forecast.sites:
             if wanted.verb != c.CONTROL or not wanted.value:
                 continue
-            worth = wanted.value * self.threat * self.style.guard // 10_000
+            worth = wanted.value * self.threat * style.GUARD // 10_000
             tile = wanted.tile
             for site in self.forecast.sites:
                 if site.tile is tile:
@@ -217,17 +215,17 @@ class Orders:
 
     def value_cards(self, guiding: i64) -> None:
         """`guiding` is the urge of whoever waits for the guide."""
-        own, style = self.own, self.style
+        own = self.own
         fog = own.agents[0].copies
         for agent in own.soldiers:
             agent.worth = agent.shot
             there = agent.aim is agent.card.tile
             if agent is own.guide and guiding:
-                agent.worth = max(agent.shot, guiding * style.guide // 100)
+                agent.worth = max(agent.shot, guiding * style.GUIDE // 100)
                 agent.stake = max(agent.stake, 100 * guiding // self.step)
             elif agent.task != HUNT and (agent.task != HOLD or not there):
-                need = (style.errand + style.sole * agent.stake // 200) * (style.slack + agent.share)
-                agent.worth = max(agent.shot, agent.urge * need // (100 * (style.slack + 100)))
+                need = (style.ERRAND + style.SOLE * agent.stake // 200) * (style.SLACK + agent.share)
+                agent.worth = max(agent.shot, agent.urge * need // (100 * (style.SLACK + 100)))
             elif not there:
                 agent.worth = max(agent.shot, (agent.shot + agent.urge) // 2)
         for rig in own.rigs:
@@ -237,17 +235,17 @@ class Orders:
                     soldier = seat.soldier
                     if soldier is not None and own.agents[soldier.piece].aim is not soldier.tile:
                         passenger = own.agents[soldier.piece]
-                        driver.worth = max(driver.worth, passenger.urge * style.drive // 100)
+                        driver.worth = max(driver.worth, passenger.urge * style.DRIVE // 100)
                         if passenger.task != HUNT:
                             driver.stake = max(driver.stake, passenger.stake // 2)
         total: i64 = 0
         for agent in own.agents:
             if agent.card.status == c.COUNTERLESS:
-                agent.worth = style.leader if agent.leads else self._strafing_worth(agent)
+                agent.worth = i64(style.LEADER) if agent.leads else self._strafing_worth(agent)
             if not agent.able:
                 agent.worth = 0
             elif agent.recons and fog:
-                agent.worth += style.recon * min(own.size, 2 * fog) // own.size
+                agent.worth += style.RECON * min(own.size, 2 * fog) // own.size
             total += agent.worth * agent.copies
         self.average = total // max(1, own.size)
 

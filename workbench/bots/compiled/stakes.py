@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from workbench.bots.compiled import style
 from workbench.bots.compiled.forecast import Forecast
-from workbench.bots.compiled.style import Style
 from workbench.bots.compiled.troops import Troops
 from workbench.engine import codes as c
 
@@ -43,14 +43,14 @@ def weigh(forecast: Forecast) -> i64:
     return casualties_wanted
 
 
-def set_bounties(style: Style, troops: Troops, casualties_wanted: i64, threat: i64) -> None:
+def set_bounties(troops: Troops, casualties_wanted: i64, threat: i64) -> None:
     for agent in troops.soldiers:
-        bounty = style.hit + style.hit_per_die * agent.dice if agent.able else style.hit // 2
-        bounty = bounty * (100 + threat) // 200 + casualties_wanted * style.casualty // 100
+        bounty = style.HIT + style.HIT_PER_DIE * agent.dice if agent.able else i64(style.HIT // 2)
+        bounty = bounty * (100 + threat) // 200 + casualties_wanted * style.CASUALTY // 100
         if agent.hunted:
-            bounty += agent.hunted * (style.kill + style.focus // agent.hits) // 100
+            bounty += agent.hunted * (style.KILL + style.FOCUS // agent.hits) // 100
         if agent.stake:
-            bounty += agent.stake * threat * style.hinder // (10_000 * (agent.hits + 1))
+            bounty += agent.stake * threat * style.HINDER // (10_000 * (agent.hits + 1))
         agent.bounty = bounty
     for rig in troops.rigs:
         cheapest: i64 = 0
@@ -61,5 +61,5 @@ def set_bounties(style: Style, troops: Troops, casualties_wanted: i64, threat: i
                 agent = troops.agents[soldier.piece]
                 cheapest = agent.bounty if cheapest == 0 else min(cheapest, agent.bounty)
                 stake += (agent.stake + agent.hunted) // 2
-        rig.bounty = cheapest + style.damage * ((100 if cheapest else 20) + stake) // 100
-        rig.bounty += rig.hunted * (style.kill + style.focus // max(1, rig.hits)) // 100
+        rig.bounty = cheapest + style.DAMAGE * ((100 if cheapest else 20) + stake) // 100
+        rig.bounty += rig.hunted * (style.KILL + style.FOCUS // max(1, rig.hits)) // 100

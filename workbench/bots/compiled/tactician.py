@@ -6,12 +6,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled import actions, decks
+from workbench.bots.compiled import actions, decks, style
 from workbench.bots.compiled.finishing import Finisher
 from workbench.bots.compiled.marching import Marching
 from workbench.bots.compiled.orders import Orders
 from workbench.bots.compiled.player import Player
-from workbench.bots.compiled.style import ROUND, STEP, Style
+from workbench.bots.compiled.style import ROUND, STEP
 from workbench.bots.compiled.troops import Agent
 from workbench.engine import codes as c
 from workbench.engine import legal
@@ -30,8 +30,7 @@ class Tactician(Player):
     def __init__(self, state: State, side: i64) -> None:
         super().__init__(state, side)
         self.finisher = Finisher(state, side)
-        self.style = Style()
-        self.orders = Orders(state, state.sides[side], self.style)
+        self.orders = Orders(state, state.sides[side])
         self.own = self.orders.own
         self.marching = Marching(self.orders)
         self.luck: i64 = 0
@@ -222,7 +221,7 @@ class Tactician(Player):
         return self._rate_action(agent, action, move)
 
     def _rate_action(self, agent: Agent, action: Action, move: i64) -> i64:
-        verb, first, style = action.verb, first_of(move), self.style
+        verb, first = action.verb, first_of(move)
         rule = action.rule
         if isinstance(rule, Shot):
             return actions.rate_shot(self.orders, agent, rule, action.value, first)
@@ -235,11 +234,11 @@ class Tactician(Player):
         if verb == c.CONTROL:
             return actions.rate_control(self.orders, agent)
         if verb == c.COMMAND:
-            return first * (self.orders.average * style.draw // 100 + 8)
+            return first * (self.orders.average * style.DRAW // 100 + 8)
         if verb == c.RECON:
-            return self.orders.average + style.recon
+            return self.orders.average + style.RECON
         if verb == c.CONCEAL:
-            return style.conceal
+            return style.CONCEAL
         if verb == c.REPAIR:
             rig = self.own.rigs[first]
             if agent.task == c.REPAIR:
@@ -268,9 +267,7 @@ class Tactician(Player):
             if rule.take_refusal(self.side, action, other.card) is None:
                 bolsters = action.verb == c.BOLSTER
                 score = (
-                    decks.rate_take(self.orders, other) * self.style.bolster // 100
-                    if bolsters
-                    else self._best_replay(other)
+                    decks.rate_take(self.orders, other) * style.BOLSTER // 100 if bolsters else self._best_replay(other)
                 )
                 if score > 0:
                     highest = max(highest, score)
@@ -293,22 +290,22 @@ class Tactician(Player):
             return score - self._rate_keeping(agent)
         for other in self.own.agents:
             if other.recons and other.card.hand >= card.hand and other.card.status != c.SUPPRESSED:
-                return score - self.style.spare_fog
+                return score - style.SPARE_FOG
         return score
 
     def _rate_going_first(self) -> i64:
         """It may settle a close race, and the cards in hand are the first that casualties take."""
         if self.tempo_at != self.marching.moment:
             self.tempo_at = self.marching.moment
-            orders, style = self.orders, self.style
-            self.tempo = style.tempo + style.rush * i64(
+            orders = self.orders
+            self.tempo = style.TEMPO + style.RUSH * i64(
                 min(orders.forecast.time, orders.enemy_forecast.time) <= 2 * ROUND
             )
             for agent in self.own.soldiers:
                 card = agent.card
                 if card.hand and card.on_board() and card.seat is None:
                     danger = min(150, self.marching.danger(agent, card.tile))
-                    self.tempo += self._rate_keeping(agent) * danger * style.first // 10_000
+                    self.tempo += self._rate_keeping(agent) * danger * style.FIRST // 10_000
         return self.tempo
 
     def _rate_keeping(self, agent: Agent) -> i64:
@@ -318,5 +315,5 @@ class Tactician(Player):
         if card.status == c.WAITING and card.enters != c.ON_PLAY:
             return 0
         if agent.task in (c.CONTROL, c.DEMOLISH, c.FLEE) and agent.post is card.tile:
-            return agent.worth * self.style.there // 100
+            return agent.worth * style.THERE // 100
         return agent.worth

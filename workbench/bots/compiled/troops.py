@@ -33,7 +33,7 @@ def odds_of(state: State, side: Side, shot: Shot, move: i64) -> i64:
 
 def faces(total: i64) -> i64:
     """How many faces of a die hit."""
-    return 0 if total == NO_SHOT else FACES + 1 - lowest_hit(total)
+    return i64(0) if total == NO_SHOT else FACES + 1 - lowest_hit(total)
 
 
 def value_of(actions: list[Action], verb: i64) -> i64:
