@@ -73,6 +73,10 @@ def test_replay(run, raid):
     code, out, _ = run("replay", "game.json", "--json")
     assert (code, json.loads(out)) == (0, game.snapshot())
     assert "Long Range Desert Group won in round 1." in run("replay", "game.json")[1]
+    told = "\n".join(game.log())
+    assert told in run("replay", "game.json", "--log")[1]
+    assert "resigns" in told and "resigns" not in run("replay", "game.json")[1]
+    assert json.loads(run("replay", "game.json", "--log", "--json")[1]) == game.snapshot() | {"log": game.log()}
 
 
 def test_replay_says_which_move_is_illegal(run, tmp_path):
