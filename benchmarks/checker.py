@@ -8,14 +8,14 @@ import workbench as wb
 from benchmarks.timing import best_seconds
 from tests.support import CASES
 from tests.support.generated import generated, grown
-from workbench.checks.layout import forget_layouts
+from workbench.checks.geography import forget_maps
 
 SEEDS = range(10_000, 10_200)
 """The prover was not tuned on these."""
 
 
 def _new_map(scenario: wb.Scenario) -> None:
-    forget_layouts()
+    forget_maps()
     wb.check(scenario)
 
 

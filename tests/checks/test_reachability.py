@@ -5,7 +5,7 @@ import pytest
 import workbench as wb
 from tests.support.outpost import CLOSED_MIDDLE, NO_DEMOLISH, NO_SCOUT, TANK, TRUCK, changed, found
 from workbench.game.setup import tables_of
-from workbench.proofs.search import Search
+from workbench.proofs.search import ProofSearch
 
 
 def wanting(**goal):
@@ -205,7 +205,7 @@ def test_a_rule_bars_the_way_and_a_small_change_opens_it(rule):
     barred, cause, opening = RULES[rule]
     [finding] = [each for each in found("goal-unreachable", barred) if each.path[1] == "lrdg"]
     assert cause in finding.message
-    assert Search(tables_of(changed(barred)), 0, 0, 400).run() is None
+    assert ProofSearch(tables_of(changed(barred)), 0, 0, 400).run() is None
     assert wb.prove(changed(barred, opening), side="lrdg")[0].replay().winner == "lrdg"
 
 
@@ -236,4 +236,4 @@ def test_an_entry_is_shadowed_only_if_no_order_of_play_gets_round_the_other(firs
     status = wb.prove(scenario, side="lrdg", index=1)[0].status
     assert status == ("impossible" if shadowed else "proven")
     if shadowed:
-        assert Search(tables_of(scenario), 0, 1, 1_000).run() is None
+        assert ProofSearch(tables_of(scenario), 0, 1, 1_000).run() is None

@@ -8,8 +8,7 @@ import workbench as wb
 from tests.support.generated import generated
 from tests.support.harsh import harsh
 from workbench.checks.goals import entry_findings
-from workbench.checks.layout import layout_of
-from workbench.checks.prospects import Prospects
+from workbench.checks.prospects import prospects_of
 from workbench.engine import codes as c
 from workbench.engine import rounds
 from workbench.engine.building import build
@@ -17,7 +16,7 @@ from workbench.engine.legal import legal_moves
 from workbench.engine.moves import verb_of
 from workbench.engine.playing import play
 from workbench.game.setup import tables_of
-from workbench.proofs.search import Search
+from workbench.proofs.search import ProofSearch
 
 
 def ruled_out(prospects):
@@ -58,7 +57,7 @@ def witnessed(tables, state, games):
 def assert_play_stays_within_reach(scenario, games=6):
     tables = tables_of(scenario)
     seen = witnessed(tables, build(tables.layout), games)
-    by_round = {last: Prospects(scenario, layout_of(scenario), last_round=last) for last in set(seen.values())}
+    by_round = {last: prospects_of(scenario).by_round(last) for last in set(seen.values())}
     for key, last in seen.items():
         prospects, side = by_round[last], tables.sides[key[0]]
         if len(key) == 2:
@@ -66,19 +65,19 @@ def assert_play_stays_within_reach(scenario, games=6):
             continue
         force, name = prospects.forces[side], tables.piece(key[0], key[1])
         if key[3] is not None:
-            assert prospects.gets_to(force, force.counters[name], tables.tiles[key[3]]), (scenario, name, key)
+            assert prospects.ever("reaches", force.counters[name], tables.tiles[key[3]]), (scenario, name, key)
         elif key[2] == c.ELIMINATED:
-            assert force.counters[name].hit, (scenario, name)
+            assert prospects.ever("hit", force.counters[name]), (scenario, name)
         elif key[2] == c.ESCAPED:
-            assert name in prospects.flights[side], (scenario, name)
+            assert prospects.ever("fled", force.counters[name]), (scenario, name)
     return len(seen)
 
 
 def assert_nothing_ruled_out_is_proven(scenario, budget=200):
-    tables, prospects = tables_of(scenario), Prospects(scenario, layout_of(scenario))
+    tables, prospects = tables_of(scenario), prospects_of(scenario)
     entries = ruled_out(prospects)
     for side, index in entries:
-        assert Search(tables, tables.side_numbers[side], index, budget).run() is None, (scenario, side, index)
+        assert ProofSearch(tables, tables.side_numbers[side], index, budget).run() is None, (scenario, side, index)
     return len(entries)
 
 
@@ -101,7 +100,7 @@ def test_both_hold_for_many_more_scenarios(make):
 
 
 def test_the_test_would_catch_a_checker_that_forgot_a_rule(monkeypatch):
-    monkeypatch.setattr("workbench.checks.reach.Force.is_maneuvered", lambda *_: False)
+    monkeypatch.setattr("workbench.checks.rules.Rules._led", lambda *_: ())
     with pytest.raises(AssertionError):
         for seed in range(40):
             assert_play_stays_within_reach(harsh(seed))

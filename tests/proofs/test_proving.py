@@ -12,7 +12,7 @@ from tests.support.outpost import NO_SCOUT, OUTPOST, changed
 from workbench.game.game import session_of
 from workbench.game.setup import tables_of
 from workbench.proofs.region import region
-from workbench.proofs.search import WAYS_PER_STEP, Search
+from workbench.proofs.search import WAYS_PER_STEP, ProofSearch
 
 
 def assert_wins_by_its_entry(proof):
@@ -73,7 +73,7 @@ def test_a_goal_that_needs_many_markers_gets_enough_of_them(raid):
 
 
 def test_the_budget_bounds_the_planning_too(raid):
-    search = Search(tables_of(strewn(raid, 300, 120)), 0, 0, budget=10)
+    search = ProofSearch(tables_of(strewn(raid, 300, 120)), 0, 0, budget=10)
     assert len(search.network.ways) < 2 * 10 * WAYS_PER_STEP
     assert search.run() is None
 

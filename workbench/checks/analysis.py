@@ -9,10 +9,11 @@ from typing import Any
 import networkx as nx
 
 from workbench import display
-from workbench.checks.layout import NOWHERE, Tiles
+from workbench.checks.forces import Force
+from workbench.checks.geography import Tiles
 from workbench.checks.prospects import Prospects
-from workbench.checks.reach import Force
 from workbench.engine.combat import FACES, lowest_hit
+from workbench.model.goal import tiles_named
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg, nearest, one_of, suggesting
 
@@ -37,32 +38,32 @@ class MapAnalysis:
     def __init__(self, prospects: Prospects) -> None:
         self._prospects = prospects
         self._scenario = prospects.scenario
-        self._layout = prospects.layout
+        self._geography = prospects.geography
 
     @cached_property
     def islands(self) -> tuple[tuple[str, ...], ...]:
         """The parts of the map that no path joins, the largest first."""
-        return tuple(map(self._layout.in_order, self._layout.islands))
+        return tuple(map(self._geography.in_order, self._geography.islands))
 
     @property
     def cut_tiles(self) -> tuple[str, ...]:
         """The tiles without any one of which the map would split."""
-        return self._layout.cut_tiles
+        return self._geography.cut_tiles
 
     def out_of_reach(self, side: str | None = None) -> tuple[str, ...]:
         """The tiles that no counter of a side can ever enter; with no side, those that nobody can."""
         forces = self._prospects.forces.values() if side is None else [self._force(side)]
-        return self._layout.in_order(self._layout.tiles.difference(*map(_ground, forces)))
+        return self._geography.in_order(self._geography.tiles.difference(*map(self._ground, forces)))
 
     def reach(self, side: str, counter: str) -> tuple[str, ...]:
         """The tiles that one soldier or vehicle can ever get to; none if the side has no such counter."""
         found = self._force(side).counters.get(counter)
-        return self._layout.in_order(found.tiles if found else ())
+        return self._geography.in_order(self._prospects.tiles("at", found) if found else ())
 
     def starts(self, side: str) -> tuple[str, ...]:
         """Where a side's counters start or arrive."""
-        return self._layout.in_order(
-            each.placement.tile for each in self._force(side).counters.values() if each.arrives
+        return self._geography.in_order(
+            each.placement.tile for each in self._force(side).counters.values() if self._prospects.ever("at", each)
         )
 
     def objectives(self, side: str) -> tuple[str, ...]:
@@ -70,7 +71,7 @@ class MapAnalysis:
         exits = [way for way in self._scenario.exits if way.side == side]
         goals = [*self._force(side).side.victory, *(way.opens for way in exits if way.opens)]
         tiles = [prize.tile for prize in self._prospects.prizes] + [way.tile for way in exits]
-        return self._layout.in_order([*tiles, *(goal.occupy.tile for goal in goals if goal.occupy)])
+        return self._geography.in_order([*tiles, *(tile for goal in goals for tile in tiles_named(goal))])
 
     def distances(self, side: str) -> dict[str, int | None]:
         """For each of a side's objectives, the fewest tiles to enter on the way; `None` if it is out of reach."""
@@ -83,14 +84,14 @@ class MapAnalysis:
         for start, ground in self._journeys(side):
             for tile, steps in nx.single_source_shortest_path_length(ground, start).items():
                 fewest[tile] = min(steps, fewest.get(tile, steps))
-        return {tile: fewest[tile] for tile in self._layout.in_order(fewest)}
+        return {tile: fewest[tile] for tile in self._geography.in_order(fewest)}
 
     def safest_routes(self, side: str) -> dict[str, tuple[str, ...]]:
         """For each objective within reach, the route to it, start included, that is least exposed.
 
         A tile's exposure is the chance that one die hits a soldier of defence 4 on it, from the next tile.
         """
-        ground, objectives = self._layout.ground, self.objectives(side)
+        ground, objectives = self._geography.ground, self.objectives(side)
 
         def exposure(_: str, to: str, __: object) -> int:
             return FACES + 1 - lowest_hit(_USUAL_TOTAL + ground[to].cover)
@@ -111,8 +112,8 @@ class MapAnalysis:
         An objective on or beside a starting tile is left out, as nothing can come between.
         """
         starts = set(self.starts(side))
-        ground = _ground(self._force(side))
-        near = starts.union(*(self._layout.beside[tile] for tile in starts))
+        ground = self._ground(self._force(side))
+        near = starts.union(*(self._geography.beside[tile] for tile in starts))
         ends = ground.intersection(self.objectives(side)) - near
         if not ends or not starts:
             return ()
@@ -124,12 +125,12 @@ class MapAnalysis:
         flow.add_edges_from(
             (source if tile in starts else (tile, "out"), sink if to in ends else (to, "in"))
             for tile in ground - ends
-            for to in self._layout.beside[tile]
+            for to in self._geography.beside[tile]
             if to in ground and to not in starts
         )
         _, (ours, _) = nx.minimum_cut(flow, source, sink, flow_func=nx.flow.edmonds_karp)
         between = ground - starts - ends
-        return self._layout.in_order(tile for tile in between if (tile, "in") in ours and (tile, "out") not in ours)
+        return self._geography.in_order(tile for tile in between if (tile, "in") in ours and (tile, "out") not in ours)
 
     def to_dict(self) -> dict[str, Any]:
         """All of it as plain data."""
@@ -169,10 +170,11 @@ class MapAnalysis:
     def _journeys(self, side: str) -> list[tuple[str, nx.Graph[str]]]:
         """Each start, with the ground of the counters that set out from it."""
         counters = self._force(side).counters.values()
-        found = dict.fromkeys(
-            (each.placement.tile, each.tiles) for each in counters if each.placement.tile in each.tiles
-        )
-        return [(start, self._layout.within(tiles)) for start, tiles in found]
+        found = dict.fromkeys((each.placement.tile, self._prospects.tiles("at", each)) for each in counters)
+        return [(start, self._geography.within(tiles)) for start, tiles in found if start in tiles]
+
+    def _ground(self, force: Force) -> Tiles:
+        return Tiles().union(*(self._prospects.tiles("at", counter) for counter in force.counters.values()))
 
     def __repr__(self) -> str:
         return f"<MapAnalysis of {self._scenario!r}>"
@@ -180,7 +182,3 @@ class MapAnalysis:
 
 def sides_of(analysis: MapAnalysis) -> tuple[str, ...]:
     return tuple(analysis._prospects.forces)
-
-
-def _ground(force: Force) -> Tiles:
-    return NOWHERE.union(*(counter.tiles for counter in force.counters.values()))

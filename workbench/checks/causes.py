@@ -3,29 +3,18 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-import networkx as nx
-
 from workbench.checks import fixes
 from workbench.checks.finding import Fix
-from workbench.checks.prospects import Prize, Prospects
-from workbench.checks.reach import (
-    DRIVING,
-    NEVER_FROM_A_SEAT,
-    WALKING,
-    WITHOUT_COUNTER,
-    Counter,
-    Force,
-    Machine,
-    Soldier,
-)
+from workbench.checks.forces import Force, Machine, Placed, Prize, Soldier
+from workbench.checks.prospects import Prospects
+from workbench.checks.rules import DRIVING, LEADING, WITHOUT_COUNTER, weapons_against
 from workbench.editing.decks import copies_used
+from workbench.engine.verbs import ACTIONS
 from workbench.model.action import ACTION_NAMES, Action
 from workbench.model.names import piece_name, side_name, tile_name
 from workbench.model.roster import may_sit
 from workbench.model.scenario import Scenario
 from workbench.text.messages import Message, msg, one_of
-
-_AGAINST_ARMOUR: tuple[str, ...] = ("antitank", "demolish")
 
 
 class Cause(NamedTuple):
@@ -54,7 +43,7 @@ def _has(actions: Iterable[Action], name: str) -> bool:
 def _why_unused(prospects: Prospects, force: Force, action: str, tile: str) -> Iterator[Cause]:
     """What keeps each card and seat that has an action from using it on a tile. Nothing, if the side has none."""
     scenario = prospects.scenario
-    if able := force.able_to(action)[:5]:
+    if able := prospects.able_to(force, action)[:5]:
         yield from (why_not_there(prospects, force, man, tile) for man in able)
         return
     for name, card in force.army.cards.items():
@@ -65,8 +54,8 @@ def _why_unused(prospects: Prospects, force: Force, action: str, tile: str) -> I
         elif card.is_soldier and copies_used(scenario, force.name, name):
             yield why_homeless(scenario, force, name)
         elif force.side.supply.get(name) or force.side.deck.get(name):
-            yield _why_unplayed(scenario, force, name, ())
-    if action not in force.givers and action not in NEVER_FROM_A_SEAT:
+            yield _why_unplayed(prospects, force, name, ())
+    if not prospects.givers(force, action) and ACTIONS[action].from_seat:
         for vehicle in force.vehicles.values():
             if any(_has(seat.actions, action) for seat in vehicle.kind.seats.values()):
                 yield _why_unmanned(prospects, force, vehicle, {action})
@@ -98,29 +87,30 @@ def why_homeless(scenario: Scenario, force: Force, card: str) -> Cause:
     return Cause(message, msg("Place the counter, now or as an arrival, or take those cards out."))
 
 
-def why_idle(prospects: Prospects, force: Force, counter: Counter) -> Cause | None:
+def why_idle(prospects: Prospects, force: Force, counter: Placed) -> Cause | None:
     """Why a counter never comes onto the map, or a soldier's card is never played."""
     scenario = prospects.scenario
     who, tiles = piece_name(scenario, force.name, counter.id), (counter.placement.tile,)
-    if counter.first_round > force.last_round:
+    if counter.first_round > prospects.last_round:
         return Cause(
             msg(
                 "{who} arrives in round {round}, but the game is over by the end of round {last}.",
                 who=who,
                 round=counter.first_round,
-                last=force.last_round,
+                last=prospects.last_round,
             ),
             msg("Bring the arrival forward, or make the game longer."),
             tiles,
         )
-    if not isinstance(counter, Soldier) or counter.plays:
+    if not isinstance(counter, Soldier) or prospects.ever("acts", counter):
         return None
-    return _why_unplayed(scenario, force, counter.id, tiles)
+    return _why_unplayed(prospects, force, counter.id, tiles)
 
 
-def _why_unplayed(scenario: Scenario, force: Force, card: str, tiles: tuple[str, ...]) -> Cause:
-    who, deal = piece_name(scenario, force.name, card), fixes.dealing(scenario, force, card)
-    if card in force.cards:
+def _why_unplayed(prospects: Prospects, force: Force, card: str, tiles: tuple[str, ...]) -> Cause:
+    scenario = prospects.scenario
+    who, deal = piece_name(scenario, force.name, card), fixes.dealing(prospects, force, card)
+    if prospects.comes_to_hand(force, card):
         message = msg(
             "The deck of {side} has one card, which always goes to the bid.", side=side_name(scenario, force.name)
         )
@@ -136,12 +126,12 @@ def _why_unplayed(scenario: Scenario, force: Force, card: str, tiles: tuple[str,
 def why_stranded(prospects: Prospects, force: Force, vehicle: Machine) -> Cause | None:
     """Why a vehicle cannot drive at all, whatever the ground."""
     who, tiles = piece_name(prospects.scenario, force.name, vehicle.id), (vehicle.placement.tile,)
-    if not vehicle.actions:
+    if not prospects.drivers(vehicle):
         if any(each.name in DRIVING for seat in vehicle.kind.seats.values() for each in seat.actions):
             return _why_unmanned(prospects, force, vehicle, DRIVING)
         message = msg("No seat of {who} gives Drive or Navigate.", who=who)
         return Cause(message, msg("Add one of them to a seat in the roster."), tiles)
-    if not vehicle.mobile:
+    if not prospects.ever("mobile", vehicle):
         path = ("sides", force.name, "vehicles", vehicle.id, "damage")
         lack = Cause(
             msg("{who} starts immobilised, and nobody with Repair can get to it.", who=who),
@@ -153,47 +143,46 @@ def why_stranded(prospects: Prospects, force: Force, vehicle: Machine) -> Cause 
     return None
 
 
-def _unscouted_way(prospects: Prospects, force: Force, counter: Counter, tile: str) -> list[str] | None:
+def _unscouted_way(prospects: Prospects, force: Force, counter: Placed, tile: str) -> list[str] | None:
     """The fewest tiles to scout for a counter to get to a tile; `None` if the ground itself bars it."""
-    layout = prospects.layout
-    ground = layout.open_to[counter.kind.tracked] if isinstance(counter, Machine) else layout.tiles
-
-    def cost(_: str, to: str, __: object) -> int | None:
-        return None if to not in ground else 1 if to in force.scouted else len(ground)
-
-    start = counter.placement.tile
-    if start not in layout.tiles:
+    geography = prospects.geography
+    ground = geography.open_to[counter.kind.tracked] if isinstance(counter, Machine) else geography.tiles
+    start, scouted = counter.placement.tile, prospects.tiles("scouted", force)
+    if start not in geography.tiles:
         return None
-    if counter.ways is None:
-        before, _ = nx.dijkstra_predecessor_and_distance(layout.graph, start, weight=cost)
-        counter.ways = {to: others[0] for to, others in before.items() if to != start}
-    if tile != start and tile not in counter.ways:
+    before = geography.least_scouting(start, ground, scouted)
+    if tile != start and tile not in before:
         return None
     back = []
     while tile != start:
         back.append(tile)
-        tile = counter.ways[tile]
-    return [each for each in reversed(back) if each not in force.scouted]
+        tile = before[tile]
+    return [each for each in reversed(back) if each not in scouted]
 
 
-def why_not_there(prospects: Prospects, force: Force, counter: Counter, tile: str) -> Cause:
+def _walks(prospects: Prospects, man: Soldier) -> bool:
+    led = prospects.ever("awake", man) and any(prospects.ever("led", man, ACTIONS[name]) for name in LEADING)
+    return prospects.ever("afoot", man) and (led or man.id in prospects.givers(man.force, "move"))
+
+
+def why_not_there(prospects: Prospects, force: Force, counter: Placed, tile: str) -> Cause:
     scenario, start = prospects.scenario, counter.placement.tile
     who, where, ends = piece_name(scenario, force.name, counter.id), tile_name(scenario, tile), (start, tile)
-    if not counter.arrives and (idle := why_idle(prospects, force, counter)):
+    if not prospects.ever("at", counter) and (idle := why_idle(prospects, force, counter)):
         return idle
-    if tile in counter.tiles:
+    if tile in prospects.tiles("at", counter):
         return Cause(
             msg(
                 "{who} starts {distance} tiles from {tile}, too far for any cards by the end of round {last}.",
                 who=who,
-                distance=prospects.layout.ranges(start)[tile],
+                distance=prospects.geography.ranges(start)[tile],
                 tile=where,
-                last=force.last_round,
+                last=prospects.last_round,
             ),
             msg("Start closer, add cards that move, or make the game longer."),
             ends,
         )
-    if tile not in prospects.layout.island_of.get(start, ()):
+    if tile not in prospects.geography.island_of.get(start, ()):
         message = msg(
             "No path joins {start}, where {who} starts, to {tile}.",
             start=tile_name(scenario, start),
@@ -203,9 +192,7 @@ def why_not_there(prospects: Prospects, force: Force, counter: Counter, tile: st
         return Cause(message, msg("Lay tiles between them."), ends)
     if isinstance(counter, Machine) and (stranded := why_stranded(prospects, force, counter)):
         return stranded
-    if isinstance(counter, Soldier) and not (
-        counter.afoot and ("move" in counter.actions or force.is_maneuvered(counter))
-    ):
+    if isinstance(counter, Soldier) and not _walks(prospects, counter):
         return why_idle(prospects, force, counter) or _why_not_carried(prospects, force, counter, tile)
     missing = _unscouted_way(prospects, force, counter, tile)
     if not missing:
@@ -236,9 +223,9 @@ def _why_not_carried(prospects: Prospects, force: Force, man: Soldier, tile: str
         (man.placement.tile, tile),
     )
     # An immobilised vehicle is left out: what keeps its mechanic away may be that very vehicle.
-    rides = [each for each in force.vehicles.values() if man.id in each.riders and each.mobile][:5]
+    rides = [each for each in prospects.rides(man) if prospects.ever("mobile", each)][:5]
     causes = [why_not_there(prospects, force, each, tile) for each in rides]
-    if "maneuver" not in force.givers:
+    if not prospects.givers(force, "maneuver"):
         causes += _why_unused(prospects, force, "maneuver", tile)
     return _deeper(lack, causes)
 
@@ -252,7 +239,7 @@ def why_unscored(prospects: Prospects, force: Force, prize: Prize) -> Cause:
     scenario, method = prospects.scenario, prospects.method(force.name, prize)
     side, action = side_name(scenario, force.name), ACTION_NAMES[method]
     if method == "control" and (guard := prospects.guard_on(force.name, prize.tile)):
-        enemy = prospects.enemy(force.name)
+        enemy = force.enemy
         assert enemy
         who, where = piece_name(scenario, enemy.name, guard.id), tile_name(scenario, prize.tile)
         lead = msg("{who} holds {tile}, and can neither leave nor be hit.", who=who, tile=where)
@@ -263,13 +250,13 @@ def why_unscored(prospects: Prospects, force: Force, prize: Prize) -> Cause:
     return Cause(message, msg("Add a soldier who has {action}.", action=action), (prize.tile,))
 
 
-def why_unhit(prospects: Prospects, force: Force, enemy: Force, target: Counter) -> Cause:
+def why_unhit(prospects: Prospects, force: Force, enemy: Force, target: Placed) -> Cause:
     scenario, tiles = prospects.scenario, (target.placement.tile,)
     who, side = piece_name(scenario, enemy.name, target.id), side_name(scenario, force.name)
-    if not target.arrives and (idle := why_idle(prospects, enemy, target)):
+    if not prospects.ever("at", target) and (idle := why_idle(prospects, enemy, target)):
         return idle
-    if isinstance(target, Soldier) and target.carrier and not target.afoot:
-        inner = why_unhit(prospects, force, enemy, target.carrier)
+    if isinstance(target, Soldier) and (carrier := prospects.carrier(target)) and not prospects.ever("afoot", target):
+        inner = why_unhit(prospects, force, enemy, carrier)
         return inner._replace(message=msg("{who} can never leave the vehicle. {cause}", who=who, cause=inner.message))
     if isinstance(target, Machine) and target.kind.defence is None:
         if target.kind.armour is None:
@@ -281,29 +268,26 @@ def why_unhit(prospects: Prospects, force: Force, enemy: Force, target: Counter)
             side=side,
         )
         lack = Cause(message, msg("Add a soldier who has Antitank or Demolish, with cards in the deck."), tiles)
-        weapons = _AGAINST_ARMOUR
     else:
         message = msg("{side} has no Attack in range of {who}, and no Strafe.", side=side, who=who)
         mend = msg("Add a soldier who has Attack, with cards in the deck and a path to the target.")
         lack = Cause(message, mend, tiles)
-        armoured = isinstance(target, Machine) and target.kind.armour is not None
-        weapons = ("attack", "strafe", *(_AGAINST_ARMOUR if armoured else ()))
+    weapons = (shot.name for shot in weapons_against(target))
     return _deeper(lack, (cause for each in weapons for cause in _why_unused(prospects, force, each, tiles[0])))
 
 
-def why_no_flight(prospects: Prospects, force: Force, counter: Counter, index: int) -> Cause:
+def why_no_flight(prospects: Prospects, force: Force, counter: Placed, index: int) -> Cause:
     """Why a counter cannot flee by an exit that names it and can open."""
     scenario, tile = prospects.scenario, prospects.scenario.exits[index].tile
     who = piece_name(scenario, force.name, counter.id)
-    if not prospects.gets_to(force, counter, tile):
+    if not prospects.ever("reaches", counter, tile):
         return why_not_there(prospects, force, counter, tile)
     if isinstance(counter, Machine):
         return why_stranded(prospects, force, counter) or why_left_behind(prospects, force, counter, index)
     assert isinstance(counter, Soldier)
-    assert not counter.actions & WALKING
     if idle := why_idle(prospects, force, counter):
         return idle
-    rides = [each for each in force.vehicles.values() if counter.id in each.riders]
+    rides = prospects.rides(counter)
     lack = Cause(
         msg(
             "{who} has no Move, Scout or Stalk to flee with, and no vehicle that may flee can carry that counter.",
@@ -324,8 +308,8 @@ def why_left_behind(prospects: Prospects, force: Force, vehicle: Machine, index:
     ways = [way for way in scenario.exits if (way.side, way.tile) == (force.name, tile)]
     named = prospects.named_on(force, tile) or {who for who in force.soldiers if any(way.names(who) for way in ways)}
     missing = [who for who in force.side.vehicles[vehicle.id].crew.values() if who not in named]
-    if not vehicle.drivers.intersection([*named, *missing]):
-        missing += sorted(vehicle.drivers)[:1]
+    if not prospects.drivers(vehicle).intersection([*named, *missing]):
+        missing += sorted(prospects.drivers(vehicle))[:1]
     return Cause(
         msg(
             "{vehicle} flees only if the exit names everyone in it, but it does not name {who}.",

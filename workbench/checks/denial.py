@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from workbench.engine import codes as c
 from workbench.engine.building import build
+from workbench.engine.goals import GoalState
 from workbench.engine.pieces import Counter
 from workbench.engine.state import State
 from workbench.game.faults import layout_faults
 from workbench.game.tables import Tables
-from workbench.model.goal import Goal
+from workbench.model.goal import Goal, asks_only
 from workbench.model.scenario import Scenario
 
 _HARMLESS = {"overlapping-tiles", "controlled-twice", "wrecked-vehicle", "no-goal"}
@@ -55,7 +56,7 @@ class Denial:
         # The worst case lets a counter be both. Only `escape` tells the two apart, and elimination is what loses it.
         self._show(tables, state, own, losses.eliminated, losses.escaped)
         entries = zip(self._scenario.sides[side].victory, state.victory[own], strict=True)
-        return [goal for goal, entry in entries if goal.kinds != ("deny",) and not entry.lost()]
+        return [goal for goal, entry in entries if not asks_only(goal, GoalState.LOST) and not entry.lost()]
 
     @staticmethod
     def _show(tables: Tables, state: State, side: int, eliminated: Collection[str], escaped: Collection[str]) -> None:

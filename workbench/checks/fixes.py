@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from workbench.checks.finding import Fix
-from workbench.checks.reach import Force
+from workbench.checks.forces import Force
+from workbench.checks.reach import Reach
 from workbench.editing.decks import add_cards, set_cards
 from workbench.editing.fields import set_value
 from workbench.editing.goals import add_goal
@@ -50,16 +51,16 @@ def bridging(cells: Sequence[Cell]) -> Fix:
     return Fix(plural("Add a tile to join them", "Add {n} tiles to join them", len(cells)), lay)
 
 
-def dealing(scenario: Scenario, force: Force, card: str) -> Fix:
+def dealing(reach: Reach, force: Force, card: str) -> Fix:
     """Bring a card into play: the copies that are stuck in the supply, or else one from the box."""
-    side, stuck, bolstered = force.name, force.side.supply.get(card, 0), force.bolsters(card)
+    side, stuck, bolstered = force.name, force.side.supply.get(card, 0), reach.bolsters(force, card)
 
     def deal(draft: Scenario) -> Scenario:
         if bolstered and not stuck:
             return add_cards(draft, side, card)
         return set_cards(set_cards(draft, side, "supply", card, 0), side, "deck", card, stuck or 1)
 
-    name = piece_name(scenario, side, card)
+    name = piece_name(reach.scenario, side, card)
     return Fix(
         plural("Put a card in the deck: {card}", "Put {n} cards in the deck: {card}", stuck or 1, card=name), deal
     )

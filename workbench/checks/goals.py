@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from workbench.checks import fixes
 from workbench.checks.causes import Cause, after, nearest_miss, why_left_behind, why_no_flight, why_unscored
 from workbench.checks.finding import Finding
+from workbench.checks.forces import Force, Machine, Prize
 from workbench.checks.obstacles import obstacle, why_closed
-from workbench.checks.prospects import BOTH_AT_ONCE, Prize, Prospects
-from workbench.checks.reach import Force, Machine
+from workbench.checks.prospects import Prospects
 from workbench.checks.shadows import shadowing
-from workbench.model.goal import requirement
+from workbench.engine.goals import GoalState
+from workbench.model.goal import asked
 from workbench.model.names import piece_name, side_name, structure_name, tile_name
 from workbench.model.scenario import Scenario
 from workbench.model.sentences import condition_phrase, goal_phrase
@@ -34,16 +35,13 @@ def entry_findings(prospects: Prospects, side: str, index: int) -> Iterator[Find
     scenario, path = prospects.scenario, ("sides", side, "victory", index)
     goal, name = scenario.sides[side].victory[index], side_name(scenario, side)
     failing = prospects.failing(side, goal)
-    for kind in failing:
-        phrase = (
-            goal_phrase(scenario, side, goal)
-            if kind == BOTH_AT_ONCE
-            else condition_phrase(scenario, side, requirement(kind, getattr(goal, kind)))
-        )
+    for required in failing:
+        phrase = condition_phrase(scenario, side, required) if required else goal_phrase(scenario, side, goal)
         lead = msg("{side} can never {goal}.", side=name, goal=phrase)
-        if kind == "deny":
+        if required and required.kind.state is GoalState.LOST:
             lead = msg("{side} can never win by denial.", side=name)
-        yield explained("goal-unreachable", lead, obstacle(prospects, side, goal, kind), (*path, kind))
+        key = required.key if required else "escape and occupy"
+        yield explained("goal-unreachable", lead, obstacle(prospects, side, goal, required), (*path, key))
     if not failing and (rivals := shadowing(prospects, side, index)):
         yield Finding(
             "goal-shadowed",
@@ -67,14 +65,14 @@ def unreachable_goals(prospects: Prospects) -> Iterator[Finding]:
 
 def _wants_points(scenario: Scenario, side: str) -> bool:
     goals = [*scenario.sides[side].victory, *(way.opens for way in scenario.exits if way.side == side and way.opens)]
-    return scenario.at_limit == "points" or any(goal.points for goal in goals)
+    return scenario.at_limit == "points" or any(asked(goal, GoalState.SCORED) for goal in goals)
 
 
 def _meant_for_the_enemy(prospects: Prospects, side: str, prize: Prize) -> bool:
     """Raiders who cannot Control at all, and who get their points by demolition, have no use for a plain marker."""
     force, enemy = prospects.forces[side], prospects.scenario.enemy(side)
-    wanted = max((goal.points or 0 for goal in force.side.victory), default=0)
-    raiders = "control" not in force.givers and 0 < wanted <= prospects.most_points(side)
+    wanted = max((asked(goal, GoalState.SCORED) for goal in force.side.victory), default=0)
+    raiders = not prospects.givers(force, "control") and 0 < wanted <= prospects.most_points(side)
     return not prize.structure and raiders and enemy is not None and _wants_points(prospects.scenario, enemy)
 
 
@@ -108,14 +106,14 @@ def unreachable_objectives(prospects: Prospects) -> Iterator[Finding]:
 def _omits_crew(prospects: Prospects, force: Force, vehicle: Machine, tile: str) -> bool:
     named = prospects.named_on(force, tile)
     crew = force.side.vehicles[vehicle.id].crew.values()
-    return not named.issuperset(crew) or bool(vehicle.drivers and not vehicle.drivers & named)
+    return not named.issuperset(crew) or bool(prospects.drivers(vehicle) and not prospects.drivers(vehicle) & named)
 
 
 def _exit_findings(prospects: Prospects, force: Force, index: int) -> Iterator[Finding]:
     scenario, way = prospects.scenario, prospects.scenario.exits[index]
-    where, flights = tile_name(scenario, way.tile), prospects.flights[force.name]
+    where = tile_name(scenario, way.tile)
     if way.units == "all":
-        if force.counters and not any(way.tile in tiles for tiles in flights.values()):
+        if force.counters and not any(prospects.ever("flees", each, way.tile) for each in force.counters.values()):
             some = list(force.counters.values())[:5]
             cause = nearest_miss([why_no_flight(prospects, force, counter, index) for counter in some])
             lead = msg("Nobody can ever flee from {tile}.", tile=where)
@@ -127,9 +125,13 @@ def _exit_findings(prospects: Prospects, force: Force, index: int) -> Iterator[F
         path = ("exits", index, "units", way.units.index(name))
         if isinstance(counter, Machine) and _omits_crew(prospects, force, counter, way.tile):
             yield explained("exit-omits-crew", None, why_left_behind(prospects, force, counter, index), path)
-            if counter.mobile and counter.actions and prospects.gets_to(force, counter, way.tile):
+            if (
+                prospects.ever("mobile", counter)
+                and prospects.drivers(counter)
+                and prospects.ever("reaches", counter, way.tile)
+            ):
                 continue
-        if way.tile not in flights.get(name, ()):
+        if not prospects.ever("flees", counter, way.tile):
             lead = msg("{who} can never flee from {tile}.", who=piece_name(scenario, force.name, name), tile=where)
             cause = why_no_flight(prospects, force, counter, index)
             yield explained("exit-unreachable", lead, cause._replace(tiles=(way.tile, *cause.tiles)), path)

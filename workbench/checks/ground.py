@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from workbench.checks import fixes
 from workbench.checks.finding import Finding
-from workbench.checks.layout import Layout
+from workbench.checks.geography import Geography
 from workbench.editing.tiles import cardboard
 from workbench.model.names import tile_name
 from workbench.model.scenario import Scenario
@@ -14,9 +14,9 @@ MOST_GUESSES = 20
 """Looking for the nearest match among thousands of labels is slow, so only the first few get one."""
 
 
-def islands(scenario: Scenario, layout: Layout) -> Iterator[Finding]:
-    for island in layout.islands[1:]:
-        tiles, bridge = layout.in_order(island), layout.bridge(island)
+def islands(scenario: Scenario, geography: Geography) -> Iterator[Finding]:
+    for island in geography.islands[1:]:
+        tiles, bridge = geography.in_order(island), geography.bridge(island)
         yield Finding(
             "disconnected-map",
             plural(
@@ -32,8 +32,8 @@ def islands(scenario: Scenario, layout: Layout) -> Iterator[Finding]:
         )
 
 
-def chokepoints(scenario: Scenario, layout: Layout) -> Iterator[Finding]:
-    if tiles := layout.cut_tiles:
+def chokepoints(scenario: Scenario, geography: Geography) -> Iterator[Finding]:
+    if tiles := geography.cut_tiles:
         yield Finding(
             "chokepoint",
             plural(
@@ -95,8 +95,8 @@ def physical_tiles(scenario: Scenario) -> Iterator[Finding]:
             )
 
 
-def low_covers(scenario: Scenario, layout: Layout) -> Iterator[Finding]:
-    for name, ground in layout.ground.items():
+def low_covers(scenario: Scenario, geography: Geography) -> Iterator[Finding]:
+    for name, ground in geography.ground.items():
         if ground.low_cover is not None and ground.low_cover_from is None:
             message = msg(
                 "{tile} has a low cover, but nothing says from where it applies.", tile=tile_name(scenario, name)

@@ -1,13 +1,15 @@
 """Why a goal can never hold."""
 
 from collections.abc import Collection
+from typing import Any, assert_never
 
 from workbench.checks import fixes
 from workbench.checks.causes import Cause, after, nearest_miss, why_no_flight, why_not_there, why_unhit, why_unscored
+from workbench.checks.forces import Force, Placed
 from workbench.checks.pace import most_shots
-from workbench.checks.prospects import BOTH_AT_ONCE, Prospects
-from workbench.checks.reach import Counter, Force
-from workbench.model.goal import Goal
+from workbench.checks.prospects import Prospects
+from workbench.engine.goals import GoalState
+from workbench.model.goal import Goal, Requirement, Subjects, tiles_named
 from workbench.model.names import piece_name, side_name, tile_name
 from workbench.model.sentences import goal_phrase
 from workbench.text.messages import msg, plural
@@ -36,7 +38,7 @@ def why_closed(prospects: Prospects, index: int, asked: Collection[int] = ()) ->
     return after(lead, Cause(late, msg("Open it earlier, or make the game longer."), (way.tile,)))
 
 
-def _why_no_escape(prospects: Prospects, force: Force, counter: Counter, asked: Collection[int]) -> Cause:
+def _why_no_escape(prospects: Prospects, force: Force, counter: Placed, asked: Collection[int]) -> Cause:
     scenario = prospects.scenario
     ours = [index for index, way in enumerate(scenario.exits) if way.side == force.name]
     named = [index for index in ours if scenario.exits[index].names(counter.id)]
@@ -66,42 +68,48 @@ def _too_few_points(prospects: Prospects, force: Force) -> Cause:
 
 
 def _too_few_casualties(prospects: Prospects, force: Force) -> Cause:
-    enemy, most = prospects.enemy(force.name), prospects.most_casualties(force.name)
+    enemy, most = force.enemy, prospects.most_casualties(force.name)
     lead = plural("The enemy can take at most {n} casualty.", "The enemy can take at most {n} casualties.", most)
-    if 0 < most == most_shots(force):
-        late = msg("There is no time for more shots by the end of round {last}.", last=force.last_round)
+    if 0 < most == most_shots(prospects, force):
+        late = msg("There is no time for more shots by the end of round {last}.", last=prospects.last_round)
         return after(lead, Cause(late, msg("Ask for less, or make the game longer.")))
-    if enemy and (safe := [man for man in enemy.soldiers.values() if not man.hit]):
+    if enemy and (safe := [man for man in enemy.soldiers.values() if not prospects.ever("hit", man)]):
         return after(lead, why_unhit(prospects, force, enemy, safe[0]))
     return Cause(lead, _ASK_LESS)
 
 
 def _why_not_counted(
-    prospects: Prospects, force: Force, goal: Goal, kind: str, name: str, asked: Collection[int]
-) -> Cause | None:
-    if kind == "demolish":
-        return why_unscored(prospects, force, next(each for each in prospects.prizes if each.structure == name))
-    if kind == "eliminate":
-        enemy = prospects.enemy(force.name)
-        return why_unhit(prospects, force, enemy, enemy.counters[name]) if enemy and name in enemy.counters else None
-    if name not in force.counters:
-        return None
-    if goal.occupy and kind == "occupy":
-        return why_not_there(prospects, force, force.counters[name], goal.occupy.tile)
-    return _why_no_escape(prospects, force, force.counters[name], asked)
+    prospects: Prospects, force: Force, required: Requirement, subject: Any, asked: Collection[int]
+) -> Cause:
+    """Why one subject is never in the state that a goal asks for."""
+    state = required.kind.state
+    match state:
+        case GoalState.DEMOLISHED:
+            return why_unscored(prospects, force, subject)
+        case GoalState.ESCAPED:
+            return _why_no_escape(prospects, force, subject, asked)
+        case GoalState.ELIMINATED:
+            return why_unhit(prospects, force, subject.force, subject)
+        case GoalState.ON_TILE:
+            return why_not_there(prospects, force, subject, required.tile or "")
+        case GoalState.SCORED | GoalState.INFLICTED | GoalState.ENDED | GoalState.LOST:
+            raise ValueError(f"{state} is not asked of subjects one by one.")
+    assert_never(state)
 
 
-def _too_few(prospects: Prospects, force: Force, goal: Goal, kind: str, asked: Collection[int]) -> Cause:
-    if kind == "demolish" and force.army.scores_structures_by != "demolish":
-        side = side_name(prospects.scenario, force.name)
+def _too_few(prospects: Prospects, force: Force, required: Requirement, asked: Collection[int]) -> Cause:
+    scenario, state, needed = prospects.scenario, required.kind.state, required.needed
+    if state is GoalState.DEMOLISHED and force.army.scores_structures_by != "demolish":
+        side = side_name(scenario, force.name)
         message = msg("{side} scores structures by controlling them, and may not demolish them.", side=side)
         return Cause(message, msg("Ask for objective points instead."))
-    needed, able, unable = prospects.tally(force.name, goal, kind)
-    exits = [way for way in prospects.scenario.exits if way.side == force.name and kind == "escape"]
+    able, unable = prospects.headcount(force.name, required)
+    exits = [way for way in scenario.exits if way.side == force.name and state is GoalState.ESCAPED]
     named = [name for name in unable if any(way.names(name) for way in exits)]
     # Where those whom the exits name would be enough, what stops them is the cause.
     blamed = named if len(able) + len(named) >= needed else [name for name in unable if name not in named]
-    causes = [cause for name in blamed[:5] if (cause := _why_not_counted(prospects, force, goal, kind, name, asked))]
+    subjects = filter(None, (unable[name] for name in blamed[:5]))
+    causes = [_why_not_counted(prospects, force, required, each, asked) for each in subjects]
     if len(able) + len(unable) < needed or not causes:
         there = len(able) + len(unable) if causes else len(able)
         return Cause(
@@ -110,31 +118,44 @@ def _too_few(prospects: Prospects, force: Force, goal: Goal, kind: str, asked: C
     return nearest_miss(causes)
 
 
-def obstacle(prospects: Prospects, side: str, goal: Goal, kind: str, asked: Collection[int] = ()) -> Cause:
-    """Why one of the keys that `Prospects.failing` gave can never hold."""
-    scenario, force = prospects.scenario, prospects.forces[side]
-    if kind == "points":
-        return _too_few_points(prospects, force)
-    if kind == "casualties":
-        return _too_few_casualties(prospects, force)
-    if kind == "survive" and prospects.last_round == scenario.round_limit:
-        fix = fixes.setting(msg("Raise the round limit to {round}", round=goal.survive), ("round_limit",), goal.survive)
-        message = msg("The round limit is {round}.", round=scenario.round_limit)
+def _too_few_rounds(prospects: Prospects, last: int, asked: Collection[int]) -> Cause:
+    if prospects.last_round == prospects.scenario.round_limit:
+        fix = fixes.setting(msg("Raise the round limit to {round}", round=last), ("round_limit",), last)
+        message = msg("The round limit is {round}.", round=prospects.last_round)
         return Cause(message, msg("Ask for an earlier round, or raise the limit."), fix=None if asked else fix)
-    if kind == "survive":
-        message = msg("Another victory entry ends the game with round {round}.", round=prospects.last_round)
-        return Cause(message, msg("Ask for an earlier round, or change that entry."))
-    if kind == "deny":
-        enemy = scenario.enemy(side) or ""
-        return Cause(
-            msg(
-                "Nothing that can be lost would stop {side} from trying to {goal}.",
-                side=side_name(scenario, enemy),
-                goal=goal_phrase(scenario, enemy, prospects.undeniable(side)[0]),
-            ),
-            msg("Denial counts only points, structures and counters: change that entry, or drop the denial."),
-        )
-    if kind == BOTH_AT_ONCE:
+    message = msg("Another victory entry ends the game with round {round}.", round=prospects.last_round)
+    return Cause(message, msg("Ask for an earlier round, or change that entry."))
+
+
+def _never_denied(prospects: Prospects, side: str) -> Cause:
+    scenario, enemy = prospects.scenario, prospects.scenario.enemy(side) or ""
+    return Cause(
+        msg(
+            "Nothing that can be lost would stop {side} from trying to {goal}.",
+            side=side_name(scenario, enemy),
+            goal=goal_phrase(scenario, enemy, prospects.undeniable(side)[0]),
+        ),
+        msg("Denial counts only points, structures and counters: change that entry, or drop the denial."),
+    )
+
+
+def obstacle(
+    prospects: Prospects, side: str, goal: Goal, required: Requirement | None, asked: Collection[int] = ()
+) -> Cause:
+    """Why one of the keys that `Prospects.failing` gave can never hold."""
+    if required is None:
         message = msg("A counter that has fled occupies nothing, and there are too few to do both.")
-        return Cause(message, _ASK_LESS, (goal.occupy.tile,) if goal.occupy else ())
-    return _too_few(prospects, force, goal, kind, asked)
+        return Cause(message, _ASK_LESS, tuple(tiles_named(goal)))
+    force, subjects = prospects.forces[side], required.kind.subjects
+    match subjects:
+        case Subjects.POINTS:
+            return _too_few_points(prospects, force)
+        case Subjects.CASUALTIES:
+            return _too_few_casualties(prospects, force)
+        case Subjects.ROUNDS:
+            return _too_few_rounds(prospects, required.needed, asked)
+        case Subjects.ENEMY_ENTRIES:
+            return _never_denied(prospects, side)
+        case Subjects.STRUCTURES | Subjects.TILES | Subjects.OWN_COUNTERS | Subjects.ENEMY_COUNTERS:
+            return _too_few(prospects, force, required, asked)
+    assert_never(subjects)

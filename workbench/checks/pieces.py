@@ -6,11 +6,13 @@ from functools import partial
 from workbench.checks import fixes
 from workbench.checks.causes import Cause, why_homeless, why_idle, why_not_there, why_stranded, why_unhit
 from workbench.checks.finding import Finding, Fix
+from workbench.checks.forces import Force, Machine
 from workbench.checks.goals import explained
 from workbench.checks.prospects import Prospects
-from workbench.checks.reach import DRIVING, NEVER_FROM_A_SEAT, WITHOUT_COUNTER, Force, Machine
+from workbench.checks.rules import DRIVING, WITHOUT_COUNTER
 from workbench.editing.decks import copies_left, copies_used, usual_deck
 from workbench.editing.pieces import place_soldier, place_vehicle
+from workbench.engine.verbs import ACTIONS
 from workbench.model.action import ACTION_NAMES
 from workbench.model.names import piece_name, seat_name, side_name, tile_name
 from workbench.model.roster import FOG
@@ -46,7 +48,7 @@ def _homeless(scenario: Scenario, force: Force, card: str) -> Finding:
 
 def cards(prospects: Prospects, force: Force) -> Iterator[Finding]:
     scenario, side, placed = prospects.scenario, force.name, force.side.soldiers
-    if not force.can_play(prospects.enemy(side)):
+    if not prospects.ever("plays", force):
         fill = Fix(msg("Fill out the deck"), partial(usual_deck, side=side))
         yield Finding(
             "cannot-play",
@@ -82,9 +84,9 @@ def cards(prospects: Prospects, force: Force) -> Iterator[Finding]:
 def supply(prospects: Prospects, force: Force) -> Iterator[Finding]:
     scenario, side = prospects.scenario, force.name
     known = [card for card, copies in force.side.supply.items() if copies and card != FOG and card in force.army.cards]
-    stuck = [card for card in known if not force.bolsters(card)]
+    stuck = [card for card in known if not prospects.bolsters(force, card)]
     for card in stuck:
-        if card not in force.cards:
+        if not prospects.comes_to_hand(force, card):
             yield Finding(
                 "card-never-enters",
                 msg(
@@ -94,9 +96,9 @@ def supply(prospects: Prospects, force: Force) -> Iterator[Finding]:
                 msg("Start one in the deck, or add a card that can Bolster it."),
                 ("sides", side, "supply", card),
                 (force.soldiers[card].placement.tile,) if card in force.soldiers else (),
-                fixes.dealing(scenario, force, card),
+                fixes.dealing(prospects, force, card),
             )
-    if spare := [card for card in stuck if card in force.cards]:
+    if spare := [card for card in stuck if prospects.comes_to_hand(force, card)]:
         yield Finding(
             "card-never-enters",
             msg(
@@ -112,7 +114,7 @@ def supply(prospects: Prospects, force: Force) -> Iterator[Finding]:
 def counters(prospects: Prospects, force: Force) -> Iterator[Finding]:
     scenario = prospects.scenario
     for name, counter in force.counters.items():
-        late = counter.first_round > force.last_round
+        late = counter.first_round > prospects.last_round
         if late and (name in force.vehicles or name in force.side.units):
             cause = why_idle(prospects, force, counter)
             assert cause
@@ -128,14 +130,14 @@ def counters(prospects: Prospects, force: Force) -> Iterator[Finding]:
                 msg("Put one of those cards in the deck."),
                 _counter_path(force, name),
                 (counter.placement.tile,),
-                fixes.dealing(scenario, force, name),
+                fixes.dealing(prospects, force, name),
             )
 
 
 def _on_closed_ground(prospects: Prospects, force: Force, vehicle: Machine) -> Finding:
-    scenario, layout, tile = prospects.scenario, prospects.layout, vehicle.placement.tile
+    scenario, geography, tile = prospects.scenario, prospects.geography, vehicle.placement.tile
     who, fix = piece_name(scenario, force.name, vehicle.id), None
-    if to := next((each for each in layout.ranges(tile) if each in layout.open_to[vehicle.kind.tracked]), None):
+    if to := next((each for each in geography.ranges(tile) if each in geography.open_to[vehicle.kind.tracked]), None):
         label = msg("Place {who} on {tile}", who=who, tile=tile_name(scenario, to))
         fix = Fix(label, partial(place_vehicle, side=force.name, vehicle=vehicle.id, tile=to))
     return Finding(
@@ -152,27 +154,27 @@ def _why_parked(prospects: Prospects, force: Force, vehicle: Machine) -> Cause:
     tile = vehicle.placement.tile
     if cause := why_stranded(prospects, force, vehicle):
         return cause
-    for beside in prospects.layout.beside[tile]:
-        if beside in prospects.layout.open_to[vehicle.kind.tracked]:
+    for beside in prospects.geography.beside[tile]:
+        if beside in prospects.geography.open_to[vehicle.kind.tracked]:
             return why_not_there(prospects, force, vehicle, beside)
     return Cause(msg("No tile beside it is open to it."), msg("Move the vehicle, or open a lane for it."), (tile,))
 
 
 def vehicles(prospects: Prospects, force: Force) -> Iterator[Finding]:
-    enemy = prospects.enemy(force.name)
+    enemy = force.enemy
     for name, vehicle in force.vehicles.items():
         tile, path = vehicle.placement.tile, ("sides", force.name, "vehicles", name)
         who = piece_name(prospects.scenario, force.name, name)
-        if tile not in prospects.layout.tiles:
+        if tile not in prospects.geography.tiles:
             continue
-        if tile not in prospects.layout.open_to[vehicle.kind.tracked]:
+        if tile not in prospects.geography.open_to[vehicle.kind.tracked]:
             yield _on_closed_ground(prospects, force, vehicle)
-        if enemy and vehicle.arrives and not vehicle.hit:
+        if enemy and prospects.ever("at", vehicle) and not prospects.ever("hit", vehicle):
             lead = msg("Nothing can ever damage {who}.", who=who)
             yield explained("invulnerable-vehicle", lead, why_unhit(prospects, enemy, force, vehicle), path)
         # One whose seats give no way to drive is an emplacement, and meant to stay.
         drives = any(action.name in DRIVING for seat in vehicle.kind.seats.values() for action in seat.actions)
-        if drives and vehicle.arrives and len(vehicle.tiles) == 1:
+        if drives and prospects.ever("at", vehicle) and len(prospects.tiles("at", vehicle)) == 1:
             cause = _why_parked(prospects, force, vehicle)
             lead = msg("{who} can never leave its tile.", who=who)
             yield explained("stranded-vehicle", lead, cause._replace(tiles=(tile, *cause.tiles)), path)
@@ -192,7 +194,7 @@ def roster_actions(prospects: Prospects, force: Force) -> Iterator[Finding]:
             yield Finding("unusable-action", message, hint, (*army, "cards", name, "actions"))
     for name, vehicle in force.vehicles.items():
         for key, seat in vehicle.kind.seats.items():
-            if idle := [ACTION_NAMES[action.name] for action in seat.actions if action.name in NEVER_FROM_A_SEAT]:
+            if idle := [ACTION_NAMES[action.name] for action in seat.actions if not ACTIONS[action.name].from_seat]:
                 message = msg(
                     'A seat never gives {actions}, but "{seat}" of {vehicle} lists it.',
                     actions=all_of(idle),

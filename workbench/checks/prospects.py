@@ -1,218 +1,179 @@
 """Which goals could ever hold, given all that each side can come to. Like `reach`, this errs only towards "yes"."""
 
-from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator
+from itertools import accumulate
+from typing import NamedTuple, assert_never
 
 from workbench.checks.denial import Denial, Losses
-from workbench.checks.layout import Layout
+from workbench.checks.facts import ON_TILES, Word, meeting
+from workbench.checks.forces import Force, Placed, Prize, Soldier
+from workbench.checks.geography import geography_of
 from workbench.checks.pace import in_time, most_shots
-from workbench.checks.reach import WALKING, Counter, Force, Machine, Soldier, forces_of, horizon
-from workbench.model.goal import Goal, quota_parts
+from workbench.checks.reach import Reach
+from workbench.checks.rules import Rules
+from workbench.engine.goals import GoalState
+from workbench.model.goal import Goal, Requirement, Subjects, asked, asks_only, requirements
 from workbench.model.scenario import Scenario
-from workbench.model.values import EMPTY
-
-BOTH_AT_ONCE = "escape and occupy"
+from workbench.model.subjects import Candidates, candidates_for
 
 
-class Prize(NamedTuple):
-    """A structure, or with no `structure` a plain objective marker."""
+class Headcount(NamedTuple):
+    """Those that count towards a key of a goal, split by whether they can."""
 
-    tile: str
-    points: int
-    structure: str | None = None
-
-
-class Tally(NamedTuple):
-    """What a condition needs, and those that count towards it, split by whether they can."""
-
-    needed: int
     able: list[str]
-    unable: list[str]
+    unable: dict[str, object]
+    """Each with what the facts call it, or with `None` if the roster lacks it."""
 
 
-def prizes(scenario: Scenario) -> list[Prize]:
-    structures = [Prize(each.tile, each.points, name) for name, each in scenario.structures.items()]
-    return [*structures, *(Prize(tile, points) for tile, points in scenario.objectives.items())]
+def _enough(amounts: Iterable[int], needed: int) -> bool:
+    """It asks about no more of them than it must."""
+    return any(total >= needed for total in accumulate(amounts, initial=0))
 
 
-class Prospects:
-    def __init__(
-        self,
-        scenario: Scenario,
-        layout: Layout,
-        *,
-        last_round: int | None = None,
-        without: Mapping[str, Collection[str]] = EMPTY,
-        fallen: str | None = None,
-        forces: dict[str, Force] | None = None,
-        denial: Denial | None = None,
-    ) -> None:
-        """`without` some counters of a side, or with a structure `fallen`, it tells what is left after that loss."""
-        self.scenario, self.layout, self._fallen = scenario, layout, fallen
-        self.last_round = horizon(scenario) if last_round is None else last_round
-        self.forces = forces or forces_of(scenario, layout, self.last_round, without)
-        self.denial = denial or Denial(scenario)
-        self._within_reach: dict[str, set[Prize]] = {}
+def horizon(scenario: Scenario) -> int:
+    """The last round that can be played: a side that only has to hold out ends the game for sure."""
+    goals = (goal for side in scenario.sides.values() for goal in side.victory if asks_only(goal, GoalState.ENDED))
+    return min([scenario.round_limit, *filter(None, (asked(goal, GoalState.ENDED) for goal in goals))])
+
+
+def prospects_of(scenario: Scenario) -> "Prospects":
+    return Prospects(Rules(scenario, geography_of(scenario)), Denial(scenario), horizon(scenario))
+
+
+class Prospects(Reach):
+    """It adds the facts that take counting: which tiles are near enough, and which exits open."""
+
+    def __init__(self, rules: Rules, denial: Denial, last_round: int, lost: Collection[object] = ()) -> None:
+        super().__init__(rules, last_round, lost)
+        self.denial, self.prizes = denial, rules.prizes
+        self._structures = {prize.structure: prize for prize in self.prizes if prize.structure}
+        for force in self.forces.values():
+            for counter in force.counters.values():
+                self.grant(("in_time", counter), in_time(self, counter))
         self.open_exits: set[int] = set()
-        self.flights: dict[str, dict[str, set[str]]] = {side: {} for side in self.forces}
-        """Per side, each counter that can flee, and the tiles from which it can."""
-        while opened := [index for index in range(len(scenario.exits)) if self._opens_now(index)]:
+        while opened := [index for index in range(len(self.scenario.exits)) if self._opens_now(index)]:
             self.open_exits.update(opened)
-            for side, tile in {(scenario.exits[index].side, scenario.exits[index].tile) for index in opened}:
-                for counter in self._fugitives(self.forces[side], tile):
-                    self.flights[side].setdefault(counter, set()).add(tile)
+            for index in opened:
+                self.grant(("open", (self.forces[self.scenario.exits[index].side], index)), self.geography.everywhere)
 
-    def enemy(self, side: str) -> Force | None:
-        return self.forces.get(self.scenario.enemy(side) or "")
+    def without(self, lost: Collection[Placed | Prize]) -> "Prospects":
+        """What is left if some counters, with their cards, or some structures are lost from the start."""
+        return Prospects(self.rules, self.denial, self.last_round, lost)
 
-    def gets_to(self, force: Force, counter: Counter, tile: str) -> bool:
-        if tile not in self.layout.tiles:
-            return counter.arrives
-        return tile in counter.tiles and in_time(force, counter, tile)
-
-    def named_on(self, force: Force, tile: str) -> set[str]:
-        """S4: a side's open exits on one tile count as one."""
-        ways = (self.scenario.exits[index] for index in self.open_exits)
-        here = [way for way in ways if way.side == force.name and way.tile == tile]
-        return {name for name in force.counters if any(way.names(name) for way in here)}
+    def by_round(self, last_round: int) -> "Prospects":
+        return Prospects(self.rules, self.denial, last_round)
 
     def _opens_now(self, index: int) -> bool:
         way = self.scenario.exits[index]
         if index in self.open_exits or way.side not in self.forces:
             return False
         # Once a round has ended, fleeing takes another.
-        return not way.opens or ((way.opens.survive or 0) < self.last_round and self.allows(way.side, way.opens))
+        return not way.opens or (
+            asked(way.opens, GoalState.ENDED) < self.last_round and self.allows(way.side, way.opens)
+        )
 
-    def _fugitives(self, force: Force, tile: str) -> set[str]:
-        named = self.named_on(force, tile)
-        found = set()
-        for counter in (force.counters[name] for name in named):
-            if isinstance(counter, Soldier) and counter.actions & WALKING and self.gets_to(force, counter, tile):
-                found.add(counter.id)
-            elif isinstance(counter, Machine) and counter.mobile and counter.drivers & named:
-                stowaways = self.stuck_aboard(force, counter) - named
-                if not stowaways and self.gets_to(force, counter, tile):
-                    found |= {counter.id, *(counter.riders & named)}
-        return found
+    def named_on(self, force: Force, tile: str) -> set[str]:
+        """S4: a side's open exits on one tile count as one."""
+        return {name for name, counter in force.counters.items() if self.ever("allowed", counter, tile)}
 
-    def stuck_aboard(self, force: Force, vehicle: Machine) -> set[str]:
-        crew = (force.soldiers.get(who) for who in force.side.vehicles[vehicle.id].crew.values())
-        return {man.id for man in crew if man and not man.plays and not man.hit}
+    def who(self, word: Word, force: Force) -> list[str]:
+        """The counters of a side that can ever be `hit`, have `fled`..."""
+        return [name for name, counter in force.counters.items() if self.ever(word, counter)]
 
     def guard_on(self, side: str, tile: str) -> Soldier | None:
         """A6: an enemy soldier who holds a tile from the start, and whom nothing will ever shift."""
-        enemy = self.enemy(side)
-        if enemy is None or tile not in enemy.side.controlled:
-            return None
-        exits = [way for way in self.scenario.exits if way.side == enemy.name]
-        for man in enemy.soldiers.values():
-            stays = man.tiles == {tile} and not man.hit and not any(way.names(man.id) for way in exits)
-            if stays and man.placement.enters is None:
-                return man
-        return None
+        enemy = self.forces[side].enemy
+        men = enemy.soldiers.values() if enemy and tile in enemy.side.controlled else ()
+        return next((man for man in men if not self.ever("off", man, tile)), None)
 
     def method(self, side: str, prize: Prize) -> str:
         """O1, O2: the action by which a side scores a prize."""
         return self.forces[side].army.scores_structures_by if prize.structure else "control"
 
+    def demolishes(self, side: str, prize: Prize) -> bool:
+        return bool(prize.structure) and self.ever("demolishes", self.forces[side], prize)
+
     def scores(self, side: str, prize: Prize) -> bool:
-        return prize in self.within_reach(side)
-
-    def within_reach(self, side: str) -> set[Prize]:
-        if side not in self._within_reach:
-            self._within_reach[side] = {prize for prize in self.prizes if self._can_score(side, prize)}
-        return self._within_reach[side]
-
-    def _can_score(self, side: str, prize: Prize) -> bool:
-        force, method = self.forces[side], self.method(side, prize)
-        if prize.structure and prize.structure == self._fallen:
-            return False
-        if method == "control" and prize.tile in force.side.controlled:
-            return True
-        if method == "control" and self.guard_on(side, prize.tile):
-            return False
-        return any(self.gets_to(force, man, prize.tile) for man in force.able_to(method))
-
-    @cached_property
-    def prizes(self) -> list[Prize]:
-        return prizes(self.scenario)
+        if self.method(side, prize) == "demolish":
+            return self.demolishes(side, prize)
+        return self.ever("standing", prize) and self.ever("controls", self.forces[side], prize.tile)
 
     def most_points(self, side: str) -> int:
-        return sum(prize.points for prize in self.within_reach(side))
+        return sum(prize.points for prize in self.prizes if self.scores(side, prize))
 
     def most_casualties(self, side: str) -> int:
         """C6: each card of a soldier is one casualty, and his counter is the last. Each takes a shot."""
-        enemy = self.enemy(side)
-        lives = sum(enemy.copies(man.id) + 1 for man in enemy.soldiers.values() if man.hit) if enemy else 0
-        return min(lives, most_shots(self.forces[side]))
-
-    def tally(self, side: str, goal: Goal, kind: str) -> Tally:
-        """For `demolish`, `escape`, `eliminate` and `occupy`. An unknown id is another finding, and counts as able."""
         force = self.forces[side]
-        known: Collection[str]
-        anyone: Collection[str]
-        if kind == "demolish":
-            known = anyone = self.scenario.structures.keys()
-            ours = force.army.scores_structures_by == "demolish"
-            able = {prize.structure for prize in self.prizes if ours and self.scores(side, prize)}
-        else:
-            owner = self.enemy(side) or force if kind == "eliminate" else force
-            known, anyone = {*owner.side.soldiers, *owner.side.vehicles}, owner.side.soldiers.keys()
-            able = {name for name, each in owner.counters.items() if self._counts(owner, each, goal, kind)}
-        if kind == "occupy" and goal.occupy:
-            needed, listed = goal.occupy.count, goal.occupy.of
-        else:
-            needed, listed = quota_parts(getattr(goal, kind))
-        pool: Iterable[str] = anyone if listed is None else dict.fromkeys(listed)
-        unable = [name for name in pool if name in known and name not in able]
-        return Tally(needed, [name for name in pool if name not in unable], unable)
+        men = force.enemy.soldiers.values() if force.enemy else ()
+        return min(
+            sum(self.copies(man.force, man.id) + 1 for man in men if self.ever("hit", man)), most_shots(self, force)
+        )
 
-    def _counts(self, force: Force, counter: Counter, goal: Goal, kind: str) -> bool:
-        if kind == "occupy" and goal.occupy:
-            return self.gets_to(force, counter, goal.occupy.tile)
-        return counter.hit if kind == "eliminate" else counter.id in self.flights[force.name]
+    def _subject(self, among: Candidates, name: str) -> object:
+        if among.kind == "counter":
+            return self.forces[among.owner].counters.get(name)
+        return self._structures[name] if among.kind == "structure" else name
+
+    def _can_count(self, side: str, required: Requirement, subject: object) -> bool:
+        fact = meeting(required.kind.state, self.forces[side], subject, required.tile)
+        if fact[0] in ON_TILES:
+            return bool(self.where(fact[0], *fact[1:-1]) & self.geography.spot(fact[-1]))
+        return self.ever(*fact)
+
+    def _count(self, side: str, required: Requirement) -> Iterator[tuple[str, object, bool]]:
+        """Each subject's id, itself, and whether it can count. An unknown id is another finding, and can."""
+        among = candidates_for(self.scenario, side, required.kind.subjects)
+        assert among
+        known = set(among.ids)
+        for name in among.counted(required):
+            subject = self._subject(among, name) if name in known else None
+            yield name, subject, name not in known or bool(subject and self._can_count(side, required, subject))
+
+    def headcount(self, side: str, required: Requirement) -> Headcount:
+        found = list(self._count(side, required))
+        return Headcount(
+            [name for name, _, able in found if able], {name: each for name, each, able in found if not able}
+        )
 
     def undeniable(
         self, side: str, *, eliminated: Collection[str] | None = None, fallen: Collection[str] | None = None
     ) -> list[Goal]:
         """The enemy's entries that S6 does not count as lost, with all gone that can go, or as much as is given."""
-        enemy = self.enemy(side)
-        if enemy is None:
+        force = self.forces[side]
+        if force.enemy is None:
             return []
         if eliminated is None:
-            eliminated = {name for name, each in enemy.counters.items() if each.hit}
+            eliminated = self.who("hit", force.enemy)
         if fallen is None:
-            fallen = {prize.structure for prize in self.prizes if prize.structure and self.demolishes(side, prize)}
-        worst = Losses(eliminated, self.flights[enemy.name], self.flights[side], fallen)
-        return self.denial.entries_left(enemy.name, worst)
+            fallen = {name for name, prize in self._structures.items() if self.demolishes(side, prize)}
+        worst = Losses(eliminated, self.who("fled", force.enemy), self.who("fled", force), fallen)
+        return self.denial.entries_left(force.enemy.name, worst)
 
-    def demolishes(self, side: str, prize: Prize) -> bool:
-        return self.method(side, prize) == "demolish" and self.scores(side, prize)
-
-    def _meets(self, side: str, goal: Goal, kind: str) -> bool:
-        if kind in ("eliminate", "casualties") and self.enemy(side) is None:
-            return True
-        match kind:
-            case "points":
-                return self.most_points(side) >= (goal.points or 0)
-            case "casualties":
-                return self.most_casualties(side) >= (goal.casualties or 0)
-            case "survive":
-                return (goal.survive or 0) <= self.last_round
-            case "deny":
+    def _meets(self, side: str, required: Requirement) -> bool:
+        subjects, alone = required.kind.subjects, self.forces[side].enemy is None
+        match subjects:
+            case Subjects.POINTS:
+                return _enough((prize.points for prize in self.prizes if self.scores(side, prize)), required.needed)
+            case Subjects.CASUALTIES:
+                return alone or self.most_casualties(side) >= required.needed
+            case Subjects.ROUNDS:
+                return self.last_round >= required.needed
+            case Subjects.ENEMY_ENTRIES:
                 return not self.undeniable(side)
-        tally = self.tally(side, goal, kind)
-        return len(tally.able) >= tally.needed
+            case Subjects.ENEMY_COUNTERS if alone:
+                return True
+            case Subjects.STRUCTURES | Subjects.TILES | Subjects.OWN_COUNTERS | Subjects.ENEMY_COUNTERS:
+                return _enough((able for _, _, able in self._count(side, required)), required.needed)
+        assert_never(subjects)
 
-    def failing(self, side: str, goal: Goal) -> list[str]:
-        """The keys of a goal that can never hold, or `BOTH_AT_ONCE` if it needs one counter in two places."""
-        failing = [kind for kind in goal.kinds if not self._meets(side, goal, kind)]
-        if not failing and goal.escape is not None and goal.occupy:
-            gone, there = self.tally(side, goal, "escape"), self.tally(side, goal, "occupy")
-            if len({*gone.able, *there.able}) < gone.needed + there.needed:
-                return [BOTH_AT_ONCE]
-        return failing
+    def failing(self, side: str, goal: Goal) -> list[Requirement | None]:
+        """The keys of a goal that can never hold. `None` stands for the whole, if it needs a counter in two places."""
+        required = requirements(goal)
+        if failing := [each for each in required if not self._meets(side, each)]:
+            return [*failing]
+        apart = [each for each in required if each.kind.state in (GoalState.ESCAPED, GoalState.ON_TILE)]
+        able = {name for each in apart for name in self.headcount(side, each).able} if len(apart) > 1 else None
+        return [None] if able is not None and len(able) < sum(each.needed for each in apart) else []
 
     def allows(self, side: str, goal: Goal) -> bool:
         return not self.failing(side, goal)

@@ -1,268 +1,166 @@
-"""All that could ever happen in a scenario: which cards get played, where counters get to, and who can be hit.
+"""Where `rules` lead from a scenario's set-up: which cards get played, where counters get to, and who can be hit.
 
-This is an upper bound on real play, which is what keeps an error from being a false alarm. Both sides cooperate, every
-die may hit, and nothing once possible is taken away: a counter may be on all of its tiles at once. Where a draft names
-something unknown, it gets the benefit of the doubt. Whatever is left out here, no legal game contains.
+This is an upper bound on real play, which is what keeps an error from being a false alarm. Both sides cooperate, and
+nothing once possible is taken away: a counter may be on all of its tiles at once. Where a draft names something
+unknown, it gets the benefit of the doubt. Whatever is left out here, no legal game contains.
 """
 
-from __future__ import annotations
+from collections import defaultdict
+from collections.abc import Collection
 
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import cached_property, reduce
-
-from workbench.checks.layout import NOWHERE, Layout, Tiles
-from workbench.model.action import Action
-from workbench.model.roster import FOG, Card, Seat, Vehicle, may_sit
-from workbench.model.scenario import Scenario
-from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
-
-WITHOUT_COUNTER = frozenset({"bolster", "command", "inspire", "recon", "conceal", "maneuver", "strafe"})  # P2
-WALKING = frozenset({"move", "scout", "stalk"})
-DRIVING = frozenset({"drive", "navigate"})
-NEVER_FROM_A_SEAT = WALKING | {"inspire"}  # V4
+from workbench.checks.facts import ON_TILES, Fact, Word
+from workbench.checks.forces import Force, Machine, Placed, Soldier
+from workbench.checks.geography import Tiles
+from workbench.checks.rules import DRIVING, Rule, Rules, Use
+from workbench.model.unit import ON_PLAY
 
 
-@dataclass(eq=False)
-class Counter:
-    id: str
-    placement: Unit | VehicleUnit
-    arrives: bool = False
-    tiles: Tiles = NOWHERE
-    """Where it can be."""
-    hit: bool = False
-    """Whether the enemy can hit it, and so in the end eliminate it."""
-    pace: int | None = None
-    """The most tiles that it can go in a round, once somebody has asked."""
-    ways: dict[str, str] | None = None
-    """For each tile, the one before it on the way that needs the least scouting. Also worked out when asked for."""
+class Reach:
+    """Each fact is worked out when it is first asked about. The cards, counters and structures `lost` are left out."""
 
-    @property
-    def first_round(self) -> int:
-        return self.placement.enters if isinstance(self.placement.enters, int) else 1
+    def __init__(self, rules: Rules, last_round: int, lost: Collection[object] = ()) -> None:
+        self.rules, self.last_round, self._lost = rules, last_round, lost
+        self.scenario, self.geography, self.forces = rules.scenario, rules.geography, rules.forces
+        self._known: dict[Fact, int] = {}
+        self._agenda: list[tuple[Rule, Fact]] = []
+        self._waiting: defaultdict[Fact, dict[Rule, Fact]] = defaultdict(dict)
 
+    def where(self, word: Word, *about: object) -> int:
+        """The tiles on which a fact could ever hold. One that is not on tiles holds on all, or on none."""
+        fact: Fact = (word, *about)
+        if fact not in self._known:
+            self._ask(fact)
+        known, agenda, everywhere = self._known, self._agenda, self.geography.everywhere
+        while agenda and known[fact] != everywhere:
+            self._apply(*agenda.pop())
+        return known[fact]
 
-@dataclass(eq=False, kw_only=True)
-class Soldier(Counter):
-    card: Card
-    plays: bool = False
-    afoot: Tiles = NOWHERE
-    seats: set[tuple[str, str]] = field(default_factory=set)
-    """Each (vehicle, seat) whose actions he can use."""
-    carrier: Machine | None = None
-    """The vehicle in which he starts."""
-    actions: set[str] = field(default_factory=set)
+    def ever(self, word: Word, *about: object) -> bool:
+        return bool(self.where(word, *about))
 
+    def grant(self, fact: Fact, tiles: int) -> None:
+        """Add to what is known, and look again at the rules that wait on it."""
+        known = self._known.get(fact, 0)
+        if tiles & ~known:
+            self._known[fact] = known | tiles if fact[0] in ON_TILES else self.geography.everywhere
+            self._agenda += self._waiting.pop(fact, {}).items()
 
-@dataclass(eq=False, kw_only=True)
-class Machine(Counter):
-    kind: Vehicle
-    mobile: bool
-    riders: set[str] = field(default_factory=set)
-    drivers: set[str] = field(default_factory=set)
-    actions: set[str] = field(default_factory=set)
-    """Drive and Navigate, if somebody can use them on it."""
+    def _ask(self, fact: Fact) -> int:
+        self._known[fact] = tiles = self._at_set_up(fact)
+        if tiles != self.geography.everywhere and (rules := self.rules.giving(fact)):
+            self._agenda += [(rule, fact) for rule in reversed(rules)]
+        return tiles
 
-    @cached_property
-    def distinct_seats(self) -> list[tuple[str, Seat]]:
-        """Its seats, less the empty ones that are just like another."""
-        crew = getattr(self.placement, "crew", {})
-        seats = self.kind.seats.items()
-        return list({(seat.squad, seat.actions, crew.get(name)): (name, seat) for name, seat in seats}.values())
+    def _apply(self, rule: Rule, fact: Fact) -> None:
+        """Its needs are asked about in turn, and only as far as they could hold. It waits on those that may grow."""
+        known, everywhere = self._known, self.geography.everywhere
+        tiles = rule.on & everywhere
+        if not tiles & ~known[fact]:
+            return
+        needs = rule.rough or rule.needs
+        for need in (*needs, rule.before) if rule.before else needs:
+            if (held := known.get(need)) is None:
+                held = self._ask(need)
+            if held != everywhere:
+                self._waiting[need][rule] = fact
+                tiles &= self.geography.spread(held, tiles) if held and need is rule.before else held
+                if not tiles:
+                    return
+        self.grant(fact, tiles)
 
+    def _comes(self, counter: Placed) -> bool:
+        return counter.first_round <= self.last_round and counter not in self._lost
 
-def horizon(scenario: Scenario) -> int:
-    """The last round that can be played: a side that only has to hold out ends the game for sure."""
-    goals = (goal for side in scenario.sides.values() for goal in side.victory)
-    return min([scenario.round_limit, *(goal.survive for goal in goals if goal.survive and len(goal.kinds) == 1)])
+    def _starts_in(self, man: Soldier, vehicle: Machine) -> bool:
+        return man in vehicle.crew.values() and self._comes(man) and self._comes(vehicle)
 
+    def carrier(self, man: Soldier) -> Machine | None:
+        """The vehicle in which he starts."""
+        return next((each for each in reversed(man.force.vehicles.values()) if self._starts_in(man, each)), None)
 
-class Force:
-    """What one side can come to have and do."""
+    def _is_placed(self, counter: Placed) -> bool:
+        """At set-up, or by the last round, without any card being played."""
+        return self._comes(counter) and counter.placement.enters != ON_PLAY
 
-    def __init__(self, scenario: Scenario, layout: Layout, name: str, last_round: int, lost: Collection[str]) -> None:
-        self.name, self.layout, self.last_round = name, layout, last_round
-        self.side, self.army = scenario.sides[name], scenario.army(name)
-        self.cards = {card for card, copies in self.side.deck.items() if copies and card not in lost}
-        """The cards that can come to hand."""
-        self.scouted = layout.tiles.intersection((*self.side.scouted, *self.side.controlled))
-        self.givers: dict[str, dict[str, int]] = {}
-        """Each action that the side can take, and the cards that can take it, with their best value."""
-        self.soldiers = {
-            who: Soldier(who, placement, card=self.army.cards[who])
-            for who, placement in self.side.soldiers.items()
-            if who in self.army.cards and who not in lost
-        }
-        self.vehicles = {
-            which: Machine(which, placement, kind=kind, mobile=placement.damage < kind.immobilised_at)
-            for which, placement in self.side.vehicles.items()
-            if (kind := self.army.vehicles.get(which)) and which not in lost
-        }
-        self.counters: dict[str, Counter] = {**self.soldiers, **self.vehicles}
-        self._lost = lost
-        self._bolsters: set[str | None] = set()
-        for vehicle in self.vehicles.values():
-            self._arrive(vehicle)
-        for which, placement in self.side.vehicles.items():
-            for who in placement.crew.values():
-                if who in self.soldiers and which in self.vehicles and self.vehicles[which].arrives:
-                    self.vehicles[which].riders.add(who)
-                    self.soldiers[who].carrier = self.vehicles[which]
-        for soldier in self.soldiers.values():
-            self._arrive(soldier)
+    def _is_exposed(self, counter: Placed) -> bool:
+        return self._is_placed(counter) and not (isinstance(counter, Soldier) and self.carrier(counter))
 
-    def able_to(self, action: str) -> list[Soldier]:
-        return [soldier for soldier in self.soldiers.values() if action in soldier.actions]
+    def _at_set_up(self, fact: Fact) -> int:
+        word, subject = fact[0], fact[1]
+        match word:
+            case "afoot" | "parked":
+                return self.rules.home(subject) * self._is_exposed(subject)
+            case "aboard":
+                return self.rules.home(fact[2]) * self._starts_in(subject, fact[2])
+            case "scouted":
+                tiles = self.geography.mask((*subject.side.scouted, *subject.side.controlled))
+                for counter in subject.counters.values():
+                    tiles |= self.rules.home(counter) * (counter.placement.scouted and self._is_placed(counter))
+                return tiles
+            case "plays":
+                holds = sum(subject.side.deck.values()) > 1
+            case "card" | "spare":
+                pile = subject.force.side.deck if word == "card" else subject.force.side.supply
+                holds = bool(pile.get(subject.id)) and subject not in self._lost
+            case "awake" | "asleep":
+                holds = self._is_placed(subject) and getattr(subject.placement, "suppressed", False) == (
+                    word == "asleep"
+                )
+            case "offstage":
+                holds = self._comes(subject)
+            case "exposed":
+                holds = self._is_exposed(subject)
+            case "seated":
+                holds = fact[2][0].crew.get(fact[2][1]) is subject and self._starts_in(subject, fact[2][0])
+            case "free":
+                holds = (sitter := subject[0].crew.get(subject[1])) is None or sitter in self._lost
+            case "out":
+                holds = not self._starts_in(subject, fact[2])
+            case "mobile":
+                holds = subject.placement.damage < subject.kind.immobilised_at
+            case "controls":
+                holds = fact[2] in subject.side.controlled
+            case "off":
+                stays = subject.placement.enters is None and not self.rules.exit_tiles(subject)
+                holds = not (stays and subject.placement.tile == fact[2] and self._comes(subject))
+            case "standing":
+                holds = subject not in self._lost
+            case _:
+                return 0
+        return self.geography.everywhere * holds
 
-    def ground_for(self, action: str) -> Tiles:
-        """The tiles on which some soldier can take an action."""
-        return reduce(self.layout.joined, {id(man.tiles): man.tiles for man in self.able_to(action)}.values(), NOWHERE)
+    def tiles(self, word: Word, *about: object) -> Tiles:
+        return self.geography.names(self.where(word, *about))
 
-    def bolsters(self, card: str) -> bool:
+    def possible(self, use: Use) -> bool:
+        return all(self.ever(*need) for need in use.needs)
+
+    def givers(self, force: Force, action: str) -> dict[str, int]:
+        """The cards that can take an action, each with its best value."""
+        values: dict[str, int] = {}
+        for use in filter(self.possible, self.rules.uses(force, action)):
+            values[use.actor.id] = max(values.get(use.actor.id, 0), use.action.value or 0)
+        return values
+
+    def able_to(self, force: Force, action: str) -> list[Soldier]:
+        givers = self.givers(force, action)
+        return [man for name, man in force.soldiers.items() if name in givers]
+
+    def drivers(self, vehicle: Machine) -> set[str]:
+        return {use.actor.id for use in self.rules.drivers(vehicle, *DRIVING) if self.possible(use)}
+
+    def rides(self, man: Soldier) -> list[Machine]:
+        """The vehicles that he can be in."""
+        return [vehicle for vehicle in self.rules.rides(man) if self.ever("riding", man, vehicle)]
+
+    def comes_to_hand(self, force: Force, card: str) -> bool:
+        return card in force.cards and self.ever("card", force.cards[card])
+
+    def bolsters(self, force: Force, card: str) -> bool:
         """Whether a card can be taken from the supply."""
-        return card in self.army.cards and not self._bolsters.isdisjoint((None, self.army.cards[card].squad))
+        return card in force.army.cards and self.ever("bolsters", force, force.army.cards[card].squad)
 
-    def copies(self, card: str) -> int:
+    def copies(self, force: Force, card: str) -> int:
         """How many copies of a card can be in play at once."""
-        return self.side.deck.get(card, 0) + (self.side.supply.get(card, 0) if self.bolsters(card) else 0)
-
-    def can_play(self, enemy: Force | None) -> bool:
-        # R1: one card goes to the bid, so a lone card is never played, unless the enemy's Conceal brings it company.
-        cards = sum(self.side.deck.values())
-        return cards > 1 or bool(cards and self.side.supply.get(FOG) and enemy and "conceal" in enemy.givers)
-
-    def is_maneuvered(self, soldier: Soldier) -> bool:
-        # A4: by another card, and not while suppressed. Only his own card rallies him.
-        asleep = getattr(soldier.placement, "suppressed", False) and not soldier.plays
-        return not asleep and any(giver != soldier.id for giver in self.givers.get("maneuver", ()))
-
-    def size(self) -> int:
-        """A number that grows with everything that is learnt."""
-        total = len(self.cards) + len(self.scouted) + len(self._bolsters) + sum(map(len, self.givers.values()))
-        for man in self.soldiers.values():
-            total += man.plays + man.hit + len(man.tiles) + len(man.afoot) + len(man.seats) + len(man.actions)
-        for each in self.vehicles.values():
-            total += each.mobile + each.hit + len(each.tiles) + len(each.riders) + len(each.drivers) + len(each.actions)
-        return total
-
-    def advance(self, enemy: Force | None) -> None:
-        """Add what follows from all that is known so far."""
-        if self.can_play(enemy):
-            self._play_cards()
-        for soldier in self.soldiers.values():
-            self._ride(soldier)
-            self._walk(soldier)
-        workshops = self.ground_for("repair")
-        for vehicle in self.vehicles.values():
-            vehicle.mobile = vehicle.mobile or not vehicle.tiles.isdisjoint(workshops)
-            self._drive(vehicle)
-        self.scouted = self.layout.joined(self.scouted, self.ground_for("control"))  # P4
-        if enemy:
-            self._fire_on(enemy)
-
-    def _arrive(self, counter: Counter) -> None:
-        enters, tile = counter.placement.enters, counter.placement.tile
-        if counter.arrives or counter.first_round > self.last_round:
-            return
-        if enters == ON_PLAY and counter.id not in self.cards:
-            return
-        counter.arrives = True
-        counter.tiles = frozenset({tile}) if tile in self.layout.tiles else self.layout.tiles
-        if counter.placement.scouted:
-            self.scouted = self.layout.joined(self.scouted, counter.tiles)
-        if isinstance(counter, Soldier) and not counter.carrier:
-            counter.afoot = counter.tiles
-
-    def _grant(self, card: str, actions: Iterable[Action]) -> None:
-        for action in actions:
-            values = self.givers.setdefault(action.name, {})
-            values[card] = max(values.get(card, 0), action.value or 0)
-            if action.name == "bolster":
-                self._bolsters.add(action.squad)
-            if card in self.soldiers:
-                self.soldiers[card].actions.add(action.name)
-
-    def _play_cards(self) -> None:
-        for name, card in self.army.cards.items():
-            if name not in self.cards and self.side.supply.get(name) and self.bolsters(name) and name not in self._lost:
-                self.cards.add(name)
-            if name in self.cards and not card.is_soldier:
-                self._grant(name, (action for action in card.actions if action.name in WITHOUT_COUNTER))
-        for soldier in self.soldiers.values():
-            self._arrive(soldier)
-            if soldier.arrives and not soldier.plays and soldier.id in self.cards:
-                soldier.plays = True
-                self._grant(soldier.id, soldier.card.actions)
-
-    def _sit(self, soldier: Soldier, vehicle: Machine, seat: Seat) -> None:
-        vehicle.riders.add(soldier.id)
-        self._grant(soldier.id, (each for each in seat.actions if each.name not in NEVER_FROM_A_SEAT))
-        if ways := DRIVING & {each.name for each in (*seat.actions, *soldier.card.actions)}:
-            vehicle.drivers.add(soldier.id)
-            vehicle.actions |= ways
-
-    def _ride(self, soldier: Soldier) -> None:
-        for vehicle in self.vehicles.values():
-            if soldier.plays and (soldier.id in vehicle.riders or not soldier.tiles.isdisjoint(vehicle.tiles)):
-                for name, seat in vehicle.distinct_seats:
-                    if (vehicle.id, name) not in soldier.seats and self._can_take(soldier, vehicle, name):
-                        soldier.seats.add((vehicle.id, name))
-                        self._sit(soldier, vehicle, seat)
-            if soldier.id in vehicle.riders:
-                soldier.tiles = self.layout.joined(soldier.tiles, vehicle.tiles)
-                if soldier.plays or vehicle.hit:  # V3: he dismounts. V1: he steps out of the wreck.
-                    soldier.afoot = self.layout.joined(soldier.afoot, vehicle.tiles)
-
-    def _can_take(self, soldier: Soldier, vehicle: Machine, seat: str) -> bool:
-        # V3: a seat may be limited to a squad, and holds one soldier, who must first get up or fall.
-        sitter = self.soldiers.get(self.side.vehicles[vehicle.id].crew.get(seat, ""))
-        suits = may_sit(soldier.card, vehicle.kind.seats[seat])
-        return sitter is soldier or (suits and (sitter is None or sitter.plays or sitter.hit))
-
-    def _walk(self, soldier: Soldier) -> None:
-        if "scout" in soldier.actions or "stalk" in soldier.actions:
-            soldier.afoot = self.layout.spread(soldier.afoot, self.layout.tiles)
-            if "scout" in soldier.actions:
-                self.scouted = self.layout.joined(self.scouted, soldier.afoot)
-        elif "move" in soldier.actions or self.is_maneuvered(soldier):
-            soldier.afoot = self.layout.spread(soldier.afoot, self.scouted)
-        soldier.tiles = self.layout.joined(soldier.tiles, soldier.afoot)
-
-    def _drive(self, vehicle: Machine) -> None:
-        if vehicle.mobile and vehicle.actions:
-            ground = self.layout.open_to[vehicle.kind.tracked]
-            if "navigate" in vehicle.actions:
-                vehicle.tiles = self.layout.spread(vehicle.tiles, ground)
-                self.scouted = self.layout.joined(self.scouted, self.layout.common(vehicle.tiles, ground))
-            else:
-                vehicle.tiles = self.layout.spread(vehicle.tiles, self.layout.common(ground, self.scouted))
-
-    def _in_range(self, action: str, target: Counter) -> bool:
-        # P1: with no path there is no range. A counter never leaves the island on which it starts.
-        islands = self.layout.island_of
-        there = islands.get(target.placement.tile)
-        return any(there is None or islands.get(man.placement.tile, there) is there for man in self.able_to(action))
-
-    def _fire_on(self, enemy: Force) -> None:
-        mined = self.ground_for("demolish")
-        for vehicle in enemy.vehicles.values():
-            if vehicle.arrives and not vehicle.hit:
-                soft = "strafe" in self.givers or self._in_range("attack", vehicle)
-                hard = self._in_range("antitank", vehicle) or not vehicle.tiles.isdisjoint(mined)
-                vehicle.hit = (soft and vehicle.kind.defence is not None) or (hard and vehicle.kind.armour is not None)
-        for man in enemy.soldiers.values():
-            if man.arrives and not man.hit:
-                shot = bool(man.afoot) and ("strafe" in self.givers or self._in_range("attack", man))
-                man.hit = shot or any(each.hit and man.id in each.riders for each in enemy.vehicles.values())
-
-
-def forces_of(
-    scenario: Scenario, layout: Layout, last_round: int, without: Mapping[str, Collection[str]]
-) -> dict[str, Force]:
-    """What each side can come to, `without` some of its counters, which are lost from the start."""
-    forces = {name: Force(scenario, layout, name, last_round, without.get(name, ())) for name in scenario.sides}
-    known = -1
-    while known < (known := sum(force.size() for force in forces.values())):
-        for name, force in forces.items():
-            force.advance(forces.get(scenario.enemy(name) or ""))
-    return forces
+        spare = force.side.supply.get(card, 0)
+        return force.side.deck.get(card, 0) + (spare if spare and self.bolsters(force, card) else 0)

@@ -10,8 +10,8 @@ from workbench import display
 from workbench.checks import goals, ground, pieces, texts
 from workbench.checks.analysis import MapAnalysis
 from workbench.checks.finding import SEVERITIES, Finding
-from workbench.checks.layout import layout_of
-from workbench.checks.prospects import Prospects
+from workbench.checks.geography import geography_of
+from workbench.checks.prospects import Prospects, prospects_of
 from workbench.checks.refusals import as_meant, refusals
 from workbench.checks.stalls import stalls
 from workbench.model import limits
@@ -67,11 +67,11 @@ class Report:
 
 
 def _map_findings(scenario: Scenario) -> Iterator[Finding]:
-    layout = layout_of(scenario)
-    yield from ground.islands(scenario, layout)
-    yield from ground.chokepoints(scenario, layout)
+    geography = geography_of(scenario)
+    yield from ground.islands(scenario, geography)
+    yield from ground.chokepoints(scenario, geography)
     yield from ground.physical_tiles(scenario)
-    yield from ground.low_covers(scenario, layout)
+    yield from ground.low_covers(scenario, geography)
 
 
 def _play_findings(prospects: Prospects) -> Iterator[Finding]:
@@ -100,7 +100,7 @@ def check(scenario: GivenScenario) -> Report:
     found = [*refusals(scenario), *_map_findings(scenario), *pieces.thresholds(scenario)]
     found += islice(texts.cut_texts(scenario), limits.PROBLEMS)
     meant = as_meant(scenario) if any(each.code == "unknown-reference" for each in found) else scenario
-    prospects = Prospects(meant, layout_of(meant))
+    prospects = prospects_of(meant)
     # A fix that was worked out for what the draft means might not fit what it says.
     found += (each if meant is scenario else replace(each, fix=None) for each in _play_findings(prospects))
     findings = sorted((located(each, scenario) for each in found), key=lambda each: _RANK[each.code])

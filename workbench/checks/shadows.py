@@ -7,8 +7,10 @@ such a position, among all sets of things achieved, and for one move that leads 
 from collections.abc import Callable, Collection, Iterator
 from itertools import combinations
 
+from workbench.checks.forces import Placed
 from workbench.checks.prospects import Prospects
-from workbench.model.goal import Goal, SomeOf, quota_parts
+from workbench.engine.goals import GoalState
+from workbench.model.goal import Goal, asked, asks_only, requirements
 
 MOST_THINGS = 9
 """With more things than this to achieve in one family, the entry gets the benefit of the doubt."""
@@ -16,11 +18,10 @@ MOST_THINGS = 9
 Holds = Callable[[Goal, frozenset[str]], bool]
 
 
-def _met(quota: int | tuple[str, ...] | SomeOf | None, done: frozenset[str], anyone: Collection[str]) -> bool:
-    if quota is None:
-        return True
-    needed, listed = quota_parts(quota)
-    return len(done.intersection(anyone if listed is None else listed)) >= needed
+def _met(goal: Goal, state: GoalState, done: frozenset[str], anyone: Collection[str]) -> bool:
+    """Whether some subjects in a state are all that a goal asks for of that state."""
+    wanted = (each for each in requirements(goal) if each.kind.state is state)
+    return all(len(done.intersection(anyone if each.listed is None else each.listed)) >= each.needed for each in wanted)
 
 
 def _subsets(things: Collection[str]) -> Iterator[frozenset[str]]:
@@ -47,73 +48,90 @@ def _by_prizes(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) 
 
     def holds(each: Goal, done: frozenset[str]) -> bool:
         points = sum(worth[thing] for thing in done)
-        if each.deny and prospects.undeniable(side, fallen=done):
+        if asked(each, GoalState.LOST) and prospects.undeniable(side, fallen=done):
             return False
-        return points >= (each.points or 0) and _met(each.demolish, done, prospects.scenario.structures)
+        return points >= asked(each, GoalState.SCORED) and _met(
+            each, GoalState.DEMOLISHED, done, prospects.scenario.structures
+        )
 
     return _blocked(goal, rivals, worth, [{thing} for thing in worth], holds)
 
 
 def _by_combat(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) -> bool:
-    enemy = prospects.enemy(side)
+    enemy = prospects.forces[side].enemy
     if enemy is None:
         return False
-    soldiers = [name for name, man in enemy.soldiers.items() if man.hit]
-    vehicles = [name for name, vehicle in enemy.vehicles.items() if vehicle.hit]
-    cards = sum(map(enemy.copies, soldiers))
-    ceiling = min((each.casualties or 0 for each in rivals if each.kinds == ("casualties",)), default=None)
+    soldiers = [name for name, man in enemy.soldiers.items() if prospects.ever("hit", man)]
+    vehicles = [name for name, vehicle in enemy.vehicles.items() if prospects.ever("hit", vehicle)]
+    cards = sum(prospects.copies(enemy, name) for name in soldiers)
+    ceiling = min(
+        (asked(each, GoalState.INFLICTED) for each in rivals if asks_only(each, GoalState.INFLICTED)), default=None
+    )
 
     def holds(each: Goal, done: frozenset[str]) -> bool:
         # The goal gets the most casualties that can go with these losses, and a rival the fewest.
         casualties = len(done.intersection(soldiers))
         if each is goal:
             casualties = cards + casualties if ceiling is None else min(cards + casualties, ceiling)
-        if each.deny and prospects.undeniable(side, eliminated=done):
+        if asked(each, GoalState.LOST) and prospects.undeniable(side, eliminated=done):
             return False
-        return casualties >= (each.casualties or 0) and _met(each.eliminate, done, soldiers)
+        return casualties >= asked(each, GoalState.INFLICTED) and _met(each, GoalState.ELIMINATED, done, soldiers)
 
-    if ceiling is not None and (goal.casualties or 0) > ceiling:
+    if ceiling is not None and asked(goal, GoalState.INFLICTED) > ceiling:
         return True
     steps = [{man} for man in soldiers] + [{each, *man} for each in vehicles for man in [[], *zip(soldiers)]]
     return _blocked(goal, rivals, [*soldiers, *vehicles], steps, holds)
 
 
 def _by_flight(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) -> bool:
-    force, fugitives = prospects.forces[side], prospects.flights[side]
-    steps = [{name, *getattr(force.counters[name], "riders", ())} for name in fugitives]
-    return _blocked(goal, rivals, fugitives, steps, lambda each, done: _met(each.escape, done, force.soldiers))
+    force = prospects.forces[side]
+    steps = {name: {name} for name in prospects.who("fled", force)}
+    for name, man in force.soldiers.items():
+        for vehicle in prospects.rides(man):
+            steps.get(vehicle.id, set()).add(name)
+    return _blocked(
+        goal, rivals, steps, [*steps.values()], lambda each, done: _met(each, GoalState.ESCAPED, done, force.soldiers)
+    )
 
 
-_FAMILIES = (({"points", "demolish"}, _by_prizes), ({"eliminate", "casualties"}, _by_combat), ({"escape"}, _by_flight))
+_FAMILIES = {
+    (GoalState.SCORED, GoalState.DEMOLISHED): _by_prizes,
+    (GoalState.ELIMINATED, GoalState.INFLICTED): _by_combat,
+    (GoalState.ESCAPED,): _by_flight,
+}
+"""The states that one move can bring about together. A state in no family gets the benefit of the doubt."""
 
 
 def _on_the_way_out(prospects: Prospects, side: str, goal: Goal) -> list[Goal]:
     """The entries that are won by merely standing on an exit, if too few can flee without setting one off."""
-    victory, flights = prospects.scenario.sides[side].victory, prospects.flights[side]
-    traps = {
-        each: each.occupy for each in victory if each.kinds == ("occupy",) and each.occupy and each.occupy.count == 1
-    }
-    if goal.escape is None or not traps:
+    force = prospects.forces[side]
+    standing = {each: requirements(each)[0] for each in force.side.victory if asks_only(each, GoalState.ON_TILE)}
+    traps = {each: trap for each, trap in standing.items() if trap.needed == 1}
+    escape = next((each for each in requirements(goal) if each.kind.state is GoalState.ESCAPED), None)
+    if escape is None or not traps:
         return []
 
-    def sprung(name: str, tile: str) -> list[Goal]:
-        # With no list, any soldier will do, and no vehicle flees without one.
-        return [each for each, trap in traps.items() if trap.tile == tile and (trap.of is None or name in trap.of)]
+    def sprung(counter: Placed) -> list[list[Goal]]:
+        """At each exit that it can flee by. With no list, any soldier will do, and no vehicle flees without one."""
+        tiles = [tile for tile in prospects.rules.exit_tiles(counter) if prospects.ever("flees", counter, tile)]
+        ours = {each: trap.tile for each, trap in traps.items() if trap.listed is None or counter.id in trap.listed}
+        return [[each for each in ours if ours[each] == tile] for tile in tiles]
 
-    needed, able, _ = prospects.tally(side, goal, "escape")
-    caught = [name for name in able if name in flights and all(sprung(name, tile) for tile in flights[name])]
-    found = {each for name in caught for tile in flights[name] for each in sprung(name, tile)}
-    return [each for each in traps if each in found] if len(able) - len(caught) < needed else []
+    able = prospects.headcount(side, escape).able
+    caught = [ways for name in able if name in force.counters and all(ways := sprung(force.counters[name]))]
+    found = {each for ways in caught for way in ways for each in way}
+    return [each for each in traps if each in found] if len(able) - len(caught) < escape.needed else []
 
 
 def shadowing(prospects: Prospects, side: str, index: int) -> list[Goal]:
     """The entries of a side that always end the game before one of its others can hold."""
     victory = prospects.scenario.sides[side].victory
     goal = victory[index]
-    for kinds, blocked in _FAMILIES:
-        if not goal.deny and kinds.isdisjoint(goal.kinds):
+    own = {each.kind.state for each in requirements(goal)}
+    for states, blocked in _FAMILIES.items():
+        if own.isdisjoint((GoalState.LOST, *states)):
             continue
-        rivals = [each for each in victory if (own := each.kinds) and kinds.issuperset(own) and each != goal]
+        rivals = [each for each in victory if asks_only(each, *states) and each != goal]
         if rivals and blocked(prospects, side, goal, rivals):
             return rivals
     return _on_the_way_out(prospects, side, goal)

@@ -5,6 +5,7 @@ However a key is written, it has one form, a `Requirement`: at least so many of 
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from pydantic import Discriminator, Tag
@@ -177,13 +178,9 @@ def requirement(key: str, value: int | tuple[str, ...] | SomeOf | Occupy) -> Req
     return Requirement(key, KINDS[key], needed, listed, value.tile if isinstance(value, Occupy) else None)
 
 
-def quota_parts(value: int | tuple[str, ...] | SomeOf) -> tuple[int, tuple[str, ...] | None]:
-    required = requirement("escape", value)
-    return required.needed, required.listed
-
-
-def requirements(goal: Goal) -> list[Requirement]:
-    return [requirement(key, getattr(goal, key)) for key in goal.kinds]
+@lru_cache(maxsize=1_024)
+def requirements(goal: Goal) -> tuple[Requirement, ...]:
+    return tuple(requirement(key, getattr(goal, key)) for key in goal.kinds)
 
 
 def asked(goal: Goal, state: GoalState) -> int:

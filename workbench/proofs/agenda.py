@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from workbench.engine import codes as c
-from workbench.engine.goals import Condition, Goal, GoalState
-from workbench.engine.pieces import Counter, Side, find_action
+from workbench.checks.facts import Fact, meeting, spoiling
+from workbench.engine.goals import UNBOUNDED, Condition, Goal, GoalState, demolishers
+from workbench.engine.pieces import Side
 from workbench.engine.state import State
-from workbench.proofs.facts import Fact
+from workbench.model.goal import KINDS, Subjects
 
 
-class Option(NamedTuple):
+class Enough(NamedTuple):
     """Facts, each worth something, of which enough must come about."""
 
     worth: dict[Fact, int]
@@ -21,58 +21,55 @@ class Option(NamedTuple):
 class Task(NamedTuple):
     """Any one of its options will do. It is done with once `done()`."""
 
-    options: list[Option]
+    options: list[Enough]
     done: Callable[[], bool]
     late: int = 0
     """Fleeing, and then occupying, are best left until the counters have done their other work."""
 
 
-def _each(word: str, counters: list[Counter], needed: int, *more: object) -> Option:
-    return Option({(word, counter, *more): 1 for counter in counters if counter.remains()}, needed)
+_LATE = {GoalState.ESCAPED: 1, GoalState.ON_TILE: 2}
+_SUBJECTS = {kind.state: kind.subjects for kind in KINDS.values()}
 
 
 def _prizes(state: State, side: Side) -> dict[Fact, int]:
     worth: dict[Fact, int] = {("controls", side, tile): tile.points for tile in state.markers}
     for each in state.structures:
         if each.standing:
-            fact = ("demolishes", side, each) if side.demolishes else ("controls", side, each.tile)
+            fact: Fact = ("demolishes", side, each) if side.demolishes else ("controls", side, each.tile)
             worth[fact] = worth.get(fact, 0) + each.points
     held = [fact for fact in worth if fact[0] == "controls" and fact[2].controller == side.index]
     return {fact: points for fact, points in worth.items() if points and fact not in held}
 
 
-def _to_meet(state: State, condition: Condition) -> Task:
-    side, short = condition.side, condition.need - condition.have()
-    if condition.state is GoalState.SCORED:
-        return Task([Option(_prizes(state, side), short)], condition.holds)
-    if condition.state is GoalState.DEMOLISHED:
-        standing = {("demolishes", side, each): 1 for each in condition.structures if each.standing}
-        return Task([Option(standing, short)], condition.holds)
-    if condition.state is GoalState.ELIMINATED:
-        return Task([_each("dead", condition.counters, short)], condition.holds)
-    if condition.state is GoalState.ESCAPED:
-        return Task([_each("fled", condition.counters, short)], condition.holds, 1)
-    if condition.state is GoalState.ON_TILE:
-        return Task([_each("at", condition.counters, condition.need, *condition.tiles)], condition.holds, 2)
-    if condition.state is GoalState.INFLICTED:
-        return Task([Option({("hurts", side): 1}, 1)], condition.holds)
-    return Task([Option({}, 0)], condition.holds)
+def _to_meet(state: State, condition: Condition) -> Enough:
+    side, subjects = condition.side, _SUBJECTS[condition.state]
+    match subjects:
+        case Subjects.POINTS:
+            return Enough(_prizes(state, side), condition.need - condition.have())
+        case Subjects.CASUALTIES:
+            return Enough({("hurts", side): 1}, 1)
+        case Subjects.ROUNDS | Subjects.ENEMY_ENTRIES:
+            return Enough({}, 0)
+        case Subjects.TILES:
+            return Enough({meeting(condition.state, side, each, None): 1 for each in condition.tiles}, condition.need)
+        case Subjects.STRUCTURES | Subjects.OWN_COUNTERS | Subjects.ENEMY_COUNTERS:
+            pieces, tile = (*condition.counters, *condition.structures), next(iter(condition.tiles), None)
+            return Enough({meeting(condition.state, side, each, tile): 1 for each in pieces}, condition.need)
+    assert_never(subjects)
 
 
-def _to_spoil(condition: Condition) -> Iterator[Option]:
+def _to_spoil(state: State, condition: Condition) -> Iterator[Enough]:
     """The ways to leave one of the enemy's conditions needing more than is left."""
     side, excess = condition.side, condition.most() - condition.need + 1
-    if condition.counters:
-        word = {GoalState.ESCAPED: "dead", GoalState.ELIMINATED: "fled", GoalState.ON_TILE: "gone"}[condition.state]
-        yield _each(word, condition.counters, excess)
-    elif condition.state in (GoalState.SCORED, GoalState.DEMOLISHED):
-        by_points = condition.state is GoalState.SCORED
-        worth = {each: each.points if by_points else 1 for each in condition.structures if each.standing}
-        yield Option({("spoilt", side, each): value for each, value in worth.items() if value}, excess)
-        if side.demolishes and sum(worth.values()) >= excess:
-            tools: list[Counter] = [man for man in side.soldiers if find_action(man.printed, c.DEMOLISH)]
-            tools += [each for each in side.vehicles if any(find_action(s.actions, c.DEMOLISH) for s in each.seats)]
-            yield _each("gone", tools, sum(each.remains() for each in tools))
+    if condition.most() == UNBOUNDED:
+        return
+    by_points = condition.state is GoalState.SCORED
+    worth: dict[object, int] = {each: 1 for each in condition.counters if each.remains()}
+    worth |= {each: each.points if by_points else 1 for each in condition.structures if each.standing}
+    facts = {spoiling(condition.state, state.enemy(side), each): value for each, value in worth.items() if value}
+    yield Enough(facts, excess)
+    if condition.structures and side.demolishes and sum(worth.values()) >= excess:
+        yield Enough({("gone", each): 1 for each in demolishers(side)}, len(demolishers(side)))
 
 
 def tasks_for(state: State, goal: Goal) -> list[Task]:
@@ -81,9 +78,9 @@ def tasks_for(state: State, goal: Goal) -> list[Task]:
         if condition.state is GoalState.LOST:
             for entry in condition.goals:
                 if any(each.state is not GoalState.LOST for each in entry.conditions):
-                    tasks.append(Task([way for each in entry.conditions for way in _to_spoil(each)], entry.lost))
+                    tasks.append(Task([way for each in entry.conditions for way in _to_spoil(state, each)], entry.lost))
         else:
-            tasks.append(_to_meet(state, condition))
+            tasks.append(Task([_to_meet(state, condition)], condition.holds, _LATE.get(condition.state, 0)))
     return tasks
 
 

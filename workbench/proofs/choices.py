@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from workbench.checks.rules import WEAPONS
 from workbench.engine import codes as c
 from workbench.engine.legal import legal_moves
 from workbench.engine.movement import Journey, route_tiles
@@ -10,13 +11,13 @@ from workbench.engine.moves import card_of, first_of, second_of, verb_of
 from workbench.engine.pieces import Card, Side, Vehicle, find_action
 from workbench.engine.state import State
 from workbench.engine.verbs import rule_of
-from workbench.proofs.facts import in_play
 from workbench.proofs.strategy import Plan, Wish
 
-SHOTS = (c.ATTACK, c.STRAFE, c.ANTITANK, c.DEMOLISH)
+SHOTS = tuple(shot.number for shot in WEAPONS.values())
+AT_SOLDIERS = tuple(shot.number for shot in WEAPONS.values() if not shot.armour)
 
 
-class Habits(NamedTuple):
+class Manner(NamedTuple):
     thins: bool = True
     """Hunker down the cards that the plan has no use for, so that the others come round sooner."""
     yields: bool = True
@@ -28,21 +29,21 @@ class Habits(NamedTuple):
 
 
 class Chooser:
-    def __init__(self, state: State, plan: Plan, habits: Habits, hero: Side) -> None:
-        self.state, self.plan, self.habits, self.hero = state, plan, habits, hero
+    def __init__(self, state: State, plan: Plan, manner: Manner, hero: Side) -> None:
+        self.state, self.plan, self.manner, self.hero = state, plan, manner, hero
 
     def _fodder(self, side: Side, card: Card) -> bool:
-        return self.plan.bleeding and side is not self.hero and card.remains()
+        return self.plan.wants_casualties and side is not self.hero and card.remains()
 
     def _sheds(self, card: Card) -> bool:
-        return self.habits.yields and card in self.plan.doomed and not self.plan.demand[card]
+        return self.manner.yields and card in self.plan.doomed and not self.plan.demand[card]
 
     def _worth_bolstering(self, side: Side, card: Card) -> int:
         if self._fodder(side, card) and not self._sheds(card):
             return 1
         shoots = any(play.card is card and play.step.verb in SHOTS for play in self.plan.plays)
-        needed = self.plan.demand[card] + 2 * (shoots and bool(self.plan.doomed or self.plan.bleeding))
-        return max(0, needed - in_play(card))
+        needed = self.plan.demand[card] + 2 * (shoots and bool(self.plan.doomed or self.plan.wants_casualties))
+        return max(0, needed - card.in_use())
 
     def _helps(self, side: Side, card: Card) -> bool:
         """Whether a card that the plan does not name could speed it up."""
@@ -56,7 +57,7 @@ class Chooser:
                 or (action.verb == c.INSPIRE and any(self.plan.demand[each] and not each.inspires for each in takes))
                 or (action.verb == c.COMMAND and action.value > 1 and ours)
                 or (action.verb == c.MANEUVER and any(p.step.end and isinstance(p.step.subject, Card) for p in ours))
-                or (action.verb in SHOTS[:2] and any(play.step.verb in SHOTS[:2] for play in ours))
+                or (action.verb in AT_SOLDIERS and any(play.step.verb in AT_SOLDIERS for play in ours))
             ):
                 return True
         return False
@@ -100,14 +101,14 @@ class Chooser:
     def _holds_fire(self, side: Side, target: object) -> bool:
         enemy = self.state.enemy(side)
         crew = target.crew() if isinstance(target, Vehicle) else [target] if isinstance(target, Card) else []
-        if not self.habits.waits:
+        if not self.manner.waits:
             return False
-        if self.plan.bleeding:
-            return any(man.supply and not in_play(man) for man in crew) and any(
-                in_play(card) and self._helps(enemy, card) for card in enemy.cards
+        if self.plan.wants_casualties:
+            return any(man.supply and not man.in_use() for man in crew) and any(
+                card.in_use() and self._helps(enemy, card) for card in enemy.cards
             )
-        return any(in_play(man) and (self._sheds(man) or target in self.plan.doomed) for man in crew) and (
-            sum(map(in_play, enemy.cards)) > 1
+        return any(man.in_use() and (self._sheds(man) or target in self.plan.doomed) for man in crew) and (
+            sum(card.in_use() for card in enemy.cards) > 1
         )
 
     def _merit(self, side: Side, move: int, wish: Wish) -> float:
@@ -159,8 +160,8 @@ class Chooser:
         idle = [card for card in side.cards if not self.plan.demand[card] and not self._helps(side, card)]
         for move, card in by_verb.get(c.HUNKER, ()):
             # One idle card stays, for the bid.
-            spare = card in idle and sum(map(in_play, idle)) > 1 and not self._fodder(side, card)
-            if self._sheds(card) or (spare and self.habits.thins and (busy or self.plan.doomed)):
+            spare = card in idle and sum(card.in_use() for card in idle) > 1 and not self._fodder(side, card)
+            if self._sheds(card) or (spare and self.manner.thins and (busy or self.plan.doomed)):
                 yield move
 
     def _take_merit(self, side: Side, card: Card, verb: int) -> int:
@@ -178,12 +179,12 @@ class Chooser:
             return side.cards[card_of(move)]
 
         if state.phase == c.BIDDING:
-            high = 1 if self.habits.leader == side.index else -1
+            high = 1 if self.manner.leader == side.index else -1
             yield min(
                 legal, key=lambda m: (max(0, self._urgency(side, named(m), named(m).hand)), -high * named(m).initiative)
             )
         elif state.phase == c.ASSIGNING:
-            yield from sorted(legal, key=lambda m: (named(m) not in self.plan.doomed, -in_play(named(m))))
+            yield from sorted(legal, key=lambda m: (named(m) not in self.plan.doomed, -named(m).in_use()))
         elif state.phase == c.TAKING:
             yield max(legal, key=lambda m: 0.5 if m == c.DONE else self._take_merit(side, named(m), state.pending_verb))
         else:

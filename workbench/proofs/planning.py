@@ -5,9 +5,9 @@ from heapq import heapify, heappop, heappush
 from math import inf
 from typing import NamedTuple
 
+from workbench.checks.facts import Fact
 from workbench.engine.pieces import Card
-from workbench.proofs.facts import Fact
-from workbench.proofs.ways import Step, Way, Ways
+from workbench.proofs.ways import Deed, Way, Ways
 
 SIDE_BY_SIDE = 0.1
 """Needs are met side by side, so the dearest sets the cost. The others count for this much, to break ties."""
@@ -16,7 +16,7 @@ SIDE_BY_SIDE = 0.1
 class Play(NamedTuple):
     """A step of a plan."""
 
-    step: Step
+    step: Deed
     card: Card
     ready: bool
     """Whether all that it needs holds now."""
@@ -56,7 +56,7 @@ class Network:
         return number
 
 
-class Outlook:
+class Costing:
     """The cheapest way to each wanted fact from one position. `prices` gives the cost of each of the network's ways."""
 
     def __init__(self, network: Network, prices: list[float], given: dict[Fact, float], wanted: Iterable[Fact]) -> None:

@@ -1,15 +1,14 @@
 """Prove that victory entries can be won."""
 
 from workbench.checks.goals import entry_findings
-from workbench.checks.layout import layout_of
-from workbench.checks.prospects import Prospects
+from workbench.checks.prospects import Prospects, prospects_of
 from workbench.checks.report import located
 from workbench.game.notation import Reader
 from workbench.game.setup import tables_of
 from workbench.game.tables import Tables
 from workbench.model.given import GivenScenario, as_scenario
 from workbench.proofs.proof import Proof, Proofs
-from workbench.proofs.search import Search
+from workbench.proofs.search import ProofSearch
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
 
@@ -24,9 +23,9 @@ def _prove_entry(tables: Tables, prospects: Prospects, side: str, index: int, bu
     def is_shortest(rounds: int) -> bool:
         """The checker's errors are sure, so it is enough that it would rule the entry out of a shorter game."""
         goal = scenario.sides[side].victory[index]
-        return rounds == 1 or not Prospects(scenario, prospects.layout, last_round=rounds - 1).allows(side, goal)
+        return rounds == 1 or not prospects.by_round(rounds - 1).allows(side, goal)
 
-    win = Search(tables, tables.side_numbers[side], index, budget).run(is_shortest)
+    win = ProofSearch(tables, tables.side_numbers[side], index, budget).run(is_shortest)
     if win is None:
         return Proof(scenario, side, index, "unknown")
     return Proof(scenario, side, index, "proven", win.rounds, is_shortest(win.rounds), win.record(tables))
@@ -51,5 +50,5 @@ def prove(
         if side is None or type(index) is not int or (sides[0], index) not in entries:
             raise WorkbenchError(msg("To pick a victory entry, give its side and its index, counted from 0."))
         entries = [(sides[0], index)]
-    prospects = Prospects(scenario, layout_of(scenario))
+    prospects = prospects_of(scenario)
     return Proofs(tuple(_prove_entry(tables, prospects, name, number, budget) for name, number in entries))

@@ -7,6 +7,8 @@ from math import inf
 
 import networkx as nx
 
+from workbench.engine.goals import GoalState
+from workbench.model.goal import asked, tiles_named
 from workbench.model.scenario import Scenario
 from workbench.terrain.adjacency import Mover, graph
 
@@ -38,9 +40,9 @@ def _landmarks(scenario: Scenario) -> list[str]:
     goals = [*(goal for side in sides for goal in side.victory), *(way.opens for way in scenario.exits if way.opens)]
     starts = [[each.tile for each in (side.soldiers | side.vehicles).values()] for side in sides]
     tiles = [tile for each in starts for tile in each]
-    tiles += [goal.occupy.tile for goal in goals if goal.occupy]
+    tiles += [tile for goal in goals for tile in tiles_named(goal)]
     tiles += [way.tile for way in scenario.exits] + [each.tile for each in scenario.structures.values()]
-    tiles += _markers(scenario, starts, max((goal.points or 0 for goal in goals), default=0))
+    tiles += _markers(scenario, starts, max((asked(goal, GoalState.SCORED) for goal in goals), default=0))
     return list(dict.fromkeys(tiles))
 
 

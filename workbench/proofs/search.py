@@ -4,6 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from workbench.checks.geography import geography_of
+from workbench.checks.rules import Rules
 from workbench.engine import codes as c
 from workbench.engine import rounds, saving
 from workbench.engine.building import build
@@ -16,9 +18,10 @@ from workbench.game.session import Session
 from workbench.game.setup import opening_position
 from workbench.game.tables import Tables
 from workbench.model.record import Record
-from workbench.proofs.choices import Chooser, Habits
+from workbench.proofs.choices import Chooser, Manner
 from workbench.proofs.region import region
 from workbench.proofs.strategy import Strategy, network_for
+from workbench.proofs.ways import Ways
 
 WAYS_PER_STEP = 200
 """Planning is charged too: looking at this many ways takes about as long as choosing and making a move."""
@@ -43,7 +46,7 @@ class Win(NamedTuple):
         return session.record()
 
 
-class Search:
+class ProofSearch:
     """It depends on nothing but the scenario and the budget, so it gives the same game on every machine."""
 
     def __init__(self, tables: Tables, side: int, index: int, budget: int) -> None:
@@ -53,8 +56,9 @@ class Search:
         saving.restore(state, self._opening)
         self.hero, self.goal = state.sides[side], state.victory[side][index]
         tiles = [state.tiles[tables.tile_numbers[name]] for name in sorted(region(tables.scenario))]
+        rules = Rules(tables.scenario, geography_of(tables.scenario))
         # Just to price a larger network would use up the budget.
-        self.network = network_for(state, self.goal, tiles, budget * WAYS_PER_STEP)
+        self.network = network_for(state, self.goal, Ways(rules, tables, state, tiles), budget * WAYS_PER_STEP)
         self.budget, self.steps = budget, 0.0
         self._scripts = [*state.chance.draws, state.chance.dice]
 
@@ -69,11 +73,11 @@ class Search:
             tries += 1
         return best
 
-    def _habits(self, number: int, chance: Random, bleeding: bool) -> Habits:
+    def _manner(self, number: int, chance: Random, wants_casualties: bool) -> Manner:
         if number == 0:
-            return Habits(yields=not bleeding)
+            return Manner(yields=not wants_casualties)
         odds = [chance.random() for _ in range(4)]
-        return Habits(odds[0] < 0.75, odds[1] < (0.4 if bleeding else 0.9), odds[2] < 0.4, int(odds[3] * 2))
+        return Manner(odds[0] < 0.75, odds[1] < (0.4 if wants_casualties else 0.9), odds[2] < 0.4, int(odds[3] * 2))
 
     def _attempt(self, number: int, last_round: int) -> Win | None:
         state, chance = self.state, Random(number)
@@ -94,7 +98,7 @@ class Search:
         state = self.state
         if not strategy.commit() or (plan := strategy.plan()) is None:
             return None
-        chooser = Chooser(state, plan, self._habits(number, strategy.chance, plan.bleeding), self.hero)
+        chooser = Chooser(state, plan, self._manner(number, strategy.chance, plan.wants_casualties), self.hero)
         self._with_chance(lambda: rounds.deal(state), chooser)
         moves: list[int] = []
         changed = state.round

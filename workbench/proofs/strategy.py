@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections import Counter as Tally
-from collections import defaultdict
+import collections
 from collections.abc import Sequence
 from math import inf
 from random import Random
 from typing import NamedTuple
 
+from workbench.checks.facts import Fact
 from workbench.engine.goals import Goal
 from workbench.engine.pieces import Card, Counter, Tile, Vehicle
 from workbench.engine.state import Exit, State
 from workbench.proofs.agenda import Task, cheapest, facts_in, tasks_for
-from workbench.proofs.facts import Fact, facts_of
-from workbench.proofs.planning import Network, Outlook, Play
+from workbench.proofs.planning import Costing, Network, Play
+from workbench.proofs.position import facts_of
 from workbench.proofs.ways import Way, Ways
 
 TRAP = 20.0
@@ -32,18 +32,18 @@ class Wish(NamedTuple):
 class Plan(NamedTuple):
     plays: list[Play]
     wishes: list[Wish]
-    demand: Tally[Card]
+    demand: collections.Counter[Card]
     """How many plays of each card are still to come."""
     doomed: list[Counter]
     """Who is to be eliminated."""
-    bleeding: bool
+    wants_casualties: bool
     """Whether casualties are wanted for their own sake."""
 
 
-def network_for(state: State, goal: Goal, tiles: list[Tile], most_ways: int) -> Network:
+def network_for(state: State, goal: Goal, ways: Ways, most_ways: int) -> Network:
     goals = [goal, *(way.opens for way in state.exits)]
     wanted = (fact for each in goals for fact in facts_in(tasks_for(state, each)))
-    return Network(Ways(state, tiles), wanted, most_ways)
+    return Network(ways, wanted, most_ways)
 
 
 def _path(plays: list[Play], first: int) -> list[Tile]:
@@ -76,14 +76,16 @@ def _wishes(plays: list[Play]) -> list[Wish]:
 
 
 class Strategy:
-    """The first strategy, with no `daring`, takes whatever looks cheapest. Later ones misjudge costs on purpose."""
+    """The first strategy, with no `noise`, takes whatever looks cheapest. Later ones misjudge costs on purpose."""
 
-    def __init__(self, state: State, goal: Goal, network: Network, chance: Random, daring: float) -> None:
-        self.state, self.network, self.chance, self.daring = state, network, chance, daring
-        self.whim: defaultdict[object, float] = defaultdict(lambda: (1 + 6 * daring) ** (2 * chance.random() - 1))
+    def __init__(self, state: State, goal: Goal, network: Network, chance: Random, noise: float) -> None:
+        self.state, self.network, self.chance, self.noise = state, network, chance, noise
+        self.bias: collections.defaultdict[object, float] = collections.defaultdict(
+            lambda: (1 + 6 * noise) ** (2 * chance.random() - 1)
+        )
         others = [each for entries in state.victory for each in entries if each is not goal]
         tiles = [tile for entry in others for each in entry.conditions if each.by_moving for tile in each.tiles]
-        self.traps = tiles if chance.random() < 2 * daring else []
+        self.traps = tiles if chance.random() < 2 * noise else []
         """Where a counter might end the game by another entry."""
         self.prices = [self._price(way) for way in network.ways]
         self.effort = len(self.prices)
@@ -95,17 +97,17 @@ class Strategy:
     def _price(self, way: Way) -> float:
         if way.step is None:
             return way.cost
-        detour = TRAP if way.step.end in self.traps else self.whim[way.step.end] ** 0.3
-        return way.cost * self.whim[way.needs[0], way.step.verb] * detour
+        detour = TRAP if way.step.end in self.traps else self.bias[way.step.end] ** 0.3
+        return way.cost * self.bias[way.needs[0], way.step.verb] * detour
 
-    def _outlook(self, given: dict[Fact, float], wanted: list[Fact], barred: Sequence[Exit] = ()) -> Outlook:
+    def _costing(self, given: dict[Fact, float], wanted: list[Fact], barred: Sequence[Exit] = ()) -> Costing:
         usable = (way for way in self.state.exits if way not in self.shunned and way not in barred)
-        shut = {("open", way): SHUT_EXIT * self.whim[way] for way in usable}
-        outlook = Outlook(self.network, self.prices, shut | given, wanted)
-        self.effort += outlook.effort
-        return outlook
+        shut: dict[Fact, float] = {("open", way): SHUT_EXIT * self.bias[way] for way in usable}
+        costing = Costing(self.network, self.prices, shut | given, wanted)
+        self.effort += costing.effort
+        return costing
 
-    def _choose(self, goal: Goal, outlook: Outlook) -> list[tuple[Task, Fact]] | None:
+    def _choose(self, goal: Goal, costing: Costing) -> list[tuple[Task, Fact]] | None:
         targets: list[tuple[Task, Fact]] = []
         for task in sorted(tasks_for(self.state, goal), key=lambda task: task.late):
             if task.done() and task.late < 2:
@@ -114,7 +116,7 @@ class Strategy:
             busy = [fact[1] for other, fact in targets if other.late + task.late == 3]
 
             def cost(fact: Fact, busy: list[object] = busy) -> float:
-                return inf if fact[1] in busy else (outlook.cost(fact) + self.daring) * self.whim[fact]
+                return inf if fact[1] in busy else (costing.cost(fact) + self.noise) * self.bias[fact]
 
             if (facts := cheapest(task, cost)) is None:
                 return None
@@ -125,41 +127,41 @@ class Strategy:
     def commit(self) -> bool:
         """Choose what to go for, with whatever opens the exits on the way, and say whether that can be done."""
         while True:
-            outlook = self._outlook(facts_of(self.state), self.network.facts)
-            if (targets := self._choose(self.goal, outlook)) is None:
+            costing = self._costing(facts_of(self.state), self.network.facts)
+            if (targets := self._choose(self.goal, costing)) is None:
                 return False
-            opening = self._shut_exits(outlook, targets)
+            opening = self._shut_exits(costing, targets)
             for count, way in enumerate(opening, 1):
                 # What opens an exit cannot rely on that exit.
-                outlook = self._outlook(facts_of(self.state), self.network.facts, opening[:count])
-                if (keys := self._choose(way.opens, outlook)) is None:
+                costing = self._costing(facts_of(self.state), self.network.facts, opening[:count])
+                if (keys := self._choose(way.opens, costing)) is None:
                     self.shunned.append(way)
                     break
                 targets = keys + targets
-                opening += [each for each in self._shut_exits(outlook, keys) if each not in opening]
+                opening += [each for each in self._shut_exits(costing, keys) if each not in opening]
             else:
-                if self.chance.random() < self.daring:
+                if self.chance.random() < self.noise:
                     targets.sort(key=lambda _: self.chance.random())
                 self.targets = targets
                 return True
 
-    def _shut_exits(self, outlook: Outlook, targets: list[tuple[Task, Fact]]) -> list[Exit]:
-        facts = (self.network.facts[number] for number in outlook.support(fact for _, fact in targets))
-        return [fact[1] for fact in facts if fact[0] == "open" and outlook.cost(fact)]
+    def _shut_exits(self, costing: Costing, targets: list[tuple[Task, Fact]]) -> list[Exit]:
+        facts = (self.network.facts[number] for number in costing.support(fact for _, fact in targets))
+        return [fact[1] for fact in facts if fact[0] == "open" and costing.cost(fact)]
 
     def plan(self) -> Plan | None:
         """The plan from the present position; `None` if a target is out of reach."""
         given = facts_of(self.state)
         wanted = [fact for task, fact in self.targets if task.late == 2 or not task.done()]
         if self._known[0] != (given, wanted):
-            self._known = (given, wanted), self._plan(self._outlook(given, wanted), wanted)
+            self._known = (given, wanted), self._plan(self._costing(given, wanted), wanted)
         return self._known[1]
 
-    def _plan(self, outlook: Outlook, wanted: list[Fact]) -> Plan | None:
-        if any(outlook.cost(fact) == inf for fact in wanted):
+    def _plan(self, costing: Costing, wanted: list[Fact]) -> Plan | None:
+        if any(costing.cost(fact) == inf for fact in wanted):
             return None
-        plays = outlook.plays(wanted)
-        facts = [self.network.facts[number] for number in outlook.support(wanted)]
-        doomed = [fact[1] for fact in facts if fact[0] == "dead" and outlook.cost(fact)]
-        bleeding = any(fact[0] == "hurts" for fact in wanted)
-        return Plan(plays, _wishes(plays), Tally(play.card for play in plays), doomed, bleeding)
+        plays = costing.plays(wanted)
+        facts = [self.network.facts[number] for number in costing.support(wanted)]
+        doomed = [fact[1] for fact in facts if fact[0] == "dead" and costing.cost(fact)]
+        wants_casualties = any(fact[0] == "hurts" for fact in wanted)
+        return Plan(plays, _wishes(plays), collections.Counter(play.card for play in plays), doomed, wants_casualties)

@@ -1,260 +1,126 @@
-"""The ways in which each fact can come about, worked backwards from what is wanted."""
+"""The rules of `checks.rules` for planning: about the engine's pieces, one tile at a time, and each with a cost."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
 
+from workbench.checks.facts import ON_TILES, Fact
+from workbench.checks.rules import Rule, Rules
 from workbench.engine import codes as c
-from workbench.engine.pieces import (
-    Card,
-    Counter,
-    Side,
-    Structure,
-    Tile,
-    Vehicle,
-    VehicleSeat,
-    find_action,
-)
+from workbench.engine.pieces import Counter, Structure, Tile, Vehicle, VehicleSeat, find_action
 from workbench.engine.state import State
-from workbench.engine.verb import UsedBy
-from workbench.proofs.facts import Fact, in_play
+from workbench.game.tables import Tables
 
-DRIVING = (c.DRIVE, c.NAVIGATE)
+SOME_CARD = ("can", "can_in_time", "bolsters", "may_leave")
+"""The needs that any of several cards can meet. A plan must say which, so each gets a way of its own."""
+_ROUNDS = {c.BOLSTER: 2.0, c.DISMOUNT: 0.2, c.MANEUVER: 1.1}
+_DELAYS = {"afoot": 5.0, "free": 5.0, "out": 5.0, "hit": 0.1}
+"""The cost of what comes about with no play of its own, through a loss."""
 
 
-class Step(NamedTuple):
+class Deed(NamedTuple):
     """A play of a card. The card is the one that the way's first need comes from."""
 
     verb: int
-    subject: Counter | Structure | None = None
-    """Who is moved, boarded, taken, mended or shot at."""
-    pins: tuple[Counter, ...] = ()
-    """The counters that must stay where they are until this is done."""
+    subject: Counter | Structure | None
+    pins: tuple[Counter, ...]
+    seat: VehicleSeat | None
     start: Tile | None = None
     end: Tile | None = None
-    seat: VehicleSeat | None = None
 
 
 class Way(NamedTuple):
     needs: tuple[Fact, ...]
-    step: Step | None = None
-    cost: float = 0.0
+    step: Deed | None
+    cost: float
 
 
-def _effort(card: Card, value: int = 1) -> float:
-    """Roughly the rounds that one tile, or one action, takes with a card."""
-    return 1 / (value * (max(1, in_play(card)) + card.supply / 4))
+def _cost(fact: Fact, needs: tuple[Fact, ...], deed: Deed | None) -> float:
+    """Roughly the rounds that a way takes."""
+    if deed is None:
+        if fact[0] == "dead":
+            return (fact[1].integrity - fact[1].damage if isinstance(fact[1], Vehicle) else 1) / 3
+        return 1.0 if (fact[0], needs[0][0]) == ("off", "gone") else _DELAYS.get(fact[0], 0.0)
+    doer = needs[0][1]
+    if isinstance(doer, Vehicle):
+        values = (each.value for seat in doer.seats for each in seat.actions if each.verb == deed.verb)
+        return 0.45 / int(max(values, default=1))
+    if deed.verb in _ROUNDS or (deed.verb == c.BOARD and not deed.seat):
+        return _ROUNDS.get(deed.verb, 0.5)
+    action = find_action(doer.on_foot, deed.verb)
+    gain = action.value if action and action.rule.travels else 2 if deed.seat else 1
+    return float(1 / (gain * (max(1, doer.in_use()) + doer.supply / 4)))
 
 
 class Ways:
-    """`of(fact)` calls the method that is named after the fact's word. With no method, there is no way."""
+    def __init__(self, rules: Rules, tables: Tables, state: State, tiles: list[Tile]) -> None:
+        self._rules, self._within = rules, set(tiles)
+        self._pieces: dict[object, Any] = dict(zip(tables.tiles, state.tiles, strict=True))
+        self._bits = {tile: rules.geography.spot(tables.tiles[tile.index]) for tile in tiles}
+        structures = dict(zip(tables.structures, state.structures, strict=True))
+        self._pieces |= {prize: structures[prize.structure] for prize in rules.prizes if prize.structure}
+        for index, way in enumerate(state.exits):
+            self._pieces[rules.forces[tables.sides[way.side.index]], index] = way
+        for side in state.sides:
+            force = rules.forces[tables.sides[side.index]]
+            self._pieces[force] = side
+            self._pieces |= {
+                actor: side.cards[tables.card_numbers[side.index][key]] for key, actor in force.cards.items()
+            }
+            for name, keys, vehicle in zip(
+                tables.vehicles[side.index], tables.seats[side.index], side.vehicles, strict=True
+            ):
+                self._pieces[force.vehicles[name]] = vehicle
+                self._pieces |= {
+                    (force.vehicles[name], key): seat for key, seat in zip(keys, vehicle.seats, strict=True)
+                }
+        self._names = {piece: name for name, piece in self._pieces.items()}
+        self._on_any_tile = cache(self._translated)
 
-    def __init__(self, state: State, tiles: list[Tile]) -> None:
-        self.state, self.tiles, self._within = state, tiles, set(tiles)
-        self.side: dict[Counter, Side] = {each: side for side in state.sides for each in (*side.cards, *side.vehicles)}
+    def _fact(self, fact: Fact) -> Fact:
+        return (fact[0], *(self._pieces.get(each, each) for each in fact[1:]))
+
+    def _by_each_card(self, rule: Rule) -> Iterator[tuple[tuple[Fact, ...], int, tuple[object, ...]]]:
+        """A rule's needs, tiles and pins, for each card that could play it."""
+        if rule.needs[0][0] not in SOME_CARD:
+            yield rule.needs, rule.on, rule.pins
+            return
+        for each in self._rules.giving(rule.needs[0]):
+            # A card that needs a seat or a place must keep it.
+            pins = (each.needs[0][1], *rule.pins) if each.needs[1:] else rule.pins
+            yield (*each.needs, *rule.needs[1:]), each.on & rule.on, pins
+
+    def _translated(self, fact: Fact) -> list[tuple[Way, int, Fact | None]]:
+        found: list[tuple[Way, int, Fact | None]] = []
+        piece = self._pieces.get
+        for rule in self._rules.giving((fact[0], *(self._names.get(each, each) for each in fact[1:]))):
+            for wanted, on, pins in self._by_each_card(rule):
+                # The search finds out by playing whether there is time.
+                needs = tuple(self._fact(need) for need in wanted if need[0] != "in_time")
+                deed = Deed(
+                    rule.verb, piece(rule.subject), tuple(self._pieces[each] for each in pins), piece(rule.seat)
+                )
+                step = None if rule.verb == c.NONE else deed
+                if on:
+                    found.append(
+                        (Way(needs, step, _cost(fact, needs, step)), on, rule.before and self._fact(rule.before))
+                    )
+        return found
 
     def of(self, fact: Fact) -> Iterator[Way]:
-        method = getattr(self, f"_{fact[0]}", None)
-        astray = isinstance(fact[-1], Tile) and fact[-1] not in self._within
-        return method(*fact[1:]) if method and not astray else iter(())
-
-    def _soldiers(self, side: Side) -> list[Card]:
-        return [man for man in side.soldiers if man.remains()]
-
-    def _seats(self, man: Card) -> list[VehicleSeat]:
-        return [seat for vehicle in self.side[man].vehicles for seat in vehicle.seats if seat.suits(man)]
-
-    def _rides(self, man: Card) -> list[Vehicle]:
-        return list(dict.fromkeys(seat.vehicle for seat in self._seats(man)))
-
-    def _able(self, side: Side, verb: int, tile: Tile | None = None) -> Iterator[tuple[Card, tuple[Fact, ...]]]:
-        """Each card that could take an action, perhaps on a tile, and what that needs."""
-        for card in side.cards:
-            if find_action(card.on_foot, verb):
-                yield card, (("acts", card), *([("at", card, tile)] if tile else []))
-            elif card.remains():
-                for seat in self._seats(card):
-                    if find_action(seat.actions_for(card), verb):
-                        there = [("aboard", card, seat.vehicle, tile)] if tile else []
-                        yield card, (("acts", card), ("seated", card, seat), *there)
-
-    def _card(self, card: Card) -> Iterator[Way]:
-        for holder, needs in self._able(self.side[card], c.BOLSTER):
-            seat = needs[1][2] if needs[1:] else None
-            action = find_action(seat.actions_for(holder) if seat else holder.on_foot, c.BOLSTER)
-            if action and action.squad in (c.NONE, card.squad):
-                yield Way((*needs, ("spare", card)), Step(c.BOLSTER, card), 2.0)
-
-    def _acts(self, card: Card) -> Iterator[Way]:
-        yield Way((("card", card),) if card.status == c.COUNTERLESS else (("card", card), ("awake", card)))
-
-    def _entering(self, man: Card) -> Iterator[Way]:
-        if man.enters == c.ON_PLAY:
-            yield Way((("card", man), ("offstage", man)), Step(c.ENTER, man), _effort(man))
-
-    def _awake(self, man: Card) -> Iterator[Way]:
-        yield Way((("card", man), ("asleep", man)), Step(c.RALLY, man), _effort(man))
-        yield from self._entering(man)
-
-    def _leaving(self, man: Card, vehicle: Vehicle, *needs: Fact) -> Iterator[Way]:
-        yield Way((("acts", man), *needs), Step(c.DISMOUNT, man, (man, vehicle)), 0.2)
-
-    def _afoot(self, man: Card, tile: Tile) -> Iterator[Way]:
-        scouted = ("scouted", self.side[man], tile)
-        for start in tile.neighbours:
-            for action in man.on_foot:
-                if action.rule.users is UsedBy.ON_FOOT:
-                    needs = (("acts", man), ("afoot", man, start), *([scouted] if action.verb == c.MOVE else []))
-                    yield Way(needs, Step(action.verb, man, (man,), start, tile), _effort(man, action.value))
-            needs = (("led", man), ("awake", man), ("afoot", man, start), scouted)
-            yield Way(needs, Step(c.MANEUVER, man, (man,), start, tile), 1.1)
-        for vehicle in self._rides(man):
-            yield from self._leaving(man, vehicle, ("aboard", man, vehicle, tile))
-            yield Way((("aboard", man, vehicle, tile), ("dead", vehicle)), cost=5.0)
-        if tile is man.home:
-            yield from self._entering(man)
-
-    def _led(self, man: Card) -> Iterator[Way]:
-        return (Way(needs) for card, needs in self._able(self.side[man], c.MANEUVER) if card is not man)
-
-    def _at(self, counter: Counter, tile: Tile) -> Iterator[Way]:
-        if isinstance(counter, Card):
-            yield Way((("afoot", counter, tile),))
-            yield from (Way((("aboard", counter, vehicle, tile),)) for vehicle in self._rides(counter))
-        else:
-            yield Way((("parked", counter, tile),))
-
-    def _driving(self, vehicle: Vehicle, tile: Tile, there: Fact, verbs: tuple[int, ...] = DRIVING) -> Iterator[Way]:
-        """Drive onto a tile. `there` is the fact, less its tile, that must hold on the tile before."""
-        for verb in verbs if tile.access <= vehicle.reach else ():
-            speed = max((each.value for seat in vehicle.seats for each in seat.actions if each.verb == verb), default=1)
-            scouted = [("scouted", self.side[vehicle], tile)] if verb == c.DRIVE else []
-            for start in tile.neighbours:
-                needs = (("drives", vehicle, verb), (*there, start), *scouted)
-                yield Way(needs, Step(verb, vehicle, (vehicle,), start, tile), 0.45 / int(speed))
-
-    def _parked(self, vehicle: Vehicle, tile: Tile) -> Iterator[Way]:
-        return self._driving(vehicle, tile, ("parked", vehicle))
-
-    def _aboard(self, man: Card, vehicle: Vehicle, tile: Tile) -> Iterator[Way]:
-        yield from self._driving(vehicle, tile, ("aboard", man, vehicle))
-        needs = (("acts", man), ("meets", man, vehicle, tile), ("room", man, vehicle))
-        yield Way(needs, Step(c.BOARD, vehicle, (man, vehicle)), 0.5)
-
-    def _meets(self, man: Card, vehicle: Vehicle, tile: Tile) -> Iterator[Way]:
-        yield Way((("parked", vehicle, tile), ("at", man, tile)))
-
-    def _beside(self, man: Card, vehicle: Vehicle) -> Iterator[Way]:
-        return (Way((("meets", man, vehicle, tile),)) for tile in self.tiles)
-
-    def _room(self, man: Card, vehicle: Vehicle) -> Iterator[Way]:
-        return (Way((("free", seat),)) for seat in vehicle.seats if seat.suits(man))
-
-    def _seated(self, man: Card, seat: VehicleSeat) -> Iterator[Way]:
-        needs = (("acts", man), ("beside", man, seat.vehicle), ("free", seat))
-        yield Way(needs, Step(c.BOARD, seat.vehicle, (man, seat.vehicle), seat=seat), _effort(man) / 2)
-
-    def _free(self, seat: VehicleSeat) -> Iterator[Way]:
-        for man in self._soldiers(self.side[seat.vehicle]):
-            if seat.suits(man):
-                yield from self._leaving(man, seat.vehicle, ("seated", man, seat))
-                yield Way((("seated", man, seat), ("dead", man)), cost=5.0)
-
-    def _out(self, man: Card, vehicle: Vehicle) -> Iterator[Way]:
-        yield from self._leaving(man, vehicle, ("riding", man, vehicle))
-        yield Way((("dead", man),), cost=5.0)
-
-    def _drivers(self, vehicle: Vehicle, verb: int) -> Iterator[tuple[Card, tuple[Fact, ...]]]:
-        for card, needs in self._able(self.side[vehicle], verb):
-            if needs[1][2].vehicle is vehicle:
-                yield card, (*needs, ("mobile", vehicle))
-
-    def _drives(self, vehicle: Vehicle, verb: int) -> Iterator[Way]:
-        return (Way(needs) for _, needs in self._drivers(vehicle, verb))
-
-    def _mobile(self, vehicle: Vehicle) -> Iterator[Way]:
-        for man, needs in self._able(self.side[vehicle], c.REPAIR):
-            yield Way((*needs, ("beside", man, vehicle)), Step(c.REPAIR, vehicle, (man, vehicle)), _effort(man))
-
-    def _scouted(self, side: Side, tile: Tile) -> Iterator[Way]:
-        for man in self._soldiers(side):
-            if action := find_action(man.on_foot, c.SCOUT):
+        if isinstance(fact[-1], Tile) and fact[-1] not in self._within:
+            return
+        placed = fact[0] in ON_TILES
+        for way, on, before in self._on_any_tile(fact[:-1] if placed else fact):
+            if not placed and not any(need[0] in ON_TILES for need in way.needs):
+                yield way
+                continue
+            tiles: Iterable[Any] = fact[-1:] if placed else self._bits
+            for tile in (each for each in tiles if self._bits[each] & on):
+                needs: list[Fact] = [(*need, tile) if need[0] in ON_TILES else need for need in way.needs]
+                if before is None or way.step is None:
+                    yield Way(tuple(needs), way.step, way.cost)
+                    continue
                 for start in tile.neighbours:
-                    step = Step(c.SCOUT, man, (man,), start, tile)
-                    yield Way((("acts", man), ("afoot", man, start)), step, _effort(man, action.value))
-            if man.scouts and man.home is tile:
-                yield from self._entering(man)
-        for vehicle in side.vehicles:
-            yield from self._driving(vehicle, tile, ("parked", vehicle), (c.NAVIGATE,))
-        yield Way((("controls", side, tile),))
-
-    def _controls(self, side: Side, tile: Tile) -> Iterator[Way]:
-        enemy = self.state.enemy(side)
-        clear = [("off", man, tile) for man in self._soldiers(enemy)] if tile.controller == enemy.index else []
-        for man, needs in self._able(side, c.CONTROL, tile):
-            yield Way((*needs, *clear), Step(c.CONTROL, None, (man,)), _effort(man))
-
-    def _off(self, man: Card, tile: Tile) -> Iterator[Way]:
-        yield from (Way((("at", man, beside),)) for beside in tile.neighbours)
-        yield Way((("gone", man),), cost=1.0)
-
-    def _spoilt(self, side: Side, structure: Structure) -> Iterator[Way]:
-        yield Way((("demolishes", self.state.enemy(side), structure),))
-
-    def _demolishes(self, side: Side, structure: Structure) -> Iterator[Way]:
-        for man, needs in self._able(side, c.DEMOLISH, structure.tile) if side.demolishes else ():
-            yield Way((*needs, ("standing", structure)), Step(c.DEMOLISH, structure, (man,)), _effort(man))
-
-    def _exposed(self, counter: Counter) -> Iterator[Way]:
-        if isinstance(counter, Card):
-            yield from self._entering(counter)
-            for vehicle in self._rides(counter):
-                yield from self._leaving(counter, vehicle, ("riding", counter, vehicle))
-
-    def _hit(self, target: Counter) -> Iterator[Way]:
-        side = self.state.enemy(self.side[target])
-        armoured = isinstance(target, Vehicle) and target.armour != c.NONE
-        for verb in (*((c.ATTACK, c.STRAFE) if target.defence != c.NONE else ()), *((c.ANTITANK,) if armoured else ())):
-            for card, needs in self._able(side, verb):
-                if verb == c.STRAFE or self.state.range_between(card.home, target.home) != c.NONE:
-                    pins = (card,) if needs[1:] else ()
-                    yield Way((*needs, ("exposed", target)), Step(verb, target, pins), _effort(card))
-        for tile in self.tiles if armoured else ():
-            for man, needs in self._able(side, c.DEMOLISH, tile):
-                yield Way((*needs, ("parked", target, tile)), Step(c.DEMOLISH, target, (man, target)), _effort(man))
-        if isinstance(target, Card):
-            for vehicle in self._rides(target):
-                yield Way((("hit", vehicle), ("riding", target, vehicle)), cost=0.1)
-
-    def _dead(self, counter: Counter) -> Iterator[Way]:
-        hits = counter.integrity - counter.damage if isinstance(counter, Vehicle) else 1
-        yield Way((("hit", counter),), cost=hits / 3)
-
-    def _hurts(self, side: Side) -> Iterator[Way]:
-        return (Way((("hit", man), ("victim", man))) for man in self._soldiers(self.state.enemy(side)))
-
-    def _gone(self, counter: Counter) -> Iterator[Way]:
-        yield Way((("dead", counter),))
-        yield Way((("fled", counter),))
-
-    def _allowed(self, counter: Counter, tile: Tile) -> Iterator[Way]:
-        return (Way((("open", way),)) for way in self.state.exits if way.tile is tile and counter in way.counters)
-
-    def _cleared(self, man: Card, vehicle: Vehicle, tile: Tile) -> Iterator[Way]:
-        yield Way((("allowed", man, tile),))
-        yield Way((("out", man, vehicle),))
-
-    def _fled(self, counter: Counter) -> Iterator[Way]:
-        side = self.side[counter]
-        for tile in dict.fromkeys(way.tile for way in self.state.exits if counter in way.counters):
-            allowed = ("allowed", counter, tile)
-            if isinstance(counter, Card) and any(action.rule.users is UsedBy.ON_FOOT for action in counter.on_foot):
-                needs = (("acts", counter), allowed, ("afoot", counter, tile))
-                yield Way(needs, Step(c.FLEE, counter, (counter,)), _effort(counter))
-            for vehicle in self._rides(counter) if isinstance(counter, Card) else [counter]:
-                assert isinstance(vehicle, Vehicle)
-                there = ("parked", vehicle, tile) if vehicle is counter else ("aboard", counter, vehicle, tile)
-                cleared = [("cleared", man, vehicle, tile) for man in self._soldiers(side)]
-                for driver, able in (each for verb in DRIVING for each in self._drivers(vehicle, verb)):
-                    named = (allowed, ("allowed", vehicle, tile), ("allowed", driver, tile))
-                    step = Step(c.FLEE, vehicle, (driver, vehicle))
-                    yield Way((*able, *named, there, *cleared), step, _effort(driver))
+                    step = Deed(*way.step[:4], start, tile)
+                    yield Way((needs[0], (*before, start), *needs[1:]), step, way.cost)

@@ -1,34 +1,11 @@
-"""What the planner knows of a position: a set of facts, each a tuple of a word and the engine's own pieces.
+"""The facts that hold in a position, about the engine's own pieces."""
 
-| fact                           | meaning                                                    |
-|--------------------------------|------------------------------------------------------------|
-| card, spare (card)             | a copy is in play; a copy is in the supply                 |
-| awake, asleep, offstage (man)  | he is ready; suppressed; waiting for his card to be played |
-| afoot (man, tile)              | he is there, on foot                                       |
-| aboard (man, vehicle, tile)    | he is there, in that vehicle                               |
-| parked (vehicle, tile)         | it is there                                                |
-| exposed (counter)              | it is on the board, and not in a vehicle                   |
-| seated (man, seat), free (seat), riding, out (man, vehicle), mobile (vehicle)               |
-| scouted, controls (side, tile) | the side's marker                                          |
-| off (man, tile)                | he does not stand in the way of Control there              |
-| victim (man)                   | he may be hit for the sake of a casualty                   |
-| dead, fled (counter), standing (structure), demolishes (side, structure), open (exit)       |
-
-`ways` derives the rest. The planner only advises: every move is checked and made by the engine.
-"""
-
-from typing import Any
-
+from workbench.checks.facts import Fact
 from workbench.engine import codes as c
 from workbench.engine.pieces import Card, Counter, Side, Vehicle
 from workbench.engine.state import State
 
-Fact = tuple[Any, ...]
 LAST_RESORT = 50.0
-
-
-def in_play(card: Card) -> int:
-    return card.deck + card.hand + card.played + card.discard
 
 
 def _wait(state: State, counter: Counter) -> float:
@@ -37,7 +14,7 @@ def _wait(state: State, counter: Counter) -> float:
 
 def _add_soldier(facts: dict[Fact, float], state: State, man: Card) -> None:
     seat = man.seat
-    facts["victim", man] = 0.0 if in_play(man) else LAST_RESORT
+    facts["victim", man] = 0.0 if man.in_use() else LAST_RESORT
     if man.status == c.WAITING and man.enters == c.ON_PLAY:
         facts["offstage", man] = 0.0
         return
@@ -62,9 +39,10 @@ def _add_vehicle(facts: dict[Fact, float], state: State, side: Side, vehicle: Ve
 
 def _add_side(facts: dict[Fact, float], state: State, side: Side) -> None:
     # A lone card always goes to the bid.
-    plays = sum(map(in_play, side.cards)) > 1
+    if sum(card.in_use() for card in side.cards) > 1:
+        facts["plays", side] = 0.0
     for card in side.cards:
-        if plays and in_play(card):
+        if card.in_use():
             facts["card", card] = 0.0
         if card.supply:
             facts["spare", card] = 0.0
