@@ -8,7 +8,6 @@ from tests.support.lab import wait_for
 from workbench import Move
 from workbench.game.choices import Aim
 from workbench.ui.common.jobs import TURN
-from workbench.ui.table import commands
 
 DOWNLOADS = "downloads"
 """Where Firefox saves files, in the lab's folder."""
@@ -125,7 +124,7 @@ class Screen:
 
     def force(self, command, *arguments):
         """Run a command for which there is no control just now."""
-        self.table._do(getattr(commands, command), *arguments)
+        self.table._run(lambda: getattr(self.table._do, command)(*arguments))
 
     def key(self, name):
         self._send(self.table._link, {"shortcut": name})

@@ -9,7 +9,6 @@ pytestmark = pytest.mark.browser
 
 CELL = """
 import ipywidgets, workbench as wb
-from workbench.ui.common.lifetime import replace_children
 from workbench.ui.common.jobs import TURN
 
 field, place = wb.load("firing-range.yaml"), ipywidgets.VBox()
@@ -19,7 +18,9 @@ BIDS = ["lrdg bid fog", "italy bid fog"]
 def show(widget):
     global shown
     shown = widget
-    replace_children(place, [widget])
+    old, place.children = place.children, [widget]
+    for each in old:
+        each.close()
 
 def table(*moves, **options):
     game = wb.Game(field, seed=1, draws=draws)

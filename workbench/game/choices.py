@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, assert_never
+from typing import Literal, NamedTuple, assert_never, cast
 
 from workbench.engine import codes as c
 from workbench.engine.state import State
+from workbench.engine.support import Taking
 from workbench.engine.verb import AimedAt, Printed
-from workbench.engine.verbs import NAMED
+from workbench.engine.verbs import NAMED, VERBS
 from workbench.game.move import UMPIRE, Move
 from workbench.game.tables import Tables
 from workbench.model.action import VERB_TITLES
@@ -60,6 +61,12 @@ def abilities(tables: Tables, state: State, side: str, card: str) -> list[Abilit
         "hunker": True,
     }
     return [*found.values(), *(Ability(verb) for verb, shown in others.items() if shown)]
+
+
+def copies_to_take(tables: Tables, state: State, card: str) -> int:
+    """How many of a card lie where the action that is taking cards takes them from."""
+    held = state.sides[state.to_move].cards[tables.card_numbers[state.to_move][card]]
+    return cast(Taking, VERBS[state.pending_verb]).copies(held)
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,13 @@ class Piece(NamedTuple):
         return cls(kind, name, *side)
 
 
+def piece_of(scenario: Scenario, side: str, name: str) -> Piece:
+    """A structure, or else one of a side's counters."""
+    if name in scenario.structures:
+        return Piece("structure", name)
+    return Piece("vehicle" if name in scenario.sides[side].vehicles else "soldier", name, side)
+
+
 class CounterFace(NamedTuple):
     piece: Piece
     name: str

@@ -148,7 +148,7 @@ def test_a_hurried_player_loses_nothing_and_sees_no_hand(lab):
     expect(hand).to_have_count(0)
     press(notebook, "back")
     expect(seat).to_have_value("person")
-    notebook.run("from workbench.ui.table import commands; table._do(commands.pause)")
+    notebook.run("table._run(table._do.pause)")
     seat.select_option("random")
     press(notebook, "unveil")
     expect(hand.first).to_be_visible()
@@ -156,7 +156,7 @@ def test_a_hurried_player_loses_nothing_and_sees_no_hand(lab):
     # The bot plays between the first word of a note and the last, and the umpire's tab is opened.
     note = page.locator("[data-region=note] input")
     note.press_sequentially("Trop")
-    notebook.run("table._do(commands.continue_)")
+    notebook.run("table._run(table._do.continue_)")
     expect(page.locator("[data-moment]")).not_to_have_attribute("data-moment", "1")
     press(notebook, "umpire on")
     expect(note).to_be_hidden()

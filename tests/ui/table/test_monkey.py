@@ -8,7 +8,6 @@ import pytest
 import workbench as wb
 from tests.support.generated import generated
 from workbench.ui.common.jobs import TURN
-from workbench.ui.table.commands import SHORTCUTS
 
 SLOW = ("hint", "search", "slow", "steady", "quick")
 
@@ -36,7 +35,7 @@ def fiddle(screen, chance):
     elif roll < 0.87:
         screen.set(*chance.choice(fields(screen)))
     elif roll < 0.9:
-        screen.key(chance.choice([key for key, command in SHORTCUTS.items() if command.__name__ not in SLOW]))
+        screen.key(chance.choice([key for key in screen.table._do.shortcuts() if key != "h"]))
     elif roll < 0.97 or not pieces:
         screen.click(tile, chance.choice([None, *pieces]))
     else:

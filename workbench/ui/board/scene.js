@@ -1,5 +1,4 @@
 // The SVG's content: fragments drawn in Python, and where things lie among them.
-// The scripts of this folder are joined into one module, in the order that widget.py gives.
 
 const SVG = "http://www.w3.org/2000/svg";
 export const TILE = 200;

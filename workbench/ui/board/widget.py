@@ -1,7 +1,7 @@
 """The `Board` widget."""
 
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 from pathlib import Path
 from typing import Any, Literal
@@ -52,8 +52,6 @@ class Board(_Parts):  # type: ignore[misc]
         self.slots = slots
         """Whether `show` draws the empty places all round the map."""
         self.fragments: dict[str, str] = {}
-        self._handlers: list[Callable[[Gesture], object]] = []
-        self.on_msg(self._receive)
 
     def show(self, scenario: Scenario, position: Position | None = None, *, overlay: Overlay | None = None) -> None:
         """Draw the set-up, or a position, in the current language. A view that the user has zoomed stays as it is."""
@@ -82,15 +80,7 @@ class Board(_Parts):  # type: ignore[misc]
         self.send({"do": "reveal", "tiles": list(tiles)})
 
     def on_gesture(self, handler: Callable[[Gesture], object]) -> None:
-        self._handlers.append(handler)
-
-    def _receive(self, _widget: object, message: Mapping[str, Any], _buffers: object) -> None:
-        for handler in self._handlers:
-            handler(read_gesture(message))
-
-    def close(self) -> None:
-        self._handlers = []
-        super().close()
+        self.on_msg(lambda _widget, message, _buffers: handler(read_gesture(message)))
 
     def __repr__(self) -> str:
         return "<Board>"

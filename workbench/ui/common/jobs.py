@@ -3,6 +3,7 @@
 import sys
 import threading
 from collections.abc import Callable
+from contextvars import copy_context
 from functools import partial
 from typing import Any
 
@@ -32,9 +33,10 @@ def call_soon(step: Step) -> None:
 
 
 class Job:
-    """Calls `work` with itself, on a thread of its own. The work changes nothing on screen but through `hand_over`.
+    """Calls `work` with itself, on a thread of its own and in the caller's language.
 
-    `perform` runs each step that is handed over. If the work raises, the last step is a call of `fail`.
+    The work changes nothing on screen but through `hand_over`. `perform` runs each step that is handed over.
+    If the work raises, the last step is a call of `fail`.
     """
 
     def __init__(
@@ -43,7 +45,7 @@ class Job:
         self.stop = threading.Event()
         """Asks the work to end. What it has found so far is still handed over."""
         self._perform, self._cancelled = perform, False
-        self.thread = threading.Thread(target=self._run, args=(work, fail), daemon=True)
+        self.thread = threading.Thread(target=copy_context().run, args=(self._run, work, fail), daemon=True)
         self.thread.start()
 
     def _run(self, work: Callable[["Job"], object], fail: Callable[[Exception], object]) -> None:

@@ -139,7 +139,7 @@ export function showPanel(model, el, signal, around = (draw) => draw()) {
       const field = button.parentElement.querySelector("input");
       field.stepUp(Number(button.dataset.step));
       commit(field);
-    } else if (button.dataset.act && button.type !== "submit") model.send({ act: button.dataset.act });
+    } else if (button.dataset.act && (!button.form || button.type === "button")) model.send({ act: button.dataset.act });
   });
   on("submit", (event) => {
     event.preventDefault();

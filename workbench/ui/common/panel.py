@@ -1,7 +1,6 @@
 """A widget that shows HTML made in Python, and runs the act of whichever control is used."""
 
 import re
-from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -40,7 +39,7 @@ class Panel(anywidget.AnyWidget):
 
     @property
     def acts(self) -> Mapping[str, Act]:
-        return ChainMap(*(dict(each.acts) for each in self.regions.values()))
+        return {key: does for each in self.regions.values() for key, does in each.acts.items()}
 
     def show(self, **regions: Html) -> None:
         self.regions |= regions

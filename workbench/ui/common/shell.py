@@ -16,7 +16,6 @@ from workbench.text.errors import WorkbenchError
 from workbench.text.language import ViewLanguage, follow_browser, using_language
 from workbench.text.messages import Message, msg, tr, word
 from workbench.ui.common.jobs import TURN, Job
-from workbench.ui.common.lifetime import close_tree
 from workbench.ui.common.markup import Step
 from workbench.ui.common.revival import asleep_html, stopped_html
 from workbench.ui.common.scripts import module
@@ -159,13 +158,19 @@ class Shell(ipywidgets.VBox):  # type: ignore[misc]
                 for job in self._jobs:
                     job.cancel()
                 super().close()
-                self._shortcuts = {}
-                self._draw_view = self._on_press = lambda: None
-                self._on_return = lambda place: None
-                close_tree(self)
+                _close_tree(self)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
+
+
+def _close_tree(widget: ipywidgets.Widget) -> None:
+    """Close a widget with its children, and the layout that ipywidgets would leave behind."""
+    for child in getattr(widget, "children", ()):
+        _close_tree(child)
+    parts = [getattr(widget, name, None) for name in ("layout", "style")]
+    for each in filter(None, [widget, *parts]):
+        each.close()
 
 
 def _reword() -> None:

@@ -75,7 +75,7 @@ def edit(source: Scenario | disk.StrPath | None = None, /, *, meter: bool = True
             del _open[closed]
         before = next((editor for editor, old in reversed(_open.items()) if _continues(call, editor, old)), None)
         kept = before._state if before is not None and before.unsaved else None
-        draft = kept.doc.draft if kept else Draft(_scenario_of(source))
+        draft = kept.doc.draft if kept else Draft(blank() if source is None else as_scenario(source))
         changed = before is not None and call.given != _open[before].given
         language = None
         for old in [each for each, made in _open.items() if each is before or _reruns(call, made)]:
@@ -87,9 +87,8 @@ def edit(source: Scenario | disk.StrPath | None = None, /, *, meter: bool = True
             editor._command(lambda: _carry_on(editor._state, kept, call.given if changed else None))
         else:
             # A scenario that was begun with `edit()` may since have got a file, while its cell still says `edit()`.
-            editor._command(
-                lambda: offer_autosave(editor._state, draft.others() if source is None else draft.earlier())
-            )
+            found = draft.others() if source is None else draft.earlier()
+            editor._command(lambda: offer_autosave(editor._state, found))
         _open[editor] = call
         return editor
 
@@ -101,10 +100,6 @@ def home(*, meter: bool = True) -> Editor:
     editor._state.dialogs.close_dialog()
     editor._command(lambda: go_home(editor._state))
     return editor
-
-
-def _scenario_of(source: Scenario | disk.StrPath | None) -> Scenario:
-    return blank() if source is None else as_scenario(source)
 
 
 def _carry_on(state: EditorState, before: EditorState, given: Scenario | None) -> None:

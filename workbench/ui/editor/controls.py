@@ -25,7 +25,7 @@ def button(label: object, does: Act | None, *, sign: str = "", style: str = "", 
 
 
 def icon_button(sign: str, label: object, does: Act | None, **more: object) -> Html:
-    return h("button.bare", icon(sign), does=does, type="button", title=label, aria_label=label, **more)
+    return h("button.bare", icon(sign), does=does, title=label, aria_label=label, **more)
 
 
 def flag(value: bool) -> str:
@@ -51,8 +51,7 @@ def number(value: int | None, does: Act | None, label: object, *, least: int = 0
 def stepper(field: Html) -> Html:
     """A number, with a button on each side for the mouse."""
     less, more = (
-        h("button", sign, type="button", data_step=step, tabindex=-1, aria_hidden="true")
-        for sign, step in (("−", -1), ("+", 1))
+        h("button", sign, data_step=step, tabindex=-1, aria_hidden="true") for sign, step in (("−", -1), ("+", 1))
     )
     return h("span.stepper", less, field, more)
 

@@ -53,27 +53,26 @@ class Dialogs:
         return h("form", h("div.body", fields), footer, novalidate=True)
 
     def ask(
-        self, name: str, title: object, text: Callable[[], object], answers: Sequence[Answer], *, later: object = None
+        self, title: object, text: object, *answers: Answer, items: Sequence[object] = (), later: object = None
     ) -> None:
         """Offer some answers, and Cancel. The first has the focus."""
 
-        def answer(chosen: Answer) -> None:
-            self.close_dialog()
-            chosen.run()
+        def answer_button(answer: Answer) -> Html:
+            def run() -> None:
+                self.close_dialog()
+                answer.run()
+
+            does = Act(f"answer {answer.key}", run)
+            return button(answer.label, does, style=answer.style, data_first=answer is answers[0])
 
         def body() -> object:
-            buttons = (
-                button(
-                    each.label,
-                    Act(f"answer {each.key}", partial(answer, each)),
-                    style=each.style,
-                    data_first=each is answers[0],
-                )
-                for each in answers
-            )
-            return [h("div.body", text()), h("footer", buttons, self.cancel(later))]
+            buttons = map(answer_button, answers)
+            return [
+                h("div.body", h("p", text), bool(items) and h("ul", (h("li", each) for each in items))),
+                h("footer", buttons, self.cancel(later)),
+            ]
 
-        self.show(name, title, body)
+        self.show(" ".join(each.key for each in answers), title, body)
 
 
 @cache

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 from workbench.editing.fields import free_id, id_from
@@ -16,7 +17,7 @@ from workbench.model.roster import Roster
 from workbench.model.values import shown
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, all_of, msg, word
-from workbench.ui.common.markup import Act, h
+from workbench.ui.common.markup import Act, Step, h
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.dialogs import Answer, file_buttons
 from workbench.ui.editor.document import Document
@@ -25,12 +26,6 @@ from workbench.ui.editor.folder import files_of
 from workbench.ui.editor.roster_files import save_roster
 from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.typed_source import apply_source
-
-Step = Callable[[], object]
-
-
-def _nothing() -> None:
-    pass
 
 
 def suggested_stem(doc: Document) -> str:
@@ -62,7 +57,7 @@ def _ask_name(state: EditorState, title: Message, suggested: Path, then: Callabl
     state.dialogs.show("name", title, lambda: state.dialogs.form(field, msg("Save"), Act("choose_name", chosen)))
 
 
-def save(state: EditorState, then: Step = _nothing) -> None:
+def save(state: EditorState, then: Step = lambda: None) -> None:
     state.dialogs.close_dialog()
     apply_source(state)
     if state.dialogs.is_open:
@@ -73,21 +68,16 @@ def save(state: EditorState, then: Step = _nothing) -> None:
         _save_to(state, state.doc.draft.path, then)
 
 
-def save_as(state: EditorState, then: Step = _nothing) -> None:
-    _ask_name(
-        state,
-        msg("Save the scenario as"),
-        _free_path(state.doc, suggested_stem(state.doc)),
-        lambda path: _save_to(state, path, then),
-    )
+def save_as(state: EditorState, then: Step = lambda: None) -> None:
+    suggested = _free_path(state.doc, suggested_stem(state.doc))
+    _ask_name(state, msg("Save the scenario as"), suggested, lambda path: _save_to(state, path, then))
 
 
 def _save_to(state: EditorState, path: Path, then: Step, *, overwrite: bool = False) -> None:
     try:
         notice = state.doc.draft.save(path, overwrite=overwrite)
     except disk.FileChangedError:
-        replace = Answer("replace", msg("Replace it"), lambda: _save_to(state, path, then, overwrite=True), "danger")
-        _ask_to_replace(state, path, replace, lambda: save_as(state, then))
+        _ask_to_replace(state, path, lambda: _save_to(state, path, then, overwrite=True), lambda: save_as(state, then))
         return
     state.dialogs.close_dialog()
     left_out = None
@@ -106,17 +96,17 @@ def _say_saved(state: EditorState, saved: Message, *notices: Message | None) -> 
     state.shell.say(" ".join(map(word, filter(None, [saved, *notices]))), tone="warn" if any(notices) else "good")
 
 
-def _ask_to_replace(state: EditorState, path: Path, replace: Answer, rename: Step) -> None:
-    answers, file = [Answer("rename", msg("Choose another name…"), rename, "main"), replace], shown_path(path)
-    title, text = (
-        msg("{file} already exists", file=file),
-        msg("If you replace it, any work that it holds is kept beside it."),
-    )
+def _ask_to_replace(state: EditorState, path: Path, replace: Step, rename: Step) -> None:
+    file = shown_path(path)
+    title = msg("{file} already exists", file=file)
+    text = msg("If you replace it, any work that it holds is kept beside it.")
+    answers = [Answer("rename", msg("Choose another name…"), rename, "main")]
+    answers.append(Answer("replace", msg("Replace it"), replace, "danger"))
     if path == state.doc.draft.path:
         title = msg("{file} has changed on disk", file=file)
         text = msg("Something else has changed it since this editor read it. If you replace it, a copy is kept.")
         answers.append(Answer("reload", msg("Load it instead"), lambda: _reload(state, path)))
-    state.dialogs.ask("replace", title, lambda: h("p", text), answers)
+    state.dialogs.ask(title, text, *answers)
 
 
 def _reload(state: EditorState, path: Path) -> None:
@@ -127,20 +117,14 @@ def _reload(state: EditorState, path: Path) -> None:
 
 def leaving(state: EditorState, then: Step) -> None:
     """Go on to another document, once any unsaved work is saved or given up."""
-    if not (state.doc.draft.unsaved or state.doc.refused):
+    if state.doc.draft.unsaved or state.doc.refused:
+        keep = Answer("save", msg("Save"), lambda: save(state, then), "main")
+        drop = Answer("drop", msg("Don't save"), then, "danger")
+        state.dialogs.ask(
+            msg("Save your changes first?"), msg("This scenario has changes that are not saved."), keep, drop
+        )
+    else:
         then()
-        return
-
-    answers = [
-        Answer("save", msg("Save"), lambda: save(state, then), "main"),
-        Answer("drop", msg("Don't save"), then, "danger"),
-    ]
-    state.dialogs.ask(
-        "unsaved",
-        msg("Save your changes first?"),
-        lambda: h("p", msg("This scenario has changes that are not saved.")),
-        answers,
-    )
 
 
 def start(state: EditorState, draft: Draft) -> None:
@@ -170,9 +154,7 @@ def ask_roster(state: EditorState) -> None:
 def ask_roster_name(state: EditorState) -> None:
     origin = origin_of(state.scenario.roster)
     own = None if origin.text is None or bundle.is_bundled(origin.path) else origin.path
-    _ask_name(
-        state, msg("Save the roster as"), own or _free_path(state.doc, "roster"), lambda path: _save_roster(state, path)
-    )
+    _ask_name(state, msg("Save the roster as"), own or _free_path(state.doc, "roster"), partial(_save_roster, state))
 
 
 def _save_roster(state: EditorState, path: Path, *, overwrite: bool = False) -> None:
@@ -181,15 +163,11 @@ def _save_roster(state: EditorState, path: Path, *, overwrite: bool = False) -> 
     try:
         saved = save_roster(state.scenario.roster, path, overwrite=overwrite)
     except disk.FileChangedError:
-        replace = Answer("replace", msg("Replace it"), lambda: _save_roster(state, path, overwrite=True), "danger")
-        _ask_to_replace(state, path, replace, lambda: ask_roster_name(state))
+        _ask_to_replace(state, path, lambda: _save_roster(state, path, overwrite=True), lambda: ask_roster_name(state))
         return
     state.doc.draft.roster_was_saved(path)
     state.doc.apply(state.scenario.replace(roster=saved.document))
     state.doc.changed()
     state.dialogs.close_dialog()
-    _say_saved(
-        state,
-        msg("The roster was saved as {file}, and this scenario now uses it.", file=shown_path(path)),
-        saved.notice,
-    )
+    words = msg("The roster was saved as {file}, and this scenario now uses it.", file=shown_path(path))
+    _say_saved(state, words, saved.notice)

@@ -66,7 +66,6 @@ def _row(state: EditorState, key: str, finding: Finding) -> Html:
         h("span.sign", icon(finding.severity), role="img", aria_label=SEVERITY_NAMES[finding.severity]),
         h("span", finding.message, " ", h("span.faint", finding.mend)),
         does=act(_show_finding, state, key),
-        type="button",
         aria_pressed=c.flag(key == state.selection.finding),
     )
     fix = finding.fix and c.button(finding.fix.label, act(_mend, state.doc, key), sign="mend", title=finding.fix.label)

@@ -9,7 +9,6 @@ from workbench.text.errors import WorkbenchError
 from workbench.text.messages import all_of, msg, plural
 from workbench.ui.board.gesture import BoardSpot, Gesture
 from workbench.ui.board.widget import Mode
-from workbench.ui.common.markup import h
 from workbench.ui.editor.dialogs import Answer
 from workbench.ui.editor.selection import path_of
 from workbench.ui.editor.state import EditorState
@@ -48,11 +47,7 @@ def handle(state: EditorState, gesture: Gesture) -> None:
 
 def _click(state: EditorState, at: BoardSpot, *, adding: bool) -> None:
     if at.tile and adding:
-        state.selection.select(
-            [tile for tile in state.selection.tiles if tile != at.tile]
-            if at.tile in state.selection.tiles
-            else [*state.selection.tiles, at.tile]
-        )
+        state.selection.toggle(at.tile)
     elif at.piece:
         state.selection.select(piece=at.piece)
     elif at.tile:
@@ -80,9 +75,8 @@ def _use(state: EditorState, item: str, spots: Sequence[BoardSpot]) -> None:
             state.doc.apply(tiles.lay_physical_tile(scenario, at.cell, label))
             state.tools.hold(SELECT)
         case ["structure"]:
-            _placed(
-                state, added := pieces.add_structure(scenario, _tile(at)), Piece("structure", [*added.structures][-1])
-            )
+            added = pieces.add_structure(scenario, _tile(at))
+            _placed(state, added, Piece("structure", [*added.structures][-1]))
         case ["objective"]:
             _placed(state, pieces.add_objective(scenario, _tile(at)), Piece("objective", _tile(at)))
         case ["exit", side]:
@@ -164,13 +158,6 @@ def remove_tiles(state: EditorState, names: Sequence[str]) -> None:
     if not (lost := removal.losses(state.scenario, after)):
         state.doc.apply(after)
         return
-    state.dialogs.ask(
-        "remove",
-        plural("Remove this tile?", "Remove these {n} tiles?", len(names)),
-        lambda: [h("p", msg("This would go too:")), h("ul", (h("li", each) for each in lost))],
-        [
-            Answer(
-                "remove", msg("Remove"), lambda: state.doc.apply(removal.remove_tiles(state.scenario, names)), "danger"
-            )
-        ],
-    )
+    answer = Answer("remove", msg("Remove"), state.doc.edit(removal.remove_tiles, names).run, "danger")
+    title = plural("Remove this tile?", "Remove these {n} tiles?", len(names))
+    state.dialogs.ask(title, msg("This would go too:"), answer, items=lost)

@@ -40,7 +40,7 @@ def _card(does: Act, scenario: Scenario | None, name: object, *details: object, 
     image = h("img", src=picture_of(scenario, current_language()), alt="") if scenario and scenario.tiles else None
     title = word(scenario.title if scenario else "") or name or msg("Untitled")
     face = [h("span.map", image), h("b", title), (h("small", each) for each in details if each)]
-    return h("div.card", h("button", face, does=does, type="button"), extra, data_key=does.key)
+    return h("div.card", h("button", face, does=does), extra, data_key=does.key)
 
 
 def _current(state: EditorState) -> Html:
@@ -57,10 +57,8 @@ def _throw_away(state: EditorState, found: Autosaved) -> None:
         found.discard()
         go_home(state)
 
-    answers = [Answer("discard", msg("Throw them away"), discard, "danger")]
-    state.dialogs.ask(
-        "discard", msg("Throw these changes away?"), lambda: h("p", msg("This cannot be undone.")), answers
-    )
+    answer = Answer("discard", msg("Throw them away"), discard, "danger")
+    state.dialogs.ask(msg("Throw these changes away?"), msg("This cannot be undone."), answer)
 
 
 def _draft(state: EditorState, found: Autosaved) -> Html:

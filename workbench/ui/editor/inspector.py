@@ -1,5 +1,7 @@
 """The inspector: the selected tiles or piece, or else the whole map and what is left to do."""
 
+from functools import partial
+
 from workbench.editing import layout
 from workbench.editing.fields import set_fields, value_at
 from workbench.editing.renaming import rename
@@ -24,13 +26,11 @@ LOW_COVER_FROM = {"same-terrain": msg("The same terrain"), "same-tile": msg("The
 
 
 def inspector(state: EditorState) -> Html:
-    if state.selection.piece:
-        return h("div", piece_inspector(state, state.selection.piece), data_key="piece")
-    return (
-        h("div", _tiles(state), data_key="tiles")
-        if state.selection.tiles
-        else h("div", _overview(state), data_key="map")
-    )
+    if piece := state.selection.piece:
+        return h("div", piece_inspector(state, piece), data_key="piece")
+    if state.selection.tiles:
+        return h("div", _tiles(state), data_key="tiles")
+    return h("div", _overview(state), data_key="map")
 
 
 def terrain_options(scenario: Scenario) -> dict[str, object]:
@@ -44,16 +44,14 @@ def set_low_cover(scenario: Scenario, path: KeyPath, cover: int | None) -> Scena
 
 
 def _set_each(state: EditorState, field: str, value: object) -> None:
-    scenario, value = state.scenario, None if value == "" else value
+    scenario, names, value = state.scenario, state.selection.tiles, None if value == "" else value
     if field == "terrain":
-        state.doc.apply(
-            paint(scenario, [scenario.tiles[name].at for name in state.selection.tiles], str(value) if value else None)
-        )
+        state.doc.apply(paint(scenario, [scenario.tiles[name].at for name in names], str(value) if value else None))
         return
     if field == "low_cover" and value is not None:
-        lacking = [name for name in state.selection.tiles if scenario.ground(name).low_cover_from is None]
+        lacking = [name for name in names if scenario.ground(name).low_cover_from is None]
         scenario = set_tiles(scenario, lacking, low_cover_from="same-terrain")
-    state.doc.apply(set_tiles(scenario, state.selection.tiles, **{field: value}))
+    state.doc.apply(set_tiles(scenario, names, **{field: value}))
 
 
 def _set_label(doc: Document, tile: str, label: str) -> None:
@@ -143,26 +141,19 @@ def _go(state: EditorState, tab: str, tool: str) -> None:
 
 def _steps(state: EditorState) -> Html:
     scenario = state.scenario
-    sides = scenario.sides.values()
+    sides, go = scenario.sides.values(), partial(act, _go, state, "map")
+    tab = partial(act, state.nav.show_tab)
     steps = [
-        (msg("Lay the tiles"), len(scenario.tiles) > 1, act(_go, state, "map", state.tools.brush)),
-        (
-            msg("Drag counters onto the map, for both sides"),
-            sides and all(each.soldiers for each in sides),
-            act(_go, state, "map", SELECT),
-        ),
-        (msg("Fill the decks"), sides and all(each.deck for each in sides), act(state.nav.show_tab, "decks")),
-        (
-            msg("Say how each side wins"),
-            sides and all(each.victory for each in sides),
-            act(state.nav.show_tab, "victory"),
-        ),
-        (msg("Write a title and a briefing"), scenario.title, act(state.nav.show_tab, "story")),
+        (msg("Lay the tiles"), len(scenario.tiles) > 1, go(state.tools.brush)),
+        (msg("Drag counters onto the map, for both sides"), sides and all(each.soldiers for each in sides), go(SELECT)),
+        (msg("Fill the decks"), sides and all(each.deck for each in sides), tab("decks")),
+        (msg("Say how each side wins"), sides and all(each.victory for each in sides), tab("victory")),
+        (msg("Write a title and a briefing"), scenario.title, tab("story")),
     ]
     items = (
         h(
             "li.done" if done else "li",
-            h("button.step", h("b", icon("done") if done else number), h("span", label), does=does, type="button"),
+            h("button.step", h("b", icon("done") if done else number), h("span", label), does=does),
         )
         for number, (label, done, does) in enumerate(steps, 1)
     )

@@ -14,7 +14,7 @@ class Navigation:
         self.shelves: Shelves | None = None
         """What the home screen has found, while that is shown."""
         self.shelf_pages: dict[str, int] = {}
-        self._looks: list[list[str]] = []
+        self._look: list[str] | None = None
 
     def show_tab(self, tab: str) -> None:
         self.tab = tab
@@ -45,8 +45,8 @@ class Navigation:
 
     def look_at(self, tiles: Iterable[str] = ()) -> None:
         """Have some tiles brought into view, or with none the whole map, once the board is drawn."""
-        self._looks = [list(tiles)]
+        self._look = list(tiles)
 
-    def take_looks(self) -> list[list[str]]:
-        looks, self._looks = self._looks, []
-        return looks
+    def take_look(self) -> list[str] | None:
+        look, self._look = self._look, None
+        return look

@@ -115,9 +115,8 @@ def _upload(state: EditorState, files: Sequence[Upload]) -> None:
                 raise WorkbenchError(msg("{file} is too large to upload.", file=name))
             path.write_bytes(data)
         if tiled := next((path for path in paths if path.suffix.lower() in _TILED), None):
-            _start_on_map(
-                state, read_map(tiled.read_bytes(), tiled.name, folder=folder, roster=_roster_in_use(state.doc))
-            )
+            imported = read_map(tiled.read_bytes(), tiled.name, folder=folder, roster=_roster_in_use(state.doc))
+            _start_on_map(state, imported)
             return
         main = next((path for path in paths if looks_like(path) is Scenario), paths[0])
         try:

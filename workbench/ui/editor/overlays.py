@@ -1,6 +1,7 @@
 """What is laid over the board: the selection, the chosen finding, and the overlay picked above the board."""
 
 from workbench.checks.analysis import sides_of
+from workbench.engine.verbs import SHOTS
 from workbench.game.odds import Odds, chance_words, setup_odds
 from workbench.model.action import ACTION_NAMES
 from workbench.model.names import piece_name, side_name, tile_name
@@ -8,7 +9,7 @@ from workbench.model.scenario import Scenario
 from workbench.render.analysis import VIEW_NAMES, analysis_overlay
 from workbench.render.findings import SEVERITY_TONES
 from workbench.render.overlay import Key, Line, Mark, Overlay, Tint
-from workbench.render.pieces import Piece
+from workbench.render.pieces import Piece, piece_of
 from workbench.terrain.adjacency import Mover, graph, ranges_from
 from workbench.text.messages import msg, word
 from workbench.ui.common.markup import Html, act, h, join
@@ -95,22 +96,15 @@ def _counters(scenario: Scenario) -> dict[str, object]:
     }
 
 
-def _target(scenario: Scenario, enemy: str, shot: Odds) -> Piece:
-    if shot.target in scenario.structures:
-        return Piece("structure", shot.target)
-    return Piece("vehicle" if shot.target in scenario.sides[enemy].vehicles else "soldier", shot.target, enemy)
-
-
 def _odds(state: EditorState) -> Overlay:
     scenario, shooter = state.scenario, state.selection.piece
     if shooter is None or shooter.kind != "soldier":
         return _note(msg("Click a soldier to see his chance to hit each enemy."))
     shots: dict[Piece, list[Odds]] = {}
-    # Suppress does no harm, so it gives the figure only where nothing else can.
-    for shot in sorted(
-        setup_odds(scenario, shooter.side, shooter.id), key=lambda each: (each.verb == "suppress", -each.chance)
-    ):
-        shots.setdefault(_target(scenario, scenario.enemy(shooter.side) or "", shot), []).append(shot)
+    possible = setup_odds(scenario, shooter.side, shooter.id)
+    # A shot that does no harm gives the figure only where nothing else can.
+    for shot in sorted(possible, key=lambda each: (not SHOTS[each.verb].harms, -each.chance)):
+        shots.setdefault(piece_of(scenario, scenario.enemy(shooter.side) or "", shot.target), []).append(shot)
     if not shots:
         return _note(
             msg("He has no target from here.")
@@ -159,10 +153,8 @@ def _picked(state: EditorState) -> Overlay:
 
 
 def board_overlay(state: EditorState) -> Overlay:
-    selection = Overlay(
-        tiles=dict.fromkeys(state.selection.tiles, Mark()),
-        pieces={state.selection.piece: Mark()} if state.selection.piece else {},
-    )
+    tiles, piece = state.selection.tiles, state.selection.piece
+    selection = Overlay(tiles=dict.fromkeys(tiles, Mark()), pieces={piece: Mark()} if piece else {})
     if finding := chosen_finding(state):
         tone = SEVERITY_TONES[finding.severity]
         selection |= Overlay(
@@ -185,12 +177,10 @@ def _shooters(state: EditorState) -> Html:
 
 def strip(state: EditorState) -> Html:
     """The line above the board."""
-    subjects = _subjects(state)
+    subjects, overlay, words = _subjects(state), state.nav.overlay, hint(state.tools.tool)
     return join(
-        h("span.hint", hint(state.tools.tool), title=hint(state.tools.tool)),
-        c.menu(state.nav.overlay, _OVERLAYS, act(_show_overlay, state), msg("Overlay")),
-        c.menu(_subject(state), subjects, act(state.nav.show_subject), _OVERLAYS[state.nav.overlay])
-        if subjects
-        else None,
-        state.nav.overlay == "odds" and _shooters(state),
+        h("span.hint", words, title=words),
+        c.menu(overlay, _OVERLAYS, act(_show_overlay, state), msg("Overlay")),
+        c.menu(_subject(state), subjects, act(state.nav.show_subject), _OVERLAYS[overlay]) if subjects else None,
+        overlay == "odds" and _shooters(state),
     )

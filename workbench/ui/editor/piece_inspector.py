@@ -28,19 +28,20 @@ def piece_inspector(state: EditorState, piece: Piece) -> Html:
     match piece.kind:
         case "soldier" | "vehicle":
             title = piece_name(scenario, piece.side, piece.id)
-            body = (_soldier if piece.kind == "soldier" else _vehicle)(state, piece.side, piece.id, path)
+            body = (_soldier if piece.kind == "soldier" else _vehicle)(state.doc, piece.side, piece.id, path)
         case "structure":
             title, body = structure_name(scenario, piece.id), _structure(state, piece.id, path)
         case "exit":
             title = msg("Exit on {tile}", tile=tile_name(scenario, scenario.exits[int(piece.id)].tile))
             body = _exit(state.doc, int(piece.id), path)
         case _:
-            title, body = (
-                msg("Objective marker"),
-                [c.row(msg("Points"), c.stepper(c.number_at(state.doc, path, msg("Points"))))],
-            )
+            title, body = msg("Objective marker"), [_count(state.doc, path, msg("Points"))]
     remove = c.icon_button("remove", msg("Remove (Delete)"), act(remove_selection, state))
     return join(h("header", h("h3", title), remove), body)
+
+
+def _count(doc: Document, path: KeyPath, label: object, least: int = 0, most: int = limits.COUNT) -> Html:
+    return c.row(label, c.stepper(c.number_at(doc, path, label, least=least, max=most)))
 
 
 def _set_arrival(scenario: Scenario, path: KeyPath, choice: str) -> Scenario:
@@ -55,10 +56,9 @@ def _placement(doc: Document, path: KeyPath, *, on_foot: bool) -> list[Html]:
     options |= {ON_PLAY: msg("When his card is played")} if on_foot else {}
     late = isinstance(enters, int)
     when = c.menu("round" if late else enters or "", options, doc.edit(_set_arrival, path), msg("Arrives"))
-    number = c.number_at(doc, (*path, "enters"), msg("Round"), least=1, max=limits.ROUNDS)
     return [
         c.row(msg("Arrives"), when),
-        c.row(msg("Round"), c.stepper(number)) if late else Html(),
+        _count(doc, (*path, "enters"), msg("Round"), 1, limits.ROUNDS) if late else Html(),
         c.tick_at(doc, (*path, "scouted"), msg("Marks its tile as scouted")),
     ]
 
@@ -82,11 +82,9 @@ def _cards(doc: Document, side: str, soldier: str) -> Html:
 
 
 def _set_seat(scenario: Scenario, side: str, soldier: str, choice: str) -> Scenario:
-    return (
-        pieces.seat_soldier(scenario, side, soldier, *choice.split(" "))
-        if choice
-        else pieces.dismount(scenario, side, soldier)
-    )
+    if choice:
+        return pieces.seat_soldier(scenario, side, soldier, *choice.split(" "))
+    return pieces.dismount(scenario, side, soldier)
 
 
 def _may_take(scenario: Scenario, side: str, soldier: str, vehicle: str) -> list[str]:
@@ -96,8 +94,8 @@ def _may_take(scenario: Scenario, side: str, soldier: str, vehicle: str) -> list
     return pieces.seats_for(scenario, side, soldier, vehicle) if known else []
 
 
-def _soldier(state: EditorState, side: str, soldier: str, path: KeyPath) -> list[Html]:
-    scenario, on_foot = state.scenario, path[2] == "units"
+def _soldier(doc: Document, side: str, soldier: str, path: KeyPath) -> list[Html]:
+    scenario, on_foot = doc.scenario, path[2] == "units"
     seats = {
         f"{vehicle} {seat}": msg(
             "{seat} ({vehicle})",
@@ -109,13 +107,13 @@ def _soldier(state: EditorState, side: str, soldier: str, path: KeyPath) -> list
         if placed.crew.get(seat, soldier) == soldier
     }
     seated = "" if on_foot else f"{path[3]} {path[5]}"
-    where = c.menu(seated, {"": msg("On foot"), **seats}, state.doc.edit(_set_seat, side, soldier), msg("Seat"))
-    parts = [_cards(state.doc, side, soldier), c.row(msg("Seat"), where) if seats or seated else Html()]
+    where = c.menu(seated, {"": msg("On foot"), **seats}, doc.edit(_set_seat, side, soldier), msg("Seat"))
+    parts = [_cards(doc, side, soldier), c.row(msg("Seat"), where) if seats or seated else Html()]
     if on_foot:
         waits = value_at(scenario, (*path, "enters")) == ON_PLAY
-        parts += _placement(state.doc, path, on_foot=True)
-        parts.append(c.tick_at(state.doc, (*path, "suppressed"), msg("Starts suppressed"), disabled=waits))
-        parts.append(_own_name(state.doc, side, soldier, path))
+        parts += _placement(doc, path, on_foot=True)
+        parts.append(c.tick_at(doc, (*path, "suppressed"), msg("Starts suppressed"), disabled=waits))
+        parts.append(_own_name(doc, side, soldier, path))
     return parts
 
 
@@ -131,8 +129,8 @@ def _set_crew(scenario: Scenario, side: str, vehicle: str, seat: str, soldier: s
     return pieces.dismount(scenario, side, sitting) if sitting else scenario
 
 
-def _vehicle(state: EditorState, side: str, vehicle: str, path: KeyPath) -> list[Html]:
-    scenario = state.scenario
+def _vehicle(doc: Document, side: str, vehicle: str, path: KeyPath) -> list[Html]:
+    scenario = doc.scenario
     army, crew = scenario.army(side), scenario.sides[side].vehicles[vehicle].crew
     kind = army.vehicles.get(vehicle)
     parts = []
@@ -142,14 +140,13 @@ def _vehicle(state: EditorState, side: str, vehicle: str, path: KeyPath) -> list
             for who in army.cards
             if seat in _may_take(scenario, side, who, vehicle)
         }
-        name, does = seat_name(scenario, side, vehicle, seat), state.doc.edit(_set_crew, side, vehicle, seat)
+        name, does = seat_name(scenario, side, vehicle, seat), doc.edit(_set_crew, side, vehicle, seat)
         parts.append(c.row(name, c.menu(crew.get(seat, ""), {"": msg("Empty seat"), **fit}, does, name)))
-    damage = c.number_at(state.doc, (*path, "damage"), msg("Damage"), max=kind.integrity - 1 if kind else limits.COUNT)
     return [
         *parts,
-        c.row(msg("Damage"), c.stepper(damage)),
-        *_placement(state.doc, path, on_foot=False),
-        _own_name(state.doc, side, vehicle, path),
+        _count(doc, (*path, "damage"), msg("Damage"), most=kind.integrity - 1 if kind else limits.COUNT),
+        *_placement(doc, path, on_foot=False),
+        _own_name(doc, side, vehicle, path),
     ]
 
 
@@ -162,8 +159,8 @@ def _rename_structure(state: EditorState, structure: str, typed: str) -> None:
 def _structure(state: EditorState, structure: str, path: KeyPath) -> list[Html]:
     return [
         c.row(msg("Name"), c.texts_at(state.doc, (*path, "name"), msg("Name"), default=structure)),
-        c.row(msg("Defence"), c.stepper(c.number_at(state.doc, (*path, "defence"), msg("Defence")))),
-        c.row(msg("Points"), c.stepper(c.number_at(state.doc, (*path, "points"), msg("Points")))),
+        _count(state.doc, (*path, "defence"), msg("Defence")),
+        _count(state.doc, (*path, "points"), msg("Points")),
         c.row(msg("Id"), c.id_at(state.doc, path, act(_rename_structure, state, structure))),
     ]
 

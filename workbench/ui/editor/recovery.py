@@ -8,7 +8,6 @@ from workbench.files.autosave import Autosaved
 from workbench.files.documents import load
 from workbench.text.errors import InputError
 from workbench.text.messages import msg, word
-from workbench.ui.common.markup import h
 from workbench.ui.editor.dialogs import Answer
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.filing import leaving, start
@@ -34,11 +33,9 @@ def offer_autosave(state: EditorState, found: Iterable[Autosaved]) -> None:
         name=offer.home.name if offer.home else word(offer.scenario.title) or msg("An untitled scenario"),
         time=f"{offer.time:%Y-%m-%d %H:%M}",
     )
-    answers = [
-        Answer("recover", msg("Bring them back"), lambda: recover(state, offer), "main"),
-        Answer("discard", msg("Throw them away"), throw_away, "danger"),
-    ]
-    state.dialogs.ask("recover", msg("Unsaved work was found"), lambda: h("p", text), answers, later=msg("Not now"))
+    keep = Answer("recover", msg("Bring them back"), lambda: recover(state, offer), "main")
+    drop = Answer("discard", msg("Throw them away"), throw_away, "danger")
+    state.dialogs.ask(msg("Unsaved work was found"), text, keep, drop, later=msg("Not now"))
 
 
 def _as_opened(found: Autosaved) -> Draft:

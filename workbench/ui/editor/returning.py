@@ -11,16 +11,13 @@ from workbench.ui.editor.state import EditorState
 
 
 def bookmark(state: EditorState) -> dict[str, str]:
+    playing = state.table.playing
     return {
         "draft": state.doc.draft.name,
         "file": str(state.doc.draft.home or ""),
         "tab": state.nav.tab,
         "home": "yes" if state.nav.shelves else "",
-        "playing": str(state.table.playing)
-        if isinstance(state.table.playing, Path)
-        else "draft"
-        if state.table.playing
-        else "",
+        "playing": str(playing) if isinstance(playing, Path) else "draft" if playing else "",
     }
 
 

@@ -1,6 +1,6 @@
 """The Roster tab: tables of cards, vehicles, terrain and physical tiles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Mapping
 
 from workbench.editing import rosters
 from workbench.editing.fields import value_at
@@ -13,31 +13,80 @@ from workbench.text.messages import Message, all_of, msg
 from workbench.ui.common.markup import Act, Html, act, h, join, key_of
 from workbench.ui.editor import controls as c
 from workbench.ui.editor import filing
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.gestures import apply_removal
 from workbench.ui.editor.inspector import ACCESS, LOW_COVER_FROM, set_low_cover, terrain_options
 from workbench.ui.editor.state import EditorState
 
-_NAME, _SHORT, _ID = msg("Name"), msg("Short name"), msg("Id")
-_GROUND = [msg("Cover"), msg("Low cover"), msg("Applies from"), msg("Open to")]
+Cell = Callable[[EditorState, KeyPath, Message], Html]
+"""Draws the field of one column, from an entry's path and the column's heading."""
+
+_NAME, _ID = msg("Name"), msg("Id")
+
+
+def _text(field: str) -> Cell:
+    return lambda state, path, label: c.text_at(
+        state.doc, (*path, field), state.nav.names_language or current_language(), label
+    )
+
+
+def _number(field: str) -> Cell:
+    return lambda state, path, label: c.number_at(state.doc, (*path, field), label, placeholder="—")
+
+
+def _menu(field: str, options: c.Options) -> Cell:
+    return lambda state, path, label: c.menu_at(state.doc, (*path, field), options, label)
+
+
+def _actions(state: EditorState, path: KeyPath, label: Message) -> Html:
+    words = ", ".join(map(action_words, value_at(state.scenario, (*path, "actions"))))
+    return c.kept_line(state.doc, words, state.doc.edit(rosters.type_actions, path), label, title=words)
+
+
+def _low_cover(state: EditorState, path: KeyPath, label: Message) -> Html:
+    cover = value_at(state.scenario, (*path, "low_cover"))
+    return c.number(cover, state.doc.edit(set_low_cover, path), label, placeholder="—")
+
+
+_NAMED = {_NAME: _text("name")}
+_SHORT = _NAMED | {msg("Short name"): _text("short")}
+_ACTING: dict[Message, Cell] = {
+    msg("Squad"): lambda state, path, label: c.line_at(state.doc, (*path, "squad"), label),
+    msg("Actions"): _actions,
+}
+_CARD = {msg("Initiative"): _number("initiative"), msg("Defence"): _number("defence"), msg("Copies"): _number("copies")}
+_VEHICLE: dict[Message, Cell] = {
+    msg("Defence"): _number("defence"),
+    msg("Armour"): _number("armour"),
+    msg("Critical"): _number("critical"),
+    msg("Integrity"): _number("integrity"),
+    msg("Tracked"): lambda state, path, label: c.tick_at(state.doc, (*path, "tracked"), None, aria_label=label),
+}
+_GROUND = {
+    msg("Cover"): _number("cover"),
+    msg("Low cover"): _low_cover,
+    msg("Applies from"): _menu("low_cover_from", {"": "—", **LOW_COVER_FROM}),
+    msg("Open to"): _menu("vehicles", {"": "—", **ACCESS}),
+}
+_SCORING = {"control": msg("Controlling them"), "demolish": msg("Demolishing them")}
+_ARMY = {
+    msg("Scores structures by"): _menu("scores_structures_by", _SCORING),
+    msg("Fog of War cards"): _number("fog_copies"),
+}
 
 
 def _remove_entry(state: EditorState, path: KeyPath) -> None:
     apply_removal(state, rosters.remove_entry(state.scenario, path))
 
 
-def _name(state: EditorState, path: KeyPath, label: Message = _NAME, field: str = "name") -> Html:
-    return c.text_at(state.doc, (*path, field), state.nav.names_language or current_language(), label)
+def _table(state: EditorState, kind: str, table: KeyPath, columns: Mapping[Message, Cell], key: Message = _ID) -> Html:
+    def row(path: KeyPath) -> Html:
+        cells = (cell(state, path, label) for label, cell in columns.items())
+        remove = c.icon_button("remove", msg("Remove"), act(_remove_entry, state, path))
+        return h("tr", (h("td", each) for each in (c.id_at(state.doc, path), *cells, remove)))
 
-
-def _actions(doc: Document, path: KeyPath) -> Html:
-    words = ", ".join(map(action_words, value_at(doc.scenario, (*path, "actions"))))
-    return c.kept_line(doc, words, doc.edit(rosters.type_actions, path), msg("Actions"), title=words)
-
-
-def _row(state: EditorState, path: KeyPath, *cells: object) -> Html:
-    remove = c.icon_button("remove", msg("Remove"), act(_remove_entry, state, path))
-    return h("tr", (h("td", cell) for cell in (c.id_at(state.doc, path), *cells, remove)))
+    head = h("tr", (h("th", each) for each in (key, *columns, None)))
+    rows = (row((*table, entry)) for entry in value_at(state.scenario, table))
+    return h(f"table.grid.{kind}", h("thead", head), h("tbody", rows))
 
 
 def _adder(state: EditorState, table: KeyPath, label: Message, example: object = None) -> Html:
@@ -53,161 +102,60 @@ def _adder(state: EditorState, table: KeyPath, label: Message, example: object =
     return h("form.adder", field, c.button(label, does, sign="add", type="submit"), data_clears=True)
 
 
-def _table(kind: str, headings: Sequence[object], rows: Iterable[Html]) -> Html:
-    head = h("tr", (h("th", each) for each in (*headings, None)))
-    return h(f"table.grid.{kind}", h("thead", head), h("tbody", iter(rows)))
-
-
-def _entries(doc: Document, table: KeyPath) -> list[KeyPath]:
-    return [(*table, key) for key in value_at(doc.scenario, table)]
-
-
-def _numbers(doc: Document, path: KeyPath, fields: dict[str, Message]) -> list[Html]:
-    return [c.number_at(doc, (*path, field), label, placeholder="—") for field, label in fields.items()]
-
-
 def _action_guide() -> Html:
     example = f"{ACTION_NAMES['move']} 1, {ACTION_NAMES['control']}, {ACTION_NAMES['bolster']} 2 A"
-    return h(
-        "p.faint",
-        msg(
-            "Type actions like this: {example}. They are {actions}.",
-            example=example,
-            actions=all_of(ACTION_NAMES.values()),
-        ),
-    )
-
-
-def _cards(state: EditorState, army: KeyPath) -> Html:
-    numbers = {"initiative": msg("Initiative"), "defence": msg("Defence"), "copies": msg("Copies")}
-    rows = (
-        _row(
-            state,
-            path,
-            _name(state, path),
-            _name(state, path, _SHORT, "short"),
-            *_numbers(state.doc, path, numbers),
-            c.line_at(state.doc, (*path, "squad"), msg("Squad")),
-            _actions(state.doc, path),
-        )
-        for path in _entries(state.doc, (*army, "cards"))
-    )
-    return join(
-        _table("cards", [_ID, _NAME, _SHORT, *numbers.values(), msg("Squad"), msg("Actions")], rows),
-        _adder(state, (*army, "cards"), msg("Add a card")),
-        h("p.faint", msg("A card without a defence has no counter, like a leader or an aircraft.")),
-    )
-
-
-def _vehicles(state: EditorState, army: KeyPath) -> Html:
-    numbers = {
-        "defence": msg("Defence"),
-        "armour": msg("Armour"),
-        "critical": msg("Critical"),
-        "integrity": msg("Integrity"),
-    }
-    vehicles = _entries(state.doc, (*army, "vehicles"))
-    rows = (
-        _row(
-            state,
-            path,
-            _name(state, path),
-            _name(state, path, _SHORT, "short"),
-            *_numbers(state.doc, path, numbers),
-            c.tick_at(state.doc, (*path, "tracked"), None, aria_label=msg("Tracked")),
-        )
-        for path in vehicles
-    )
-    return join(
-        _table("vehicles", [_ID, _NAME, _SHORT, *numbers.values(), msg("Tracked")], rows),
-        _adder(state, (*army, "vehicles"), msg("Add a vehicle")),
-        (_seats(state, path) for path in vehicles),
-    )
+    actions = all_of(ACTION_NAMES.values())
+    return h("p.faint", msg("Type actions like this: {example}. They are {actions}.", example=example, actions=actions))
 
 
 def _seats(state: EditorState, vehicle: KeyPath) -> Html:
-    rows = (
-        _row(
-            state,
-            path,
-            _name(state, path),
-            c.line_at(state.doc, (*path, "squad"), msg("Squad")),
-            _actions(state.doc, path),
-        )
-        for path in _entries(state.doc, (*vehicle, "seats"))
-    )
     return join(
         h("h4", msg("Seats: {vehicle}", vehicle=value_at(state.scenario, (*vehicle, "name")) or vehicle[-1])),
-        _table("seats", [_ID, _NAME, msg("Squad"), msg("Actions")], rows),
+        _table(state, "seats", (*vehicle, "seats"), _NAMED | _ACTING),
         _adder(state, (*vehicle, "seats"), msg("Add a seat")),
     )
 
 
 def _army(state: EditorState, army: KeyPath) -> Html:
+    cards, vehicles = (*army, "cards"), (*army, "vehicles")
     return join(
-        h("h4", msg("Cards")), _cards(state, army), _action_guide(), h("h4", msg("Vehicles")), _vehicles(state, army)
+        h("h4", msg("Cards")),
+        _table(state, "cards", cards, _SHORT | _CARD | _ACTING),
+        _adder(state, cards, msg("Add a card")),
+        h("p.faint", msg("A card without a defence has no counter, like a leader or an aircraft.")),
+        _action_guide(),
+        h("h4", msg("Vehicles")),
+        _table(state, "vehicles", vehicles, _SHORT | _VEHICLE),
+        _adder(state, vehicles, msg("Add a vehicle")),
+        (_seats(state, (*vehicles, each)) for each in value_at(state.scenario, vehicles)),
     )
-
-
-def _ground(doc: Document, path: KeyPath) -> list[Html]:
-    cover, low, source, access = _GROUND
-    return [
-        c.number_at(doc, (*path, "cover"), cover, placeholder="—"),
-        c.number(value_at(doc.scenario, (*path, "low_cover")), doc.edit(set_low_cover, path), low, placeholder="—"),
-        c.menu_at(doc, (*path, "low_cover_from"), {"": "—", **LOW_COVER_FROM}, source),
-        c.menu_at(doc, (*path, "vehicles"), {"": "—", **ACCESS}, access),
-    ]
 
 
 def _terrain(state: EditorState) -> Html:
     table = ("roster", "terrain")
-    rows = (_row(state, path, _name(state, path), *_ground(state.doc, path)) for path in _entries(state.doc, table))
-    return join(_table("terrain", [_ID, _NAME, *_GROUND], rows), _adder(state, table, msg("Add a terrain")))
+    return join(_table(state, "terrain", table, _NAMED | _GROUND), _adder(state, table, msg("Add a terrain")))
 
 
 def _physical_tiles(state: EditorState) -> Html:
-    table, terrains = ("roster", "tiles"), terrain_options(state.scenario)
-    rows = [
-        _row(
-            state,
-            path,
-            _name(state, path),
-            c.menu_at(state.doc, (*path, "terrain"), terrains, msg("Terrain")),
-            *_ground(state.doc, path),
-        )
-        for path in _entries(state.doc, table)
-    ]
+    table, terrain = ("roster", "tiles"), {msg("Terrain"): _menu("terrain", terrain_options(state.scenario))}
     guide = msg(
         "List the tiles in your box, and the tray offers those still unused. 12A and 12B are one tile's two faces."
     )
     return join(
         h("p.faint", guide),
-        _table("faces", [msg("Label"), _NAME, msg("Terrain"), *_GROUND], rows) if rows else None,
+        bool(state.scenario.roster.tiles) and _table(state, "faces", table, _NAMED | terrain | _GROUND, msg("Label")),
         _adder(state, table, msg("Add tiles"), "1A 1B 2A 2B"),
     )
 
 
 def _general(state: EditorState) -> Html:
-    table, scoring = ("roster", "sides"), {"control": msg("Controlling them"), "demolish": msg("Demolishing them")}
-    headings = [_ID, _NAME, msg("Scores structures by"), msg("Fog of War cards")]
-    rows = (
-        _row(
-            state,
-            path,
-            _name(state, path),
-            c.menu_at(state.doc, (*path, "scores_structures_by"), scoring, headings[2]),
-            c.number_at(state.doc, (*path, "fog_copies"), headings[3], placeholder="—"),
-        )
-        for path in _entries(state.doc, table)
-    )
+    stand_ins = msg("These values are stand-ins, not the printed ones")
     return join(
-        c.row(_NAME, _name(state, ("roster",))),
-        c.row(
-            "", c.tick_at(state.doc, ("roster", "stand_in"), msg("These values are stand-ins, not the printed ones"))
-        ),
+        c.row(_NAME, _NAMED[_NAME](state, ("roster",), _NAME)),
+        c.row("", c.tick_at(state.doc, ("roster", "stand_in"), stand_ins)),
         h("h4", msg("Armies")),
-        _table("armies", headings, rows),
-        _adder(state, table, msg("Add an army")),
+        _table(state, "armies", ("roster", "sides"), _NAMED | _ARMY),
+        _adder(state, ("roster", "sides"), msg("Add an army")),
     )
 
 

@@ -36,6 +36,9 @@ class Selection:
     def select(self, tiles: Iterable[str] = (), piece: Piece | None = None, finding: str = "") -> None:
         self.tiles, self.piece, self.finding = tuple(dict.fromkeys(tiles)), piece, finding
 
+    def toggle(self, tile: str) -> None:
+        self.select([each for each in self.tiles if each != tile] if tile in self.tiles else [*self.tiles, tile])
+
     def select_piece(self, key: str) -> None:
         self.select(piece=Piece.from_key(key) if key else None)
 

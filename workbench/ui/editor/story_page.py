@@ -18,10 +18,9 @@ def _swap_sides(scenario: Scenario) -> Scenario:
 
 def _remove_side(state: EditorState, side: str) -> None:
     state.dialogs.ask(
-        "remove",
         msg("Take {side} out of the scenario?", side=side_name(state.scenario, side)),
-        lambda: h("p", msg("Its counters, cards, exits and victory conditions go with it.")),
-        [Answer("remove", msg("Remove"), state.doc.edit(rosters.remove_side, side).run, "danger")],
+        msg("Its counters, cards, exits and victory conditions go with it."),
+        Answer("remove", msg("Remove"), state.doc.edit(rosters.remove_side, side).run, "danger"),
     )
 
 
@@ -46,20 +45,15 @@ def _sides(state: EditorState) -> list[Html]:
 
 
 def story_page(state: EditorState) -> Html:
-    texts = [
-        ("title", msg("Title"), 0, None),
-        ("briefing", msg("Briefing"), 5, None),
-        (
-            "special_rules",
-            msg("Special rules"),
-            3,
-            msg("Special rules are shown and printed. Bots and the checker do not follow them."),
-        ),
-        ("author", msg("Author"), 0, None),
-        ("date", msg("Date"), 0, None),
+    def field(name: str, label: object, rows: int = 0, note: object = None) -> Html:
+        return c.row(label, c.texts_at(state.doc, (name,), label, rows=rows), note and h("small", note))
+
+    unplayed = msg("Special rules are shown and printed. Bots and the checker do not follow them.")
+    fields = [
+        field("title", msg("Title")),
+        field("briefing", msg("Briefing"), 5),
+        field("special_rules", msg("Special rules"), 3, unplayed),
+        field("author", msg("Author")),
+        field("date", msg("Date")),
     ]
-    fields = (
-        c.row(label, c.texts_at(state.doc, (name,), label, rows=rows), note and h("small", note))
-        for name, label, rows, note in texts
-    )
     return h("section.sheet.story", fields, h("h4", msg("Sides, and their names in this scenario")), _sides(state))

@@ -7,7 +7,6 @@ import ipywidgets
 from workbench.game.game import Game
 from workbench.model.scenario import Scenario
 from workbench.text.language import ViewLanguage
-from workbench.ui.common.lifetime import replace_children
 from workbench.ui.table.opening import resumed_table, set_table
 from workbench.ui.table.widget import Table
 
@@ -24,9 +23,10 @@ class TableSlot(ipywidgets.VBox):  # type: ignore[misc]
             lambda host: resumed_table(host, subject) if isinstance(subject, Path) else set_table(host, subject),
             self._language,
         )
-        replace_children(self, [table])
-        self.playing = subject
+        self.clear()
+        self.children, self.playing = [table], subject
 
     def clear(self) -> None:
-        replace_children(self, [])
-        self.playing = None
+        tables, self.children, self.playing = self.children, [], None
+        for table in tables:
+            table.close()

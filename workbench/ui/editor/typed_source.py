@@ -3,17 +3,11 @@
 from functools import partial
 
 from workbench.editing.merging import merged
-from workbench.files.documents import scenario_text
 from workbench.model.scenario import Scenario
 from workbench.text.messages import msg
-from workbench.ui.common.markup import h
 from workbench.ui.editor.dialogs import Answer
 from workbench.ui.editor.document import Document
 from workbench.ui.editor.state import EditorState
-
-
-def shown_text(doc: Document) -> str:
-    return doc.draft.typed.text if doc.draft.typed else scenario_text(doc.scenario, doc.draft.path)
 
 
 def type_source(state: EditorState, text: str) -> None:
@@ -31,14 +25,10 @@ def apply_source(state: EditorState) -> None:
         return
     other = merged(typed.base, read, state.scenario, ours_win=False).scenario
     text = msg("You have changed these both in the text and in another tab. All your other changes are kept.")
+    here = Answer("typed", msg("What I typed here"), partial(_take, state.doc, scenario), "main")
+    there = Answer("edited", msg("What I did in the other tab"), partial(_take, state.doc, other))
     state.dialogs.ask(
-        "clash",
-        msg("Which do you keep?"),
-        lambda: [h("p", text), h("ul", (h("li", " › ".join(map(str, path))) for path in clashes))],
-        [
-            Answer("typed", msg("What I typed here"), partial(_take, state.doc, scenario), "main"),
-            Answer("edited", msg("What I did in the other tab"), partial(_take, state.doc, other)),
-        ],
+        msg("Which do you keep?"), text, here, there, items=[" › ".join(map(str, each)) for each in clashes]
     )
 
 

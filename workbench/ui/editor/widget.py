@@ -38,6 +38,7 @@ from workbench.ui.meter.meter import Meter
 from workbench.ui.meter.panel import BalancePanel
 
 _PANEL_DATA = {"repeats": '[data-step], [data-drag], [data-act="undo"], [data-act="redo"]', "undoable": ""}
+_STYLE_SHEETS = ("layout.css", "controls.css", "pages.css")
 _PAGES = {
     "decks": deck_page,
     "victory": victory_page,
@@ -57,9 +58,7 @@ def _in_screen_words(step: Step) -> None:
 class _Bar(Panel):
     """The one panel of an editor that brings the style sheet."""
 
-    _css = "".join(
-        Path(__file__).with_name(f"{name}.css").read_text("utf-8") for name in ("layout", "controls", "pages")
-    )
+    _css = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in _STYLE_SHEETS)
 
 
 class Editor(Shell):
@@ -174,8 +173,8 @@ class Editor(Shell):
         if view == "map":
             panels["inspector"].show(html=inspector(state))
             panels["strip"].show(html=strip(state))
-            if self._stale("tray", tray_inputs(state)):
-                panels["tray"].show(html=tray(state))
+            if self._stale("tray", tray_inputs(doc.scenario, state.tools)):
+                panels["tray"].show(html=tray(doc.scenario, state.tools))
         if self._stale("balance", doc.report, opening := doc.draft.history.opening):
             for part in (self._balance, self._meter):
                 part.follow(doc.scenario, doc.report, opening)
@@ -185,5 +184,7 @@ class Editor(Shell):
         with self._board.hold_sync():
             self._board.mode = gestures.board_mode(self._state)
             self._board.show(self.scenario, overlay=board_overlay(self._state))
-        for tiles in self._state.nav.take_looks():
-            self._board.reveal(tiles) if tiles else self._board.fit()
+        if tiles := self._state.nav.take_look():
+            self._board.reveal(tiles)
+        elif tiles is not None:
+            self._board.fit()

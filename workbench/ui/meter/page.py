@@ -33,7 +33,7 @@ def text(*children: object) -> Html:
 def button(label: object, does: Act, *, main: bool = False, sign: str = "", **more: object) -> Html:
     """It looks like one of ipywidgets'."""
     icon, kind = sign and h(f"i.fa.fa-{sign}", aria_hidden=True), "mod-primary" if main else ""
-    return h(f"button.jupyter-button.{kind}", icon, label, does=does, type="button", **more)
+    return h(f"button.jupyter-button.{kind}", icon, label, does=does, **more)
 
 
 def tick(label: object, value: bool, does: Act, *, style: str = "", title: object = None) -> Html:

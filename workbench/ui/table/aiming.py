@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
-from workbench.game.choices import Aim, actor_of, tiles_named
+from workbench.game.choices import Aim, actor_of, copies_to_take, tiles_named
 from workbench.game.move import Move
 from workbench.game.odds import chance_words
 from workbench.game.session import Step
@@ -12,48 +12,40 @@ from workbench.model.scenario import Scenario
 from workbench.render.cards import action_words
 from workbench.render.overlay import Line, Mark, Overlay, Tint
 from workbench.render.palette import side_style
-from workbench.render.pieces import Piece
+from workbench.render.pieces import Piece, piece_of
 from workbench.text.messages import msg, plural, tr
-from workbench.ui.board.gesture import BoardSpot
+from workbench.ui.board.gesture import BoardSpot, Gesture
+from workbench.ui.common.markup import Act, act
 from workbench.ui.table.view import View
-
-Choice = Move | str
-"""A whole move, or the next word of the one that is being aimed."""
 
 
 class Offer(NamedTuple):
     """One thing that may be picked now, by its button or where it lies on the board."""
 
-    choice: Choice
+    does: Act
     name: object
     detail: object = None
     place: Piece | str | None = None
     label: object = ""
 
 
-def piece_of(scenario: Scenario, side: str, name: str) -> Piece:
-    if name in scenario.structures:
-        return Piece("structure", name)
-    return Piece("vehicle" if name in scenario.sides[side].vehicles else "soldier", name, side)
-
-
 def _aimed(view: View, aim: Aim, option: str) -> Offer:
-    scenario, side, wanted = view.scenario, aim.side, aim.wants
+    scenario, side, wanted, does = view.scenario, aim.side, aim.wants, act(view.do.pick, option)
     match wanted:
         case "target":
             enemy, odds = scenario.enemy(side) or "", view.odds(aim.then(option).text)
             name, piece = piece_name(scenario, enemy, option), piece_of(scenario, enemy, option)
-            return Offer(option, name, odds and odds.sum, piece, odds and chance_words(odds))
+            return Offer(does, name, odds and odds.sum, piece, odds and chance_words(odds))
         case "tile" | "route":
             own = view.position["sides"][side]
             fog = wanted == "route" and option not in (*own["scouted"], *own["controlled"])
-            return Offer(option, tile_name(scenario, option), tr("unscouted") if fog else None, option)
+            return Offer(does, tile_name(scenario, option), tr("unscouted") if fog else None, option)
         case "count":
-            return Offer(option, plural("Draw {n} card", "Draw {n} cards", int(option)))
+            return Offer(does, plural("Draw {n} card", "Draw {n} cards", int(option)))
         case "seat":
-            return Offer(option, seat_name(scenario, side, aim.picked[0], option), _seat_words(scenario, aim, option))
+            return Offer(does, seat_name(scenario, side, aim.picked[0], option), _seat_words(scenario, aim, option))
         case "piece":
-            return Offer(option, piece_name(scenario, side, option), place=piece_of(scenario, side, option))
+            return Offer(does, piece_name(scenario, side, option), place=piece_of(scenario, side, option))
         case _:
             assert_never(wanted)
 
@@ -63,40 +55,50 @@ def _seat_words(scenario: Scenario, aim: Aim, seat: str) -> str:
 
 
 def options(view: View) -> list[Offer]:
-    aim, scenario = view.table.aim, view.scenario
-    if aim:
+    if aim := view.table.aim:
         return [_aimed(view, aim, option) for option in aim.options(view.legal)]
-    found = []
-    for move in view.legal:
-        if move.card and move.verb in ("take", "assign"):
-            own, name = view.position["sides"][move.side], piece_name(scenario, move.side, move.card)
-            if move.verb == "take":
-                pile = "supply" if view.position["pending"]["verb"] == "bolster" else "played"
-                found.append(Offer(move, name, f"×{own[pile][move.card]}"))
-            else:
-                left = sum(own[pile].get(move.card, 0) for pile in ("hand", "discard", "deck"))
-                detail = plural("{n} card to lose", "{n} cards to lose", left) if left else msg("no card to lose")
-                found.append(Offer(move, name, detail, piece_of(scenario, move.side, move.card)))
-    return found
+    return [_named(view, move, move.card) for move in view.legal if move.card and move.verb in ("take", "assign")]
 
 
-def clicked(view: View, spot: BoardSpot) -> Choice | None:
+def _named(view: View, move: Move, card: str) -> Offer:
+    """A card to take, or a soldier to take a hit."""
+    does, name = act(view.do.play, move), piece_name(view.scenario, move.side, card)
+    if move.verb == "take":
+        return Offer(does, name, f"×{copies_to_take(view.game.tables, view.game.session.state, card)}")
+    left = sum(view.position["sides"][move.side][pile].get(card, 0) for pile in ("hand", "discard", "deck"))
+    detail = plural("{n} card to lose", "{n} cards to lose", left) if left else msg("no card to lose")
+    return Offer(does, name, detail, piece_of(view.scenario, move.side, card))
+
+
+def handle(view: View, gesture: Gesture) -> None:
+    table, at, to = view.table, gesture.at, gesture.to
+    if gesture.kind == "context" and table.aim:
+        table.run(view.do.back)
+    elif gesture.kind == "drag" and table.umpiring and at.piece and at.piece.side and to and to.tile:
+        table.run(act(view.do.place, at.piece.side, at.piece.id, to.tile).run)
+    elif gesture.kind == "click" and table.umpiring and not table.aim:
+        table.ruling.point_at(at)
+    elif gesture.kind == "click" and (does := _clicked(view, at)):
+        table.run(does.run)
+
+
+def _clicked(view: View, spot: BoardSpot) -> Act | None:
     """What a click on the board stands for. A wrong target is picked too, for the rules to say why not."""
     aim, offered = view.table.aim, [each for each in options(view) if each.place]
     if aim and aim.wants in ("tile", "route"):
         if aim.wants == "route" and aim.picked[-1:] == (spot.tile,):
-            return Move(aim.text)
-        return spot.tile
+            return act(view.do.play, aim.text)
+        return act(view.do.pick, spot.tile) if spot.tile else None
     piece = spot.piece
     if piece and piece.kind == "soldier" and piece not in [each.place for each in offered]:
         aboard = view.position["sides"][piece.side]["units"][piece.id]["aboard"]
         piece = Piece("vehicle", aboard, piece.side) if aboard else piece
     if found := [each for each in offered if each.place == piece]:
-        return found[0].choice
+        return found[0].does
     if aim and aim.wants == "target" and piece and piece.kind in ("soldier", "vehicle", "structure"):
-        return None if piece.side == aim.side else piece.id
+        return None if piece.side == aim.side else act(view.do.pick, piece.id)
     there = [each for each in offered if isinstance(each.place, Piece) and tile_of(view, each.place) == spot.tile]
-    return there[0].choice if len(there) == 1 and piece is None else None
+    return there[0].does if len(there) == 1 and piece is None else None
 
 
 def tile_of(view: View, piece: Piece) -> str | None:

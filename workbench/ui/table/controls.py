@@ -27,11 +27,17 @@ def icon(name: str) -> Html:
 
 
 def button(
-    does: Act, *content: object, kind: str = "", first: bool = False, enabled: bool = True, **more: object
+    does: Act,
+    *content: object,
+    main: bool = False,
+    kind: str = "",
+    first: bool = False,
+    enabled: bool = True,
+    **more: object,
 ) -> Html:
     """The keyboard's focus goes to the control that is `first`. One that comes to do something else is a new button."""
-    marks = {"type": "button", "data_key": does.key, "data_first": first, "aria_disabled": not enabled} | more
-    return h(f"button.{kind}", *content, does=does if enabled else None, **marks)
+    marks = {"data_key": does.key, "data_first": first, "aria_disabled": not enabled} | more
+    return h(f"button{'.wb-primary' if main else ''}.{kind}", *content, does=does if enabled else None, **marks)
 
 
 def icon_button(does: Act, name: str, words: object, *, enabled: bool = True) -> Html:
@@ -41,6 +47,10 @@ def icon_button(does: Act, name: str, words: object, *, enabled: bool = True) ->
 def select(does: Act, options: Mapping[str, object], chosen: str, **attributes: object) -> Html:
     items = (h("option", words, value=value, selected=value == chosen) for value, words in options.items())
     return h("select", items, does=does, data_key=does.key, **attributes)
+
+
+def line(does: Act, value: str) -> Html:
+    return h("input", does=does, type="text", maxlength=60, value=value, data_key=does.key)
 
 
 def field(words: object, control: Html) -> Html:

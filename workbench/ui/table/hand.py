@@ -7,8 +7,7 @@ from workbench.model.names import piece_name, side_name
 from workbench.model.roster import FOG
 from workbench.render.glyphs import card_picture
 from workbench.text.messages import tr, word
-from workbench.ui.common.markup import Html, h, join
-from workbench.ui.table import commands
+from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.table.controls import button, icon, side_colours
 from workbench.ui.table.view import View
 
@@ -33,7 +32,7 @@ class _Hand:
         reason = None if moves else view.game.session.why_not(self.side, card, verb)
         aim, best = view.table.aim, max(filter(None, map(view.odds, moves)), key=lambda odds: odds.chance, default=None)
         return button(
-            view.act(commands.aim, self.side, card, verb),
+            act(view.do.aim, self.side, card, verb),
             *content,
             best and h("small", chance_words(best)),
             kind=kind,
@@ -62,7 +61,7 @@ class _Hand:
             words = tr("Bid {value}", value=initiative)
             label = f"{words}, {word(name)}"
             foot = button(
-                self.view.act(commands.play, f"{side} bid {card}"),
+                act(self.view.do.play, f"{side} bid {card}"),
                 words,
                 kind="wb-bid",
                 first=self._first(),

@@ -8,8 +8,7 @@ from workbench.game.session import Step
 from workbench.model.scenario import Scenario
 from workbench.text.language import current_language
 from workbench.text.messages import tr
-from workbench.ui.common.markup import Html, h, join
-from workbench.ui.table import commands
+from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.table.controls import die, icon_button, side_colours
 from workbench.ui.table.view import View
 
@@ -57,19 +56,19 @@ def timeline_html(view: View) -> Html:
     game, timeline = view.game, view.game.timeline
     last = len(timeline.steps)
     return join(
-        icon_button(view.act(commands.undo), "undo", tr("Undo (Ctrl+Z)"), enabled=game.can_undo),
-        icon_button(view.act(commands.redo), "redo", tr("Redo (Ctrl+Y)"), enabled=game.can_redo),
-        icon_button(view.act(commands.step, -1), "earlier", tr("Look one move back (J)"), enabled=view.cursor > 0),
+        icon_button(act(view.do.undo), "undo", tr("Undo (Ctrl+Z)"), enabled=game.can_undo),
+        icon_button(act(view.do.redo), "redo", tr("Redo (Ctrl+Y)"), enabled=game.can_redo),
+        icon_button(act(view.do.step, -1), "earlier", tr("Look one move back (J)"), enabled=view.cursor > 0),
         h(
             "input",
             type="range",
             max=last,
             value=view.cursor,
-            does=view.act(commands.go),
+            does=act(view.do.go),
             data_live=True,
             aria_label=tr("Timeline"),
         ),
-        icon_button(view.act(commands.step, 1), "later", tr("Look one move on (K)"), enabled=not view.viewer.at_end),
+        icon_button(act(view.do.step, 1), "later", tr("Look one move on (K)"), enabled=not view.viewer.at_end),
         h("small", f"{view.cursor}/{last}"),
     )
 
@@ -84,7 +83,7 @@ class Log:
         steps, notes = view.game.timeline.steps, defaultdict(list)
         drawn = self._drawn[view.known, current_language()]
         for index, note in enumerate(view.game.timeline.notes):
-            remove = icon_button(view.act(commands.unpin, index), "close", tr("Remove this note"))
+            remove = icon_button(act(view.do.unpin, index), "close", tr("Remove this note"))
             notes[note.move].append(h("p.wb-note", h("span", note.text), remove))
 
         def entry(number: int) -> Html:
@@ -105,7 +104,7 @@ def _entry(view: View, number: int, notes: list[Html] | None) -> Html:
         number == 0 and rules_html(view.scenario),
         _lines_html(view.scenario, view.game.events(view.known, number)),
         notes,
-        does=view.act(commands.go, number),
+        does=act(view.do.go, number),
         data_clickable=True,
         data_key=number,
         aria_current=number == view.cursor and "step",
@@ -122,4 +121,4 @@ def note_html(view: View) -> Html:
     words = tr("Pin a note to move {n}…", n=view.cursor) if view.cursor else tr("Pin a note to the set-up…")
     labels = {"placeholder": words, "aria_label": words, "title": "N", "autocomplete": "off"}
     line = h("input", does=None, type="text", name="text", maxlength=2000, **labels)
-    return h("form", line, does=view.act(commands.pin), data_clears=True, data_moment=view.cursor)
+    return h("form", line, does=act(view.do.pin), data_clears=True, data_moment=view.cursor)

@@ -16,10 +16,9 @@ from workbench.model.record import Record
 from workbench.model.scenario import Scenario
 from workbench.text.errors import InputError, WorkbenchError
 from workbench.text.messages import msg
-from workbench.ui.common.host import Host
 from workbench.ui.table.authority import Authority
 from workbench.ui.table.players import BARE_NAMES, USUAL_BOT, Participant, Players, recorded_player, seats_for
-from workbench.ui.table.state import TableState
+from workbench.ui.table.state import Host, TableState
 from workbench.ui.table.viewer import Viewer
 
 Playable = Scenario | Game | Record | str | PathLike[str]

@@ -1,18 +1,18 @@
 """The pane beside the hand, which says what the table is waiting for and offers the ways to go on."""
 
 from workbench.bots.protocol import AnyBot, needs_training
+from workbench.engine.verbs import SHOTS
 from workbench.game.choices import Aim
 from workbench.game.entering import Entering
 from workbench.game.log import move_words
 from workbench.game.odds import odds_of
-from workbench.game.summary import summarise
+from workbench.game.summary import Luck, summarise
 from workbench.model.action import VERB_TITLES
 from workbench.model.names import piece_name, side_name
 from workbench.render.journal import player_words
 from workbench.render.summary import ending_words, hits_words, luck_words, result_words
 from workbench.text.messages import Message, all_of, msg, plural, tr, word
-from workbench.ui.common.markup import Html, h
-from workbench.ui.table import commands
+from workbench.ui.common.markup import Html, act, h
 from workbench.ui.table.aiming import options
 from workbench.ui.table.controls import button, die, side_colours
 from workbench.ui.table.players import HINTING_BOT
@@ -33,21 +33,17 @@ def _pane(view: View, kind: str, side: str | None, title: object, body: object, 
 
 
 def _forecast_button(view: View) -> Html:
-    return button(view.act(commands.forecast), tr("Who is winning?"), title=tr("Bots play on from here many times (W)"))
+    return button(act(view.do.forecast), tr("Who is winning?"), title=tr("Bots play on from here many times (W)"))
+
+
+def _luck(name: object, luck: Luck) -> Html:
+    return h("div.wb-luck", h("b", name), h("span", hits_words(luck)), bool(luck.shots) and h("i", luck_words(luck)))
 
 
 def _result(view: View) -> Html:
     game, scenario = view.game, view.scenario
     summary = summarise(game.session)
-    luck = (
-        h(
-            "div.wb-luck",
-            h("b", side_name(scenario, side)),
-            h("span", hits_words(each)),
-            bool(each.shots) and h("i", luck_words(each)),
-        )
-        for side, each in summary.luck.items()
-    )
+    luck = (_luck(side_name(scenario, side), each) for side, each in summary.luck.items())
     how = h("p", ending_words(scenario, summary), summary.umpired and [" · ", tr("with umpire moves")])
     return _pane(
         view,
@@ -55,9 +51,9 @@ def _result(view: View) -> Html:
         summary.winner,
         tr("{result}, in round {round}", result=result_words(scenario, summary), round=summary.rounds),
         [how, luck],
-        button(view.act(commands.review), tr("Replay with open hands")),
-        button(view.act(commands.sheet, "journal"), tr("Journal")),
-        button(view.act(commands.new), tr("New game"), kind="wb-primary"),
+        button(act(view.do.review), tr("Replay with open hands")),
+        button(act(view.do.sheet, "journal"), tr("Journal")),
+        button(act(view.do.new), tr("New game"), main=True),
     )
 
 
@@ -66,17 +62,17 @@ def _looking_back(view: View) -> Html:
     words = {"n": view.cursor, "total": len(timeline.steps)}
     if game.replaying:
         title = tr("Replay: move {n} of {total}", **words)
-        way_on = button(view.act(commands.step, 1), tr("Next move"), kind="wb-primary", first=True)
+        way_on = button(act(view.do.step, 1), tr("Next move"), main=True, first=True)
     else:
         title = tr("Looking back: move {n} of {total}", **words)
-        way_on = button(view.act(commands.go, len(timeline.steps)), tr("Back to the game"), kind="wb-primary")
+        way_on = button(act(view.do.go, len(timeline.steps)), tr("Back to the game"), main=True)
     if view.viewer.at_end:
-        way_on = button(view.act(commands.resume), tr("Resume"), kind="wb-primary")
+        way_on = button(act(view.do.resume), tr("Resume"), main=True)
     body = [h("p", tr("Playing on from here starts a branch. This game is kept as it is."))]
     if view.viewer.veiled and game.replaying:
         body = [
             h("p", tr("This game is not over, so its hands are hidden.")),
-            button(view.act(commands.hands, True), tr("Show both hands")),
+            button(act(view.do.hands, True), tr("Show both hands")),
         ]
     return _pane(
         view,
@@ -85,7 +81,7 @@ def _looking_back(view: View) -> Html:
         title,
         body,
         _forecast_button(view),
-        button(view.act(commands.branch), tr("Play on from here")),
+        button(act(view.do.branch), tr("Play on from here")),
         way_on,
     )
 
@@ -94,22 +90,19 @@ def _curtain(view: View, side: str) -> Html:
     seat, name = view.game.seats[side], side_name(view.scenario, side)
     title = tr("Hand over to {side}", side=f"{word(name)} ({seat.name})" if seat.name else name)
     lift = button(
-        view.act(commands.lift, side),
-        tr("I play {side}: show my cards", side=name),
-        kind="wb-primary.wb-large",
-        first=True,
+        act(view.do.lift, side), tr("I play {side}: show my cards", side=name), main=True, kind="wb-large", first=True
     )
     return _pane(view, "curtain", side, title, [h("p", tr("The other player should look away.")), lift])
 
 
 def _entering(view: View, entering: Entering) -> Html:
     game, scenario, side = view.game, view.scenario, entering.side
-    back = button(view.act(commands.undo), tr("Back"), enabled=game.can_undo)
+    back = button(act(view.do.undo), tr("Back"), enabled=game.can_undo)
     if side:
         drawn = [piece_name(scenario, side, card) for card in entering.draws.get(side, ())]
         cards = (
             button(
-                view.act(commands.answer, card),
+                act(view.do.answer, card),
                 h("b", piece_name(scenario, side, card)),
                 h("small", f"×{count}"),
                 first=not index,
@@ -117,14 +110,13 @@ def _entering(view: View, entering: Entering) -> Html:
             for index, (card, count) in enumerate(entering.deck.items())
         )
         title = tr("Which card did {side} draw? (card {n})", side=side_name(scenario, side), n=len(drawn) + 1)
-        earlier = game.can_redo and button(view.act(commands.redo), tr("Keep the earlier hands"))
+        earlier = game.can_redo and button(act(view.do.redo), tr("Keep the earlier hands"))
         return _pane(view, "draw", side, title, cards, h("span", all_of(drawn)), earlier, back)
     assert entering.move is not None
     odds = odds_of(game.tables, game.session.state, game.session.code_of(entering.move))
     assert odds is not None
     faces = (
-        button(view.act(commands.answer, str(face)), die(face), kind="wb-plain", first=face == 1)
-        for face in range(1, 11)
+        button(act(view.do.answer, str(face)), die(face), kind="wb-plain", first=face == 1) for face in range(1, 11)
     )
     shot = h("p", msg("{move}: {sum}", move=move_words(scenario, entering.move, ()), sum=odds.sum))
     title = tr("What did die {n} of {dice} show? (0 counts as 10)", n=len(entering.dice) + 1, dice=odds.dice)
@@ -134,13 +126,13 @@ def _entering(view: View, entering: Entering) -> Html:
 def _bot(view: View, side: str) -> Html:
     words = {"side": side_name(view.scenario, side), "bot": player_words(view.game.seats[side].label)}
     if view.table.bot_waits:
-        onwards = button(view.act(commands.continue_), tr("Continue"), kind="wb-primary", first=True)
+        onwards = button(act(view.do.continue_), tr("Continue"), main=True, first=True)
         return _pane(
             view, "paused", side, tr("{bot} waits to play for {side}", **words), None, _forecast_button(view), onwards
         )
     title = [tr("{bot} is playing for {side}", **words), h("span.wb-dots", "…")]
     practising = _practising(view, view.game.seats[side].bot)
-    return _pane(view, "bot", side, title, practising, button(view.act(commands.pause), tr("Pause")))
+    return _pane(view, "bot", side, title, practising, button(act(view.do.pause), tr("Pause")))
 
 
 def _practising(view: View, bot: AnyBot | None) -> Html | None:
@@ -169,7 +161,7 @@ def _question(view: View, side: str) -> tuple[Message, Message | None]:
             return msg("{action}: take card {n}", action=VERB_TITLES[pending["verb"]], n=pending["taken"] + 1), None
         case "assign":
             vehicle = piece_name(scenario, side, pending["vehicle"])
-            if pending["verb"] == "suppress":
+            if not SHOTS[pending["verb"]].harms:
                 return msg("{vehicle} is hit: who is suppressed?", vehicle=vehicle), None
             return msg("{vehicle} is hit: who takes the casualty?", vehicle=vehicle), None
     if len(view.legal) == 1:
@@ -190,43 +182,25 @@ def _asking(view: View, side: str) -> Html:
     title, help_words = _question(view, side)
     wide = "wb-target" if aim and aim.wants == "target" else ""
     body: list[object] = [
-        button(
-            commands.choosing(table, each.choice),
-            h("b", each.name),
-            each.detail and h("small", each.detail),
-            kind=wide,
-            first=not index,
-        )
+        button(each.does, h("b", each.name), each.detail and h("small", each.detail), kind=wide, first=not index)
         for index, each in enumerate(offered)
     ]
     if table.hinting and (practising := _practising(view, HINTING_BOT)):
         body.insert(0, practising)
     if table.hint:
         hint = tr("The veteran suggests: {move}", move=move_words(view.scenario, table.hint, view.known))
-        body.insert(
-            0,
-            h(
-                "p.wb-hint",
-                hint,
-                " ",
-                button(view.act(commands.play, table.hint), tr("Play it"), first=True),
-                role="status",
-            ),
-        )
+        play = button(act(view.do.play, table.hint), tr("Play it"), first=True)
+        body.insert(0, h("p.wb-hint", hint, " ", play, role="status"))
     elif help_words and not table.reason:
         body.append(h("p", help_words))
     if aim:
-        stop = aim.text in view.legal and button(
-            view.act(commands.play, aim.text), _stop_words(view, aim), kind="wb-primary"
-        )
-        return _pane(view, "aim", side, title, body, button(view.act(commands.back), tr("Back"), title=tr("Esc")), stop)
+        stop = aim.text in view.legal and button(act(view.do.play, aim.text), _stop_words(view, aim), main=True)
+        return _pane(view, "aim", side, title, body, button(act(view.do.back), tr("Back"), title=tr("Esc")), stop)
     ask = button(
-        view.act(commands.hint), tr("Thinking…") if table.hinting else tr("Hint"), title=tr("Ask the veteran bot (H)")
+        act(view.do.hint), tr("Thinking…") if table.hinting else tr("Hint"), title=tr("Ask the veteran bot (H)")
     )
     last = (
-        button(
-            view.act(commands.play, f"{side} {verb}"), words, kind="wb-primary", first=len(view.legal) == 1, title="E"
-        )
+        button(act(view.do.play, f"{side} {verb}"), words, main=True, first=len(view.legal) == 1, title="E")
         for verb, words in (("done", tr("Done")), ("end", tr("End the turn")))
         if f"{side} {verb}" in view.legal
     )

@@ -124,7 +124,7 @@ class Ruling:
             h(
                 "div.wb-ruling",
                 controls.select(act(self._ruling), VERBS, self.verb, aria_label=tr("Umpire")),
-                controls.button(rule, tr("Apply"), kind="wb-primary", enabled=ready),
+                controls.button(rule, tr("Apply"), main=True, enabled=ready),
                 fields,
             ),
             h(

@@ -1,7 +1,7 @@
 """All of the table but the board, as the regions of one panel."""
 
-from workbench.ui.common.markup import Html, h, join, region
-from workbench.ui.table import commands, history
+from workbench.ui.common.markup import Html, act, h, join, region
+from workbench.ui.table import history
 from workbench.ui.table.hand import hand_html
 from workbench.ui.table.prompt import prompt_html
 from workbench.ui.table.sheets import sheet_html, tabs_html
@@ -22,7 +22,7 @@ REPEATING = '[data-key^="step "], [data-region="timeline"] :is([data-key="undo"]
 def regions(view: View, log: history.Log) -> dict[str, Html]:
     if view.table.umpiring:
         enabled = view.viewer.at_end and view.game.takes_a_move
-        older, page = Html(), view.table.ruling.html(view.game.tables, view.act(commands.rule), enabled)
+        older, page = Html(), view.table.ruling.html(view.game.tables, act(view.do.rule), enabled)
     else:
         older, page = log.html(view)
     return {

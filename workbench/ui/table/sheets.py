@@ -8,9 +8,8 @@ from workbench.model.sentences import goal_phrase, goal_sentence, limit_sentence
 from workbench.render.journal import journal_html
 from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, tr
-from workbench.ui.common.markup import Act, Html, carrying, h, join
-from workbench.ui.table import commands
-from workbench.ui.table.controls import button, checkbox, field, icon_button, select
+from workbench.ui.common.markup import Html, act, carrying, h, join
+from workbench.ui.table.controls import button, checkbox, field, icon_button, line, select
 from workbench.ui.table.history import rules_html
 from workbench.ui.table.sides import piles_html
 from workbench.ui.table.state import Unveiling
@@ -31,10 +30,10 @@ _KEYS = (
 def tabs_html(view: View) -> Html:
     table = view.table
     return join(
-        button(view.act(commands.umpire, "off"), tr("Log"), aria_pressed=not table.umpiring),
-        button(view.act(commands.umpire, "on"), tr("Umpire"), aria_pressed=table.umpiring, title="U"),
-        button(view.act(commands.sheet, "game"), tr("Game…"), aria_expanded=table.sheet == "game"),
-        button(view.act(commands.sheet, "journal"), tr("Journal…"), aria_expanded=table.sheet == "journal"),
+        button(act(view.do.umpire, "off"), tr("Log"), aria_pressed=not table.umpiring),
+        button(act(view.do.umpire, "on"), tr("Umpire"), aria_pressed=table.umpiring, title="U"),
+        button(act(view.do.sheet, "game"), tr("Game…"), aria_expanded=table.sheet == "game"),
+        button(act(view.do.sheet, "journal"), tr("Journal…"), aria_expanded=table.sheet == "journal"),
     )
 
 
@@ -43,14 +42,7 @@ def _settings(view: View) -> Html:
     names = (
         field(
             tr("Name of the player of {side}", side=side_name(scenario, side)),
-            h(
-                "input",
-                type="text",
-                maxlength=60,
-                value=game.seats[side].name,
-                does=view.act(commands.name, side),
-                data_key=side,
-            ),
+            line(act(view.do.name, side), game.seats[side].name),
         )
         for side in (() if game.replaying else game.people)
     )
@@ -60,31 +52,28 @@ def _settings(view: View) -> Html:
         "div.wb-settings",
         h(
             "div.wb-buttons",
-            button(view.act(commands.new), tr("New game")),
-            button(view.act(commands.play, f"{view.acting} resign"), tr("Resign"), enabled=bool(view.acting)),
+            button(act(view.do.new), tr("New game")),
+            button(act(view.do.play, f"{view.acting} resign"), tr("Resign"), enabled=bool(view.acting)),
             button(
-                view.act(commands.download),
+                act(view.do.download),
                 tr("Download the record"),
                 enabled=no_secrets,
                 title=not no_secrets and tr("The record holds both hands: open them, or finish the game."),
             ),
-            view.viewer.original and button(view.act(commands.original), tr("Back to the original game")),
+            view.viewer.original and button(act(view.do.original), tr("Back to the original game")),
         ),
         checkbox(
-            view.act(commands.hands),
+            act(view.do.hands),
             tr("Open both hands (when people play both sides)"),
             len(view.viewer.known) == 2,
             enabled=two,
         ),
         checkbox(
-            view.act(commands.box),
-            tr("Table mode: enter the real draws and dice"),
-            game.table_mode,
-            enabled=view.viewer.live,
+            act(view.do.box), tr("Table mode: enter the real draws and dice"), game.table_mode, enabled=view.viewer.live
         ),
         names,
-        field(tr("Pace of the bots"), select(view.act(commands.pace), _PACES, view.table.pace)),
-        field(tr("Language"), select(Act("language", view.table.host.switch_language), LANGUAGES, current_language())),
+        field(tr("Pace of the bots"), select(act(view.do.pace), _PACES, view.table.pace)),
+        field(tr("Language"), select(act(view.do.language), LANGUAGES, current_language())),
         game.keeper.path and h("p.wb-help", tr("This game is kept in {file}.", file=shown_path(game.keeper.path))),
         h("dl", ([h("dt", keys), h("dd", words)] for keys, words in _KEYS)),
     )
@@ -116,8 +105,8 @@ def _journal(view: View, journal: Journal) -> Html:
     buttons = {
         entry.path: h(
             "div.wb-buttons",
-            button(view.act(commands.open_, number, "replay"), tr("Replay")),
-            not entry.over and button(view.act(commands.open_, number, "resume"), tr("Resume")),
+            button(act(view.do.open_, number, "replay"), tr("Replay")),
+            not entry.over and button(act(view.do.open_, number, "resume"), tr("Resume")),
         )
         for number, entry in enumerate(journal.entries)
     }
@@ -129,12 +118,12 @@ def _offer(view: View, entry: Entry) -> Html:
         "The game of {time} stopped in round {round}.", time=f"{entry.started:%Y-%m-%d %H:%M}", round=entry.rounds
     )
     older = entry.revision != revision_of(view.table.scenario) and [" ", tr("The scenario has changed since.")]
-    resume = button(view.act(commands.offer, "resume"), tr("Resume"), kind="wb-primary")
+    resume = button(act(view.do.offer, "resume"), tr("Resume"), main=True)
     return h(
         "div.wb-resume",
         h("span", words, older),
         resume,
-        icon_button(view.act(commands.offer, "decline"), "close", tr("Dismiss")),
+        icon_button(act(view.do.offer, "decline"), "close", tr("Dismiss")),
     )
 
 
@@ -145,9 +134,7 @@ def _question(view: View, asked: Unveiling) -> Html:
     else:
         title, yes, no = tr("Show both hands?"), tr("Show both hands"), tr("Keep them hidden")
     answers = h(
-        "div.wb-buttons",
-        button(view.act(commands.unveil), yes),
-        button(view.act(commands.back), no, kind="wb-primary", first=True),
+        "div.wb-buttons", button(act(view.do.unveil), yes), button(act(view.do.back), no, main=True, first=True)
     )
     content = h("h3", title), h("p", asked.why), answers
     return h(
@@ -162,13 +149,13 @@ def sheet_html(view: View) -> Html:
         return _question(view, table.unveiling)
     if table.sheet == "journal" and table.journal:
         title, body = tr("Journal"), _journal(view, table.journal)
-        extra = bool(table.journal.entries) and button(view.act(commands.csv), tr("Export as CSV"))
+        extra = bool(table.journal.entries) and button(act(view.do.csv), tr("Export as CSV"))
     elif table.sheet == "piles":
         title, body = tr("Where the cards are"), piles_html(view)
     elif table.sheet == "game":
         title, body = view.scenario.title or tr("Game"), h("div.wb-spread", _settings(view), _briefing(view))
     else:
         return _offer(view, table.offer) if table.offer and not view.game.begun else Html()
-    close = button(view.act(commands.back), tr("Close"), first=True)
+    close = button(act(view.do.back), tr("Close"), first=True)
     head = h("header", h("h3", title), extra, close)
     return h("dialog.wb-sheet", head, h("div", body), open=True, aria_label=title, data_key=table.sheet)

@@ -11,8 +11,7 @@ from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
 from workbench.render.journal import BOT_NAMES, player_words
 from workbench.text.messages import msg, plural, tr, word
-from workbench.ui.common.markup import Html, h, join
-from workbench.ui.table import commands
+from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.table.controls import button, icon, select, side_colours
 from workbench.ui.table.view import View
 
@@ -67,10 +66,7 @@ def _player(view: View, side: str) -> Html:
     if side in view.table.own_bots:
         players[""] = player_words(view.table.own_bots[side].label)
     return select(
-        view.act(commands.seat, side),
-        players,
-        chosen,
-        aria_label=tr("Who plays {side}", side=side_name(view.scenario, side)),
+        act(view.do.seat, side), players, chosen, aria_label=tr("Who plays {side}", side=side_name(view.scenario, side))
     )
 
 
@@ -98,7 +94,7 @@ def _side(view: View, side: str) -> Html:
             h("span.wb-points", plural("{n} pt", "{n} pts", own["points"])),
             _player(view, side),
         ),
-        button(view.act(commands.sheet, "piles"), piles, kind="wb-piles"),
+        button(act(view.do.sheet, "piles"), piles, kind="wb-piles"),
         len(view.known) == 2 and position["to_move"] != side and _cards(view, side, "hand"),
         _cards(view, side, "played"),
         _cards(view, side, "supply"),
@@ -123,12 +119,7 @@ def forecast_html(view: View) -> Html:
     shares = [(first, wins), (None, forecast.games - wins - losses), (second, losses)]
     bar = (h("span", style=f"flex:{count} 0 0;{side_colours(scenario, side) or ''}") for side, count in shares)
     rates = (
-        h(
-            "span",
-            h("b", side_name(scenario, side) if side else tr("Draws")),
-            " ",
-            Rate(count, forecast.games),
-        )
+        h("span", h("b", side_name(scenario, side) if side else tr("Draws")), " ", Rate(count, forecast.games))
         for side, count in shares
         if side or count
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from workbench.files.disk import SaveError
 from workbench.game.choices import Aim
@@ -12,7 +12,6 @@ from workbench.game.tables import Tables
 from workbench.model.scenario import Scenario
 from workbench.text.errors import IllegalMoveError, MalformedMoveError
 from workbench.text.messages import Message, msg
-from workbench.ui.common.host import Host
 from workbench.ui.common.markup import Step
 from workbench.ui.table.authority import Authority
 from workbench.ui.table.players import Participant
@@ -21,6 +20,14 @@ from workbench.ui.table.viewer import Viewer
 
 PACES = {"slow": 1.6, "steady": 0.8, "quick": 0.3, "instant": 0.0}
 """The seconds for which each move stays in view before a bot makes the next."""
+
+
+class Host(Protocol):
+    """Whatever shows the table, be that a notebook's `Shell` or a plain page."""
+
+    def say(self, words: object = "", *, tone: str = "info") -> None: ...
+    def download(self, name: str, content: bytes | str) -> None: ...
+    def switch_language(self, language: str) -> None: ...
 
 
 class Chances(NamedTuple):

@@ -1,20 +1,19 @@
 """What one drawing of the table is made from."""
 
-from collections.abc import Callable
 from functools import cached_property
 
 from workbench.game.move import Move
 from workbench.game.odds import Odds, odds_of
 from workbench.render.twins import told_apart
-from workbench.ui.common.markup import Act, act
+from workbench.ui.table.commands import Commands
 from workbench.ui.table.state import TableState
 
 
 class View:
-    """`position` and `legal` hold no secret that may not be shown."""
+    """`do` has what its controls can do. `position` and `legal` hold no secret that may not be shown."""
 
     def __init__(self, table: TableState) -> None:
-        self.table, self.viewer, self.game = table, table.viewer, table.game
+        self.table, self.viewer, self.game, self.do = table, table.viewer, table.game, Commands(table)
         self.scenario, self.cursor, self.acting = told_apart(self.game.scenario), self.viewer.cursor, self.viewer.acting
         self.known = () if self.game.dealing else self.viewer.known
         self.position = self.game.view(self.known, self.cursor)
@@ -26,7 +25,3 @@ class View:
     def odds(self, move: str) -> Odds | None:
         code = self.legal.get(Move(move))
         return None if code is None else odds_of(self.game.tables, self.game.session.state, code)
-
-    def act(self, command: Callable[..., object], *arguments: object) -> Act:
-        """The act of one of `commands`."""
-        return act(command, self.table, *arguments)

@@ -13,16 +13,16 @@ from workbench.model.scenario import Scenario
 from workbench.render.board import draw_board
 from workbench.text.language import ViewLanguage
 from workbench.ui.board.widget import Board
-from workbench.ui.common.host import Host
 from workbench.ui.common.jobs import TURN, Job
 from workbench.ui.common.markup import Step
 from workbench.ui.common.panel import Panel
 from workbench.ui.common.scripts import module
 from workbench.ui.common.shell import Shell
-from workbench.ui.table import aiming, bots, commands, opening, screen
+from workbench.ui.table import aiming, bots, opening, screen
+from workbench.ui.table.commands import Commands
 from workbench.ui.table.history import Log
 from workbench.ui.table.players import Players
-from workbench.ui.table.state import TableState
+from workbench.ui.table.state import Host, TableState
 from workbench.ui.table.view import View
 
 
@@ -41,11 +41,13 @@ class Table(Shell):
         state.is_trained = is_trained
         self._panel = _TablePanel(self._run, "wb-panel", frame=screen.FRAME, repeats=screen.REPEATING)
         self._board, self._log = Board(), Log()
-        self._board.on_gesture(lambda gesture: self.perform(partial(commands.gesture, state, gesture)))
+        self._board.on_gesture(lambda gesture: self.perform(lambda: aiming.handle(View(state), gesture)))
         self._thinking: dict[str, Job] = {}
         self._measured: Scenario | None = None
-        keys: dict[str, Step] = {key: partial(self._do, each) for key, each in commands.SHORTCUTS.items()}
-        shortcuts = keys | {"n": self._write_note}
+        self._do = Commands(state)
+        shortcuts = {
+            key: partial(self._run, each) for key, each in (self._do.shortcuts() | {"n": self._write_note}).items()
+        }
         super().__init__([self._panel, self._board], shortcuts=shortcuts, draw=self._catch_up, language=language)
         self.add_class("wb-table")
         self.redraw()
@@ -63,11 +65,8 @@ class Table(Shell):
     def _run(self, command: Step) -> None:
         self.perform(partial(self._state.run, command))
 
-    def _do(self, command: Callable[..., object], *arguments: object) -> None:
-        self._run(partial(command, self._state, *arguments))
-
     def _write_note(self) -> None:
-        self._do(commands.umpire, "off")
+        self._do.umpire("off")
         self._panel.focus_on('[data-region="note"] input')
 
     def _catch_up(self) -> None:

@@ -1,9 +1,0 @@
-"""What a view asks of whatever shows it, be that a notebook's `Shell` or a plain page."""
-
-from typing import Protocol
-
-
-class Host(Protocol):
-    def say(self, words: object = "", *, tone: str = "info") -> None: ...
-    def download(self, name: str, content: bytes | str) -> None: ...
-    def switch_language(self, language: str) -> None: ...
