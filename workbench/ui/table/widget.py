@@ -45,9 +45,8 @@ class Table(Shell):
         self._thinking: dict[str, Job] = {}
         self._measured: Scenario | None = None
         self._do = Commands(state)
-        shortcuts = {
-            key: partial(self._run, each) for key, each in (self._do.shortcuts() | {"n": self._write_note}).items()
-        }
+        shortcuts: dict[str, Step] = {key: partial(self._run, each) for key, each in self._do.shortcuts().items()}
+        shortcuts["n"] = self._write_note
         super().__init__([self._panel, self._board], shortcuts=shortcuts, draw=self._catch_up, language=language)
         self.add_class("wb-table")
         self.redraw()
@@ -66,7 +65,7 @@ class Table(Shell):
         self.perform(partial(self._state.run, command))
 
     def _write_note(self) -> None:
-        self._do.umpire("off")
+        self._run(partial(self._do.umpire, "off"))
         self._panel.focus_on('[data-region="note"] input')
 
     def _catch_up(self) -> None:
