@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from workbench.checks.finding import Fix
 from workbench.checks.forces import Force
-from workbench.checks.reach import Reach
+from workbench.checks.reach import Reachable
 from workbench.editing.decks import add_cards, set_cards
 from workbench.editing.fields import set_value
 from workbench.editing.goals import add_goal
@@ -51,7 +51,7 @@ def bridging(cells: Sequence[Cell]) -> Fix:
     return Fix(plural("Add a tile to join them", "Add {n} tiles to join them", len(cells)), lay)
 
 
-def dealing(reach: Reach, force: Force, card: str) -> Fix:
+def dealing(reach: Reachable, force: Force, card: str) -> Fix:
     """Bring a card into play: the copies that are stuck in the supply, or else one from the box."""
     side, stuck, bolstered = force.name, force.side.supply.get(card, 0), reach.bolsters(force, card)
 

@@ -1,7 +1,7 @@
 """How much a side could get done in the rounds that it has, with every draw in its favour."""
 
 from workbench.checks.forces import Force, Machine, Placed, Soldier
-from workbench.checks.reach import Reach
+from workbench.checks.reach import Reachable
 from workbench.checks.rules import DRIVING, LEADING, WALKING, WEAPONS
 from workbench.engine.rounds import HAND_SIZE
 
@@ -9,7 +9,7 @@ PLAYS = HAND_SIZE - 1
 """R1: one card of the hand is bid."""
 
 
-def _strides(reach: Reach, counter: Placed) -> dict[str, int]:
+def _strides(reach: Reachable, counter: Placed) -> dict[str, int]:
     """Each card that can move a counter, and the most tiles that one play of it gives."""
     carriers = (
         reach.rides(counter) if isinstance(counter, Soldier) else [counter] if isinstance(counter, Machine) else []
@@ -27,7 +27,7 @@ def _strides(reach: Reach, counter: Placed) -> dict[str, int]:
     return strides
 
 
-def _best_round(reach: Reach, force: Force, gains: dict[str, int]) -> int:
+def _best_round(reach: Reachable, force: Force, gains: dict[str, int]) -> int:
     """The most that a round can add up to, where each play of some cards gains so much."""
     plays = [gain for card, gain in gains.items() for _ in range(min(PLAYS, reach.copies(force, card)))]
     plays.sort(reverse=True)
@@ -39,12 +39,12 @@ def _best_round(reach: Reach, force: Force, gains: dict[str, int]) -> int:
     return sum(gain * reach.copies(force, card) for card, gain in gains.items()) + replays * max(plays, default=0)
 
 
-def most_shots(reach: Reach, force: Force) -> int:
+def most_shots(reach: Reachable, force: Force) -> int:
     shooters = {card: 1 for weapon in WEAPONS for card in reach.givers(force, weapon)}
     return reach.last_round * _best_round(reach, force, shooters)
 
 
-def in_time(reach: Reach, counter: Placed) -> int:
+def in_time(reach: Reachable, counter: Placed) -> int:
     """The tiles that are not too far for a counter to get to by the last round."""
     geography, start = reach.geography, counter.placement.tile
     rounds = max(0, reach.last_round - counter.first_round + 1)

@@ -9,7 +9,7 @@ from workbench.checks.facts import ON_TILES, Word, meeting
 from workbench.checks.forces import Force, Placed, Prize, Soldier
 from workbench.checks.geography import geography_of
 from workbench.checks.pace import in_time, most_shots
-from workbench.checks.reach import Reach
+from workbench.checks.reach import Reachable
 from workbench.checks.rules import Rules
 from workbench.engine.goals import GoalState
 from workbench.model.goal import Goal, Requirement, Subjects, asked, asks_only, requirements
@@ -40,7 +40,7 @@ def prospects_of(scenario: Scenario) -> "Prospects":
     return Prospects(Rules(scenario, geography_of(scenario)), Denial(scenario), horizon(scenario))
 
 
-class Prospects(Reach):
+class Prospects(Reachable):
     """It adds the facts that take counting: which tiles are near enough, and which exits open."""
 
     def __init__(self, rules: Rules, denial: Denial, last_round: int, lost: Collection[object] = ()) -> None:

@@ -15,7 +15,7 @@ from workbench.checks.rules import DRIVING, Rule, Rules, Use
 from workbench.model.unit import ON_PLAY
 
 
-class Reach:
+class Reachable:
     """Each fact is worked out when it is first asked about. The cards, counters and structures `lost` are left out."""
 
     def __init__(self, rules: Rules, last_round: int, lost: Collection[object] = ()) -> None:

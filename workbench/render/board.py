@@ -21,7 +21,7 @@ from workbench.model.scenario import Scenario
 from workbench.model.tile import Ground
 from workbench.render.counters import arranged
 from workbench.render.exits import drawn_exits
-from workbench.render.ground import BLANK, SIZE, Look, terrain_looks
+from workbench.render.ground import BLANK, SIZE, TerrainArt, terrain_looks
 from workbench.render.legend import legend_rows, map_key, overlay_key, stand_in_note
 from workbench.render.overlay import Overlay, overlay_fragments
 from workbench.render.palette import DANGER, INK, PAPER, TABLE, SideStyle, side_style
@@ -68,7 +68,13 @@ def _framed(content: str, frame: Box, **values: object) -> str:
 
 @lru_cache(maxsize=8192)
 def _tile(
-    key: str, cell: Cell, frame: Box, look: Look, ground: Ground, words: tuple[str, str | None, str], language: str
+    key: str,
+    cell: Cell,
+    frame: Box,
+    look: TerrainArt,
+    ground: Ground,
+    words: tuple[str, str | None, str],
+    language: str,
 ) -> str:
     name, label, terrain = words
     facts = [", ".join(filter(None, [terrain, cover_words(ground)]))]

@@ -23,7 +23,7 @@ _LINE = 17
 Point = tuple[float, float]
 
 
-class _Way(NamedTuple):
+class _Outlet(NamedTuple):
     steps: int
     direction: tuple[int, int]
     start: Point
@@ -49,7 +49,7 @@ def _cell_at(x: float, y: float, stagger: str) -> Cell:
     return round(x - row % 2 / 2), row
 
 
-def _ways(cell: Cell, stagger: str, tiles: Collection[Cell], plates: Collection[Cell]) -> Iterator[_Way]:
+def _ways(cell: Cell, stagger: str, tiles: Collection[Cell], plates: Collection[Cell]) -> Iterator[_Outlet]:
     """In each direction, the first free place with open table behind it: a hole in the map is not its edge."""
     x, y = centre(cell, stagger)
     for dx, dy in ((0, 1), (0, -1), (-1, 0), (1, 0)):
@@ -62,7 +62,7 @@ def _ways(cell: Cell, stagger: str, tiles: Collection[Cell], plates: Collection[
                     break
                 steps += 1
             # From an inner tile, a trail along that joint crosses nothing that is printed on the next tiles.
-            yield _Way(steps, (dx, dy), start if steps % 2 else (x, y), ahead[0])
+            yield _Outlet(steps, (dx, dy), start if steps % 2 else (x, y), ahead[0])
 
 
 def exit_arrow(start: Point, tip: Point, style: SideStyle, *, dotted: bool = False) -> str:
@@ -110,7 +110,7 @@ def drawn_exits(
     tiles = {tile.at for tile in scenario.tiles.values()}
     middle_x, middle_y = (extent := around(list(frames.values()))).centre
 
-    def cost(way: _Way) -> tuple[float, ...]:
+    def cost(way: _Outlet) -> tuple[float, ...]:
         x, y = ((value + 0.5) * SIZE for value in centre(way.cell, scenario.stagger))
         wider = max(0, abs(x - middle_x) - (extent.width - SIZE) / 2)
         taller = max(0, abs(y - middle_y) - (extent.height - SIZE) / 2)

@@ -15,12 +15,12 @@ SIZE = 200
 Points = Iterable[tuple[int, int]]
 
 
-class Look(NamedTuple):
+class TerrainArt(NamedTuple):
     art: str
     colour: str
 
 
-BLANK = Look("blank", "#e6dfcd")
+BLANK = TerrainArt("blank", "#e6dfcd")
 
 
 def _at(points: Points, outline: str) -> str:
@@ -163,8 +163,8 @@ _ART_OF_WORD = {each: art for art, (_, _, words) in _NAMED.items() for each in w
 
 
 @lru_cache(maxsize=64)
-def _looks(terrains: tuple[str, ...]) -> dict[str, Look]:
-    looks = {name: Look(name, _NAMED[name][1]) for name in terrains if name in _NAMED}
+def _looks(terrains: tuple[str, ...]) -> dict[str, TerrainArt]:
+    looks = {name: TerrainArt(name, _NAMED[name][1]) for name in terrains if name in _NAMED}
     plain = 0
     for name in terrains:
         if name in looks:
@@ -173,21 +173,21 @@ def _looks(terrains: tuple[str, ...]) -> dict[str, Look]:
         taken = {look.art for look in looks.values()}
         arts = (_ART_OF_WORD.get(each.removesuffix("s")) for each in words)
         if art := next((art for art in arts if art and art not in taken), None):
-            looks[name] = Look(art, _NAMED[art][1])
+            looks[name] = TerrainArt(art, _NAMED[art][1])
         else:
-            looks[name] = Look(list(_PLAIN)[plain % len(_PLAIN)], _COLOURS[plain % len(_COLOURS)])
+            looks[name] = TerrainArt(list(_PLAIN)[plain % len(_PLAIN)], _COLOURS[plain % len(_COLOURS)])
             plain += 1
     return looks
 
 
-def terrain_looks(scenario: Scenario) -> dict[str, Look]:
+def terrain_looks(scenario: Scenario) -> dict[str, TerrainArt]:
     """A different look for each terrain. An invented one gets the art that its id suggests, or else a pattern."""
     unknown = {tile.terrain for tile in scenario.tiles.values() if tile.terrain} - scenario.roster.terrain.keys()
     return _looks((*scenario.roster.terrain, *sorted(unknown)))
 
 
 @cache
-def painted(look: Look, *, flipped: bool = False) -> str:
+def painted(look: TerrainArt, *, flipped: bool = False) -> str:
     """The bare square. Flipping some tiles keeps a plain of one terrain from looking stamped."""
     art = _NAMED[look.art][0]() if look.art in _NAMED else _PLAIN[look.art]() if look.art in _PLAIN else ""
     if flipped:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from workbench.model.tile import Ground
 from workbench.render.glyphs import glyph
-from workbench.render.ground import Look, painted
+from workbench.render.ground import TerrainArt, painted
 from workbench.render.palette import DANGER, INK, PAPER, SideStyle
 from workbench.render.svg import Box, circle, group, rect, shape, stroke, text, text_width, wrap
 from workbench.text.messages import tr
@@ -51,7 +51,7 @@ def _name_plate(name: str, room: float) -> str:
 
 
 @lru_cache(maxsize=2048)
-def tile_face(look: Look, ground: Ground, name: str, label: str | None, *, flipped: bool = False) -> str:
+def tile_face(look: TerrainArt, ground: Ground, name: str, label: str | None, *, flipped: bool = False) -> str:
     parts = [painted(look, flipped=flipped), cover_shield(ground, 178, 20)]
     if name:
         parts.append(_name_plate(name, 138 if ground.low_cover is None else 122))

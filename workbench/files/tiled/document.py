@@ -84,7 +84,7 @@ class Tileset(Part):
         return value
 
 
-class Thing(Classed):
+class MapObject(Classed):
     """One of what Tiled calls objects."""
 
     name: str = ""
@@ -102,7 +102,7 @@ class Thing(Classed):
 
 
 class Template(Part):
-    object: Thing
+    object: MapObject
     tileset: Tileset | None = None
 
 
@@ -122,7 +122,7 @@ class Layer(Chunk):
     offsetx: Pixels = 0
     offsety: Pixels = 0
     chunks: Many[Chunk] = []
-    objects: Many[Thing] = []
+    objects: Many[MapObject] = []
     layers: Many["Layer"] = []
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from workbench.files import disk
 from workbench.files.documents import load_roster
 from workbench.files.tiled.cells import Cells, flattened
-from workbench.files.tiled.document import Map, Template, Thing, Tileset, parse, refusal
+from workbench.files.tiled.document import Map, MapObject, Template, Tileset, parse, refusal
 from workbench.files.tiled.linked import LinkedFiles, file_name
 from workbench.files.tiled.terrains import Terrains, as_id, declared, ground_fields, text_property, unused
 from workbench.files.tiled.things import things
@@ -111,7 +111,7 @@ def _letters(column: int) -> str:
 
 
 def _tiles(
-    tiled: Map, cells: dict[Cell, dict[str, Any]], tags: dict[Cell, Thing], terrains: Terrains, file: str
+    tiled: Map, cells: dict[Cell, dict[str, Any]], tags: dict[Cell, MapObject], terrains: Terrains, file: str
 ) -> dict[str, Tile]:
     # We shift odd lines. Where Tiled shifts even ones, numbering them from one more keeps who touches whom.
     shift = tiled.staggerindex == "even"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from workbench.files.tiled.cells import PICTURE, flattened
-from workbench.files.tiled.document import Map, Template, Thing, TileImage, Tileset
+from workbench.files.tiled.document import Map, MapObject, Template, TileImage, Tileset
 from workbench.files.tiled.hexagons import Point
 from workbench.files.tiled.linked import LinkedFiles
 from workbench.files.tiled.tilesets import Tilesets
@@ -13,13 +13,13 @@ from workbench.files.tiled.tilesets import Tilesets
 _SHAPES = ("point", "ellipse", "polygon", "polyline")
 
 
-def things(tiled: Map, tilesets: Tilesets, files: LinkedFiles) -> Iterator[tuple[Thing, Point]]:
+def things(tiled: Map, tilesets: Tilesets, files: LinkedFiles) -> Iterator[tuple[MapObject, Point]]:
     for layer, (left, top) in flattened(tiled.layers):
         for thing in layer.objects:
             whole, pictures = _with_template(thing, tilesets, files)
             if whole.gid & PICTURE:
                 tileset, picture = pictures.picture(whole.gid & PICTURE)
-                whole = _over(Thing(type=picture.kind, properties=picture.properties), whole)
+                whole = _over(MapObject(type=picture.kind, properties=picture.properties), whole)
                 x, y = _picture_middle(whole, tileset, picture)
             else:
                 x, y = _shape_middle(whole)
@@ -28,7 +28,7 @@ def things(tiled: Map, tilesets: Tilesets, files: LinkedFiles) -> Iterator[tuple
             yield whole, (left + whole.x + x * cos - y * sin, top + whole.y + x * sin + y * cos)
 
 
-def _over(base: Thing, thing: Thing) -> Thing:
+def _over(base: MapObject, thing: MapObject) -> MapObject:
     """What an object does not set, it takes from `base`."""
     own = {name: getattr(thing, name) for name in thing.model_fields_set}
     if any(own.get(shape) for shape in _SHAPES):
@@ -37,7 +37,7 @@ def _over(base: Thing, thing: Thing) -> Thing:
     return base.model_copy(update=own | {"properties": base.properties | thing.properties})
 
 
-def _with_template(thing: Thing, tilesets: Tilesets, files: LinkedFiles) -> tuple[Thing, Tilesets]:
+def _with_template(thing: MapObject, tilesets: Tilesets, files: LinkedFiles) -> tuple[MapObject, Tilesets]:
     """An object in full, and the tilesets that its picture's number refers to: a template has its own."""
     template = files.open(Template, thing.template) if thing.template else None
     if template is None:
@@ -48,7 +48,7 @@ def _with_template(thing: Thing, tilesets: Tilesets, files: LinkedFiles) -> tupl
     return _over(template.object, thing), tilesets
 
 
-def _shape_middle(thing: Thing) -> Point:
+def _shape_middle(thing: MapObject) -> Point:
     """From the object's x and y, before it is turned. A polygon's or a line's is that of the box around it."""
     if corners := thing.polygon or thing.polyline:
         xs, ys = [each.x for each in corners], [each.y for each in corners]
@@ -56,7 +56,7 @@ def _shape_middle(thing: Thing) -> Point:
     return (0, 0) if thing.point else (thing.width / 2, thing.height / 2)
 
 
-def _picture_middle(thing: Thing, tileset: Tileset, picture: TileImage) -> Point:
+def _picture_middle(thing: MapObject, tileset: Tileset, picture: TileImage) -> Point:
     """A picture hangs by its bottom left corner, unless its tileset says otherwise, and stretches with its offset."""
     usual = (
         picture.width or picture.imagewidth or tileset.tilewidth,
