@@ -71,6 +71,7 @@ class Verb:
         self.aim = aim
         self.glyph = glyph
         self.phases: list[int] = [c.PLAYING]
+        # R3: whether the card goes into the play area.
         self.spends_card: bool = users is not UsedBy.SIDE and users is not UsedBy.ANY_CARD
 
     def refusal(self, state: State, side: Side, card: Card) -> str | None:

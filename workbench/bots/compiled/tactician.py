@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
@@ -244,8 +244,8 @@ class Tactician(Player):
             if agent.task == c.REPAIR:
                 return 3 * agent.urge
             return rig.bounty // 4 + STEP * i64(rig.vehicle.immobilised() and rig.speed > 0)
-        if isinstance(rule, Taking):
-            return self._rate_taking(rule, action)
+        if verb in (c.BOLSTER, c.INSPIRE):
+            return self._rate_taking(cast(Taking, rule), action)
         raise NotImplementedError(f"The tactician has no rating for {rule.name}.")
 
     def _rate_seating(self, agent: Agent, seat: VehicleSeat | None) -> i64:
