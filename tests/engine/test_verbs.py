@@ -28,7 +28,7 @@ ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
 
 def invented(number, name=None):
-    return Verb(number, name or f"verb{number}", "", "", UsedBy.SOLDIER, glyph="")
+    return Verb(number, name or f"verb{number}", "", "", UsedBy.SOLDIER, AimedAt.NOTHING, "")
 
 
 def test_the_last_verb_that_fits_is_read_back_whole():

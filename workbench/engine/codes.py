@@ -57,13 +57,10 @@ COUNTERLESS: Final = 6  # leaders, aircraft and Fog
 AT_SETUP: Final = 0
 ON_PLAY: Final = -1
 
-# Piles.
+# The piles that a casualty is taken from, by their places in `game.tables.PILES`.
 DECK: Final = 0
 HAND: Final = 1
-PLAYED: Final = 2
 DISCARD: Final = 3
-SUPPLY: Final = 4
-REMOVED: Final = 5
 
 # Who may enter a tile. A mover may enter a tile whose access is at most its own reach.
 WHEELED: Final = 0

@@ -229,7 +229,6 @@ def _hit_vehicle(state: State, owner: Side, vehicle: Vehicle, verb: i64) -> None
         _hit_occupant(state, owner, vehicle, verb, aboard[0] if aboard else None)
 
 
-@final
 class Assign(Decision):
     """V1: the owner of a vehicle that is hit chooses who suffers, and is asked only when there is a choice."""
 

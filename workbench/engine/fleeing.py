@@ -1,6 +1,6 @@
 """Leaving by an exit: O3, O4 and S4."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -8,15 +8,16 @@ from workbench.engine import codes as c
 from workbench.engine.movement import immobility
 from workbench.engine.pieces import Card, Counter, Side, Vehicle, among
 from workbench.engine.state import State
-from workbench.engine.verb import UsedBy, Verb, phrase
+from workbench.engine.verb import AimedAt, UsedBy, Verb, phrase
 
 
-@final
 class Flee(Verb):
     """O4: on foot with Move, Scout or Stalk; aboard with Drive or Navigate, if the vehicle and all in it are named."""
 
     def __init__(self) -> None:
-        super().__init__(c.FLEE, "flee", phrase("Flee"), phrase("{card} flees"), UsedBy.SOLDIER, glyph="move")
+        super().__init__(
+            c.FLEE, "flee", phrase("Flee"), phrase("{card} flees"), UsedBy.SOLDIER, AimedAt.NOTHING, "move"
+        )
         self.phases = [c.PLAYING, c.FOLLOWING]
 
     def is_open_to(self, state: State, side: Side, card: Card) -> bool:

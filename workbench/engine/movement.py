@@ -1,7 +1,7 @@
 """Going from tile to tile: A1 to A5."""
 
 from abc import abstractmethod
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -142,7 +142,6 @@ def _add_neighbours(here: Tile, visit: i64, scouted_by: i64, reach: i64, move: i
             moves.append(move | pack(0, 0, tile.index, 0))
 
 
-@final
 class Maneuver(Going):
     """A4: another soldier of yours makes a Move X. He must be on foot and not suppressed."""
 
@@ -161,7 +160,6 @@ class Maneuver(Going):
         return super().aim_refusal(state, side, card, move)
 
 
-@final
 class Scouting(Journey):
     """A2, A5: never revisiting a tile or the starting one. Each new tile becomes scouted, and brings one Fog."""
 

@@ -154,10 +154,6 @@ class Card(Counter):
         """The copies that go round through the hand. How many there are is no secret."""
         return self.deck + self.hand + self.played + self.discard
 
-    def pile(self, pile: i64) -> i64:
-        counts: list[i64] = [self.deck, self.hand, self.played, self.discard, self.supply, self.removed]
-        return counts[pile]
-
     def remove_all(self) -> None:
         self.removed += self.deck + self.hand + self.played + self.discard + self.supply
         self.deck = self.hand = self.played = self.discard = self.supply = 0

@@ -1,7 +1,7 @@
 """Control, and the actions that work on cards: A6 to A12."""
 
 from abc import abstractmethod
-from typing import Final, cast, final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
@@ -15,7 +15,6 @@ from workbench.engine.verb import AimedAt, Decision, Printed, Unaimed, UsedBy, p
 _LEADER: Final = UsedBy.SOLDIER_OR_LEADER
 
 
-@final
 class Control(Unaimed):
     """A6: take control of your tile, unless the enemy both controls it and has a soldier on it."""
 
@@ -73,7 +72,6 @@ class Taking(Unaimed):
         raise NotImplementedError
 
 
-@final
 class Bolster(Taking):
     """A8: from your supply to your discard."""
 
@@ -85,7 +83,6 @@ class Bolster(Taking):
         card.discard += 1
 
 
-@final
 class Inspire(Taking):
     """A10: from your play area to your hand. V4: no seat gives it."""
 
@@ -97,7 +94,6 @@ class Inspire(Taking):
         card.hand += 1
 
 
-@final
 class Take(Decision):
     """One card of a Bolster or an Inspire, which ends by itself after X cards or when none is left."""
 
@@ -121,7 +117,6 @@ INSPIRE: Final = Inspire(
 TAKE: Final = Take(c.TAKE, "take", phrase("{side} takes a card: {card}"), [c.TAKING], AimedAt.CARD)
 
 
-@final
 class Command(Printed):
     """A9: draw 1 to X cards, as far as your deck and discard allow."""
 
@@ -147,7 +142,6 @@ COMMAND: Final = Command(
 )
 
 
-@final
 class Recon(Unaimed):
     """A11: put a Fog from your hand out of the game, and draw a card."""
 
@@ -165,7 +159,6 @@ RECON: Final = Recon(
 )
 
 
-@final
 class Conceal(Unaimed):
     """A12: the enemy moves a Fog from their supply to their discard."""
 

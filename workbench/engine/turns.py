@@ -1,6 +1,6 @@
 """The decisions of a round, and what a card can do instead of an action: R1 to R6, S2 and S8."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -12,7 +12,6 @@ from workbench.engine.state import State
 from workbench.engine.verb import AimedAt, Decision, UsedBy, Verb, phrase
 
 
-@final
 class Bid(Decision):
     """R1: a side secretly bids one card of its hand."""
 
@@ -24,7 +23,6 @@ class Bid(Decision):
         rounds.ask_for_bid(state)
 
 
-@final
 class End(Decision):
     """R3: a turn lasts until its side ends it."""
 
@@ -32,7 +30,6 @@ class End(Decision):
         rounds.end_turn(state, side)
 
 
-@final
 class Hunker(Verb):
     """R5: instead of acting, a card goes back to the supply."""
 
@@ -41,7 +38,6 @@ class Hunker(Verb):
         card.supply += 1
 
 
-@final
 class Rally(Verb):
     """R6: a suppressed soldier's card rallies him."""
 
@@ -49,7 +45,6 @@ class Rally(Verb):
         card.status = c.READY
 
 
-@final
 class Enter(Verb):
     """S2: playing his card places him, and he may then act."""
 
@@ -58,7 +53,6 @@ class Enter(Verb):
         state.ask(c.FOLLOWING, self.number, card.piece)
 
 
-@final
 class Done(Decision):
     """S2, V3: the action after arriving or changing seats is optional. A8, A10: so is each card after the first."""
 
@@ -69,7 +63,6 @@ class Done(Decision):
         state.resume_turn()
 
 
-@final
 class Resign(Decision):
     """S8: the side to move may resign. It is never offered."""
 
@@ -83,7 +76,11 @@ END: Final = End(c.END, "end", phrase("{side} ends the turn"), [c.PLAYING])
 DONE: Final = Done(c.DONE, "done", phrase("{side} does no more with this card"), [c.FOLLOWING, c.TAKING])
 RESIGN: Final = Resign(c.RESIGN, "resign", phrase("{side} resigns"), _ALWAYS)
 HUNKER: Final = Hunker(
-    c.HUNKER, "hunker", phrase("Hunker down"), phrase("{card} hunkers down"), UsedBy.ANY_CARD, glyph="helmet"
+    c.HUNKER, "hunker", phrase("Hunker down"), phrase("{card} hunkers down"), UsedBy.ANY_CARD, AimedAt.NOTHING, "helmet"
 )
-RALLY: Final = Rally(c.RALLY, "rally", phrase("Rally"), phrase("{card} rallies"), UsedBy.SUPPRESSED, glyph="pinned")
-ENTER: Final = Enter(c.ENTER, "enter", phrase("Arrive"), phrase("{card} is brought on"), UsedBy.WAITING, glyph="card")
+RALLY: Final = Rally(
+    c.RALLY, "rally", phrase("Rally"), phrase("{card} rallies"), UsedBy.SUPPRESSED, AimedAt.NOTHING, "pinned"
+)
+ENTER: Final = Enter(
+    c.ENTER, "enter", phrase("Arrive"), phrase("{card} is brought on"), UsedBy.WAITING, AimedAt.NOTHING, "card"
+)

@@ -55,23 +55,6 @@ def remove(state: State, side: Side, counter: Counter, status: i64) -> None:
             counter.status = status
 
 
-def add_to_pile(card: Card, pile: i64, count: i64) -> None:
-    if pile == c.DECK:
-        card.deck += count
-    elif pile == c.HAND:
-        card.hand += count
-    elif pile == c.PLAYED:
-        card.played += count
-    elif pile == c.DISCARD:
-        card.discard += count
-    elif pile == c.SUPPLY:
-        card.supply += count
-    elif pile == c.REMOVED:
-        card.removed += count
-    else:
-        raise IndexError(pile)
-
-
 def unmark(side: Side, tile: Tile) -> None:
     tile.scouted &= ~side.bit
     if tile.controller == side.index:

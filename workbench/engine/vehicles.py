@@ -1,6 +1,6 @@
 """Seats and repairs: V3 and A13."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -23,7 +23,6 @@ def _beside_refusal(soldier: Card, vehicle: Vehicle) -> str | None:
     return same_tile_refusal(soldier, vehicle.tile) if vehicle.on_board() else OFF_THE_BOARD
 
 
-@final
 class Board(Verb):
     """V3: before acting, he may take an empty seat of a friendly vehicle on his tile, his own included."""
 
@@ -43,7 +42,6 @@ class Board(Verb):
         state.ask(c.FOLLOWING, self.number, card.piece)
 
 
-@final
 class Dismount(Verb):
     """V3: or he may get out."""
 
@@ -53,13 +51,12 @@ class Dismount(Verb):
 
 
 _BOARDS: Final = phrase("{card} boards {piece} ({seat})")
-BOARD: Final = Board(c.BOARD, "board", phrase("Take a seat"), _BOARDS, UsedBy.SOLDIER, AimedAt.SEAT, glyph="wheel")
+BOARD: Final = Board(c.BOARD, "board", phrase("Take a seat"), _BOARDS, UsedBy.SOLDIER, AimedAt.SEAT, "wheel")
 DISMOUNT: Final = Dismount(
-    c.DISMOUNT, "dismount", phrase("Dismount"), phrase("{card} dismounts"), UsedBy.ABOARD, glyph="wheel"
+    c.DISMOUNT, "dismount", phrase("Dismount"), phrase("{card} dismounts"), UsedBy.ABOARD, AimedAt.NOTHING, "wheel"
 )
 
 
-@final
 class Repair(Printed):
     """A13: one of your vehicles on your tile loses X damage, or all that it has."""
 

@@ -52,17 +52,7 @@ class UsedBy(Enum):
 class Verb:
     """`name` is its notation, `title` its label, `told` its line in the log, and `glyph` the name of its picture."""
 
-    def __init__(
-        self,
-        number: i64,
-        name: str,
-        title: str,
-        told: str,
-        users: UsedBy,
-        aim: AimedAt = AimedAt.NOTHING,
-        *,
-        glyph: str,
-    ) -> None:
+    def __init__(self, number: i64, name: str, title: str, told: str, users: UsedBy, aim: AimedAt, glyph: str) -> None:
         self.number = number
         self.name = name
         self.title = title
@@ -95,7 +85,7 @@ class Decision(Verb):
     """A side's move that plays no card."""
 
     def __init__(self, number: i64, name: str, told: str, phases: list[int], aim: AimedAt = AimedAt.NOTHING) -> None:
-        super().__init__(number, name, "", told, UsedBy.SIDE, aim, glyph="")
+        super().__init__(number, name, "", told, UsedBy.SIDE, aim, "")
         self.phases = phases
 
 
@@ -116,7 +106,7 @@ class Printed(Verb):
         from_seat: bool = True,
         glyph: str = "",
     ) -> None:
-        super().__init__(number, name, title, told, users, aim, glyph=glyph or name)
+        super().__init__(number, name, title, told, users, aim, glyph or name)
         self.phases = [c.PLAYING, c.FOLLOWING]
         self.valued = valued
         self.squad = squad

@@ -111,10 +111,10 @@ class _Umpire:
     def card(self, side: str, card: str, source: str, destination: str) -> None:
         owner = self._side(side)
         moved = owner.cards[self._piece(owner, self.reader.card(owner.index, card)).piece]
-        start, end = PILES.index(self._choice(source, PILES)), PILES.index(self._choice(destination, PILES))
-        _require(moved.pile(start) > 0, msg("There is no {card} card there to take.", card=self._name(owner, moved)))
-        umpiring.add_to_pile(moved, start, -1)
-        umpiring.add_to_pile(moved, end, 1)
+        start, end = self._choice(source, PILES), self._choice(destination, PILES)
+        _require(getattr(moved, start), msg("There is no {card} card there to take.", card=self._name(owner, moved)))
+        setattr(moved, start, getattr(moved, start) - 1)
+        setattr(moved, end, getattr(moved, end) + 1)
 
     def mark(self, side: str, tile: str, marker: str) -> None:
         owner, where, marker = self._side(side), self.state.tiles[self._tile(tile)], self._choice(marker, MARKERS)

@@ -13,7 +13,8 @@ from workbench.bots.compiled.troops import odds_of
 from workbench.bots.compiled.weights import FULL, Knowledge, Scales, joined
 from workbench.engine import codes as c
 from workbench.engine import combat
-from workbench.engine.moves import FIRST_STRUCTURE, STEP_BITS, STEP_MASK, first_of, second_of, verb_of
+from workbench.engine.movement import first_step
+from workbench.engine.moves import FIRST_STRUCTURE, STEP_BITS, first_of, second_of, verb_of
 from workbench.engine.pieces import Card, Side, Tile
 from workbench.engine.state import State
 from workbench.engine.verbs import shot_of
@@ -172,8 +173,7 @@ class Features:
         side, scales, tile = self.side, self.scales, card.tile
         fresh: i64 = 0
         while route:
-            tile = tile.neighbours[(route & STEP_MASK) - 1]
-            route >>= STEP_BITS
+            tile, route = first_step(tile, route), route >> STEP_BITS
             if not tile.scouted & side.bit:
                 fresh += 1
                 scales.add(40, side.tag, tile.tag, 0)

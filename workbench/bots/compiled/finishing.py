@@ -6,16 +6,17 @@ from typing import final
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled.situation import destination_of
 from workbench.engine import codes as c
 from workbench.engine import legal, saving
 from workbench.engine.building import build
+from workbench.engine.combat import Shot
 from workbench.engine.goals import GoalState
+from workbench.engine.movement import Journey
 from workbench.engine.moves import card_of, first_of, verb_of
 from workbench.engine.pieces import Card, Tile, among, find_action
 from workbench.engine.playing import play
 from workbench.engine.state import State
-from workbench.engine.verbs import shot_of
+from workbench.engine.verbs import rule_of
 
 
 @final
@@ -89,13 +90,11 @@ class Finisher:
         return False
 
     def _might_win(self, move: i64) -> bool:
-        state, verb = self.state, verb_of(move)
-        card = self.side.cards[card_of(move)]
-        tile = destination_of(state, card, move)
-        if tile is not None:
-            return among(tile, self.posts)
-        if (shot := shot_of(move)) is not None:
-            return self.cannot_miss and shot.total_of(state, self.side, card, first_of(move)) <= 1
+        state, verb, rule, card = self.state, verb_of(move), rule_of(move), self.side.cards[card_of(move)]
+        if isinstance(rule, Journey):
+            return len(self.posts) > 0 and among(rule.end(state, card, move), self.posts)
+        if isinstance(rule, Shot):
+            return self.cannot_miss and rule.total_of(state, self.side, card, first_of(move)) <= 1
         if verb == c.END:
             return state.second_turn and state.round >= self.first_lapse
         return verb in (c.CONTROL, c.FLEE, c.ENTER)

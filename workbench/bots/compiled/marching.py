@@ -14,7 +14,8 @@ from workbench.bots.compiled.style import ROUND
 from workbench.bots.compiled.troops import Agent, Asset, Rig, faces
 from workbench.engine import codes as c
 from workbench.engine.combat import ANTITANK, ATTACK
-from workbench.engine.moves import STEP_BITS, STEP_MASK
+from workbench.engine.movement import first_step
+from workbench.engine.moves import STEP_BITS
 from workbench.engine.pieces import Action, Tile, VehicleSeat, among
 
 POINTLESS: Final = -50
@@ -220,8 +221,7 @@ class Marching:
         opened: i64 = 0
         cost: i64 = 0
         while steps:
-            tile = tile.neighbours[(steps & STEP_MASK) - 1]
-            steps >>= STEP_BITS
+            tile, steps = first_step(tile, steps), steps >> STEP_BITS
             if not tile.scouted & side.bit:
                 spot = self.atlas.spots[tile.index]
                 if spot.wanted_at == self.moment:

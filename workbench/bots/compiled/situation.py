@@ -9,11 +9,9 @@ from mypy_extensions import i64
 from workbench.bots.compiled.weights import joined
 from workbench.engine import codes as c
 from workbench.engine.goals import GoalState
-from workbench.engine.movement import Journey
 from workbench.engine.moves import FIRST_VEHICLE
-from workbench.engine.pieces import Card, Side, Tile
+from workbench.engine.pieces import Card, Side
 from workbench.engine.state import State
-from workbench.engine.verbs import rule_of
 
 
 @final
@@ -63,9 +61,3 @@ def wear_of(side: Side, piece: i64) -> i64:
         if seat.soldier is not None:
             wear += 64
     return wear
-
-
-def destination_of(state: State, card: Card, move: i64) -> Tile | None:
-    """Where a journey ends."""
-    rule = rule_of(move)
-    return rule.end(state, card, move) if isinstance(rule, Journey) else None

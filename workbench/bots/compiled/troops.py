@@ -38,12 +38,12 @@ def faces(total: i64) -> i64:
 
 def value_of(actions: list[Action], verb: i64) -> i64:
     action = find_action(actions, verb)
-    return 0 if action is None else max(1, action.value)
+    return i64(0) if action is None else max(1, action.value)
 
 
-def driving_speed(seat: VehicleSeat) -> i64:
+def driving_speed(actions: list[Action]) -> i64:
     speed: i64 = 0
-    for action in seat.actions:
+    for action in actions:
         if action.rule.drives():
             speed = max(speed, action.value)
     return speed
@@ -115,32 +115,12 @@ class Agent(Asset):
 
     def read_actions(self) -> None:
         actions = self.actions = self.card.actions
-        self.dice = self.strafe = self.antitank = self.demolish = 0
-        self.controls = self.repairs = self.recons = self.leads = self.commands = self.drives = False
-        self.bolster = None
-        for action in actions:
-            verb = action.verb
-            if verb == c.ATTACK:
-                self.dice = action.value
-            elif verb == c.STRAFE:
-                self.strafe = action.value
-            elif verb == c.ANTITANK:
-                self.antitank = action.value
-            elif verb == c.DEMOLISH:
-                self.demolish = action.value
-            elif verb == c.CONTROL:
-                self.controls = True
-            elif verb == c.REPAIR:
-                self.repairs = True
-            elif action.rule.drives():
-                self.drives = True
-            elif verb == c.RECON:
-                self.recons = True
-            elif verb in (c.BOLSTER, c.COMMAND, c.INSPIRE):
-                self.leads = True
-                self.commands = self.commands or verb == c.COMMAND
-                if verb == c.BOLSTER:
-                    self.bolster = action
+        self.dice, self.strafe = value_of(actions, c.ATTACK), value_of(actions, c.STRAFE)
+        self.antitank, self.demolish = value_of(actions, c.ANTITANK), value_of(actions, c.DEMOLISH)
+        self.controls, self.repairs = value_of(actions, c.CONTROL) > 0, value_of(actions, c.REPAIR) > 0
+        self.recons, self.commands = value_of(actions, c.RECON) > 0, value_of(actions, c.COMMAND) > 0
+        self.drives, self.bolster = driving_speed(actions) > 0, find_action(actions, c.BOLSTER)
+        self.leads = self.commands or self.bolster is not None or value_of(actions, c.INSPIRE) > 0
 
 
 @final
@@ -156,8 +136,8 @@ class Rig(Asset):
         self.dice: i64 = 0  # of its best gun
         for seat in vehicle.seats:
             self.dice = max(self.dice, value_of(seat.actions, c.ATTACK))
-            if driving_speed(seat) > self.speed:
-                self.wheel, self.speed = seat, driving_speed(seat)
+            if driving_speed(seat.actions) > self.speed:
+                self.wheel, self.speed = seat, driving_speed(seat.actions)
                 self.navigates = value_of(seat.actions, c.NAVIGATE) > 0
         self.driver: Agent | None = None  # who is at the wheel, or aboard and free to take it
 

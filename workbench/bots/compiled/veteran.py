@@ -18,6 +18,7 @@ from workbench.bots.compiled.tactician import Tactician
 from workbench.bots.compiled.weights import Knowledge
 from workbench.engine import codes as c
 from workbench.engine import legal
+from workbench.engine.movement import first_step
 from workbench.engine.moves import STEP_BITS, STEP_MASK, Moves, card_of, first_of, kind_of, pack, verb_of
 from workbench.engine.pieces import Card, among
 from workbench.engine.state import State
@@ -204,8 +205,7 @@ class VeteranPlayer(Player):
         while route:
             if tile is not start and not tile.scouted & self.side.bit:
                 return False
-            tile = tile.neighbours[(route & STEP_MASK) - 1]
-            route >>= STEP_BITS
+            tile, route = first_step(tile, route), route >> STEP_BITS
         return self.state.range_between(start, tile) == 1
 
     def _rate(self) -> None:
