@@ -73,6 +73,7 @@ class Search(Player):
         self.played: i64 = 0
         self.swing: i64 = 0
         # Of the rival over the veteran's move, on fresh deals.
+        self.rematches: i64 = 0
         self.lead: i64 = 0
         self.squares: i64 = 0
 
@@ -107,7 +108,7 @@ class Search(Player):
 
     def _open(self, decision: i64) -> None:
         self.decision, self.first = decision, self.veteran.decide(decision)
-        self.sample = self.quota = self.trials = self.lead = self.squares = 0
+        self.sample = self.quota = self.trials = self.rematches = self.lead = self.squares = 0
         self.alive = [Candidate(self.first, 0)]
         width = min(WIDTH, square_root(self.budget // 6))
         if width > 1 and legal.offer(self.state).count > 1 and self.veteran.tactician.finisher.winning_move() == c.NONE:
@@ -164,6 +165,7 @@ class Search(Player):
     def _rematch(self, rival: i64) -> None:
         self.sample += 1
         lead = self._try(rival) - self._try(self.first) >> 4
+        self.rematches += 1
         self.lead += lead
         self.squares += lead * lead
 
