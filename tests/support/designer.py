@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from workbench.ui.board.widget import Board
+from workbench.ui.board.widget import BoardWidget
 from workbench.ui.common.panel import Panel
 from workbench.ui.editor import app
 
@@ -27,7 +27,7 @@ class Designer:
             for panel in _widgets(editor, Panel)
             if "wbe-panel" in panel._dom_classes
         }
-        self.board = _widgets(editor, Board)[0]
+        self.board = _widgets(editor, BoardWidget)[0]
         self.downloads = {}
         editor.download = self.downloads.__setitem__
 

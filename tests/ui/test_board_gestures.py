@@ -8,12 +8,12 @@ pytestmark = pytest.mark.browser
 CELL = """
 import threading, ipywidgets, workbench as wb
 from workbench.render.overlay import Mark, Overlay
-from workbench.ui.board.widget import Board
+from workbench.ui.board.widget import BoardWidget
 from workbench.ui.common.shell import Shell
 from workbench.ui.common.jobs import call_soon
 
 raid, seen = wb.load("raid.yaml"), []
-board = Board(mode="move", slots=True)
+board = BoardWidget(mode="move", slots=True)
 board.layout.height = "480px"
 tray = ipywidgets.HTML('<span data-drag="sniper">Sniper</span>')
 keys = {"ctrl+z": lambda: seen.append("undo"), "b": lambda: 1 / 0, "d": lambda: shell.download("é.txt", "été")}

@@ -6,12 +6,12 @@ from tests.support.generated import grown
 from tests.support.table import Screen
 from tests.support.widgets import live_widgets
 from workbench.text.language import current_language
-from workbench.ui.board.widget import Board
+from workbench.ui.board.widget import BoardWidget
 from workbench.ui.common.shell import Shell
 
 
 def test_closing_a_shell_leaves_no_widget_alive(raid):
-    before, board = live_widgets(), Board()
+    before, board = live_widgets(), BoardWidget()
     shell = Shell([ipywidgets.HBox([ipywidgets.Button(), board])])
     board.show(raid)
     shell.close()
@@ -78,7 +78,7 @@ def test_every_open_panel_follows_a_french_browser_once(monkeypatch):
 
 
 def test_an_edit_sends_a_small_part_of_a_large_board(raid):
-    large, board, changed = grown(raid, 220), Board(slots=True), []
+    large, board, changed = grown(raid, 220), BoardWidget(slots=True), []
     board.show(large)
     whole = len(str(board.get_state()))
     board.observe(changed.append)

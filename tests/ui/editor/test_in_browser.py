@@ -128,6 +128,9 @@ def test_a_map_is_split_restored_and_played_to_a_win(lab, tmp_path):
     notebook.click(tile("bridge"))
     page.keyboard.press("Delete")
     expect(page.locator(".dialog")).to_contain_text("markers of LRDG")
+    for reached in ("cancel", "close_dialog", "answer remove"):
+        page.keyboard.press("Tab")
+        expect(control(notebook, reached)).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator(tile("bridge"))).to_have_count(0)
     split.locator("button").first.click()

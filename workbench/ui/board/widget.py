@@ -1,4 +1,4 @@
-"""The `Board` widget."""
+"""The `BoardWidget` widget."""
 
 import zlib
 from collections.abc import Callable, Sequence
@@ -29,7 +29,7 @@ _PARTS = [f"_part{index}" for index in range(64)]
 _Parts: Any = type("_Parts", (anywidget.AnyWidget,), {name: traitlets.Any({}).tag(sync=True) for name in _PARTS})
 
 
-class Board(_Parts):  # type: ignore[misc]
+class BoardWidget(_Parts):  # type: ignore[misc]
     """The map table. It fills its parent's width; give it a height with `layout.height`, or let a flex box stretch it.
 
     `mode` says what a drag does. `pan`: it pans. `pieces`: it moves a piece, or else pans. `move`: it moves a piece or
@@ -83,7 +83,7 @@ class Board(_Parts):  # type: ignore[misc]
         self.on_msg(lambda _widget, message, _buffers: handler(read_gesture(message)))
 
     def __repr__(self) -> str:
-        return "<Board>"
+        return "<BoardWidget>"
 
 
 def _words() -> dict[str, str]:

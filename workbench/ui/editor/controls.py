@@ -13,9 +13,9 @@ from workbench.text.errors import KeyPath
 from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, word
 from workbench.ui.common.markup import Act, Html, h, join
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.icons import icon, picture
 from workbench.ui.editor.refusals import naming
+from workbench.ui.editor.working_copy import WorkingCopy
 
 Options = Mapping[str, object]
 
@@ -61,7 +61,7 @@ def line(value: object, does: Act | None, label: object, **more: object) -> Html
     return h("input", does=does, type="text", value=word(value), aria_label=label, spellcheck="false", **more)
 
 
-def kept_line(doc: Document, value: object, does: Act, label: object, **more: object) -> Html:
+def kept_line(doc: WorkingCopy, value: object, does: Act, label: object, **more: object) -> Html:
     refused = doc.refused.get(does.key)
     return line(refused or value, doc.keeping(does), label, aria_invalid=refused and "true", **more)
 
@@ -84,34 +84,36 @@ def tick(value: bool, does: Act | None, label: object, *, style: str = "tick", *
     return h(f"label.{style}", h("input", does=does, type="checkbox", checked=value, **more), h("span", label))
 
 
-def _setting(doc: Document, path: KeyPath) -> Act:
+def _setting(doc: WorkingCopy, path: KeyPath) -> Act:
     """An emptied field gives the value its default again."""
     does = doc.edit(set_value, path)
     return Act(does.key, lambda value: does.run(None if value == "" else value))
 
 
-def number_at(doc: Document, path: KeyPath, label: object, *, least: int = 0, **more: object) -> Html:
+def number_at(doc: WorkingCopy, path: KeyPath, label: object, *, least: int = 0, **more: object) -> Html:
     return number(value_at(doc.scenario, path), _setting(doc, path), label, least=least, **more)
 
 
-def line_at(doc: Document, path: KeyPath, label: object, **more: object) -> Html:
+def line_at(doc: WorkingCopy, path: KeyPath, label: object, **more: object) -> Html:
     return kept_line(doc, value_at(doc.scenario, path), _setting(doc, path), label, **more)
 
 
-def menu_at(doc: Document, path: KeyPath, options: Options, label: object) -> Html:
+def menu_at(doc: WorkingCopy, path: KeyPath, options: Options, label: object) -> Html:
     return menu(value_at(doc.scenario, path) or "", options, _setting(doc, path), label)
 
 
-def tick_at(doc: Document, path: KeyPath, label: object, **more: object) -> Html:
+def tick_at(doc: WorkingCopy, path: KeyPath, label: object, **more: object) -> Html:
     return tick(bool(value_at(doc.scenario, path)), _setting(doc, path), label, style="tick", **more)
 
 
-def id_at(doc: Document, path: KeyPath, does: Act | None = None) -> Html:
+def id_at(doc: WorkingCopy, path: KeyPath, does: Act | None = None) -> Html:
     tip = msg("Its id in the file. Everything that refers to it follows.")
     return kept_line(doc, path[-1], does or doc.edit(rename, path), msg("Id"), title=tip)
 
 
-def text_at(doc: Document, path: KeyPath, language: str, label: object, *, rows: int = 0, default: object = "") -> Html:
+def text_at(
+    doc: WorkingCopy, path: KeyPath, language: str, label: object, *, rows: int = 0, default: object = ""
+) -> Html:
     """One language of a text. While it is empty, it shows faintly what readers of that language will see."""
     value, does = value_at(doc.scenario, path), doc.edit(set_text, path, language)
     text, shown = texts_by_language(value).get(language, ""), word(value or default, language)
@@ -121,7 +123,7 @@ def text_at(doc: Document, path: KeyPath, language: str, label: object, *, rows:
     return kept_line(doc, text, does, label, placeholder=shown, lang=language)
 
 
-def texts_at(doc: Document, path: KeyPath, label: object, *, rows: int = 0, default: object = "") -> Html:
+def texts_at(doc: WorkingCopy, path: KeyPath, label: object, *, rows: int = 0, default: object = "") -> Html:
     """A text in each of our languages, and in any other that it already has."""
     languages = dict.fromkeys([current_language(), *LANGUAGES, *texts_by_language(value_at(doc.scenario, path))])
     fields = (

@@ -9,17 +9,17 @@ from workbench.render.cards import action_words, initiative_words
 from workbench.text.messages import msg, word
 from workbench.ui.common.markup import Html, h, join
 from workbench.ui.editor import controls as c
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.icons import badge
 from workbench.ui.editor.state import EditorState
+from workbench.ui.editor.working_copy import WorkingCopy
 
 
-def pile_field(doc: Document, side: str, pile: str, card: str, label: object) -> Html:
+def pile_field(doc: WorkingCopy, side: str, pile: str, card: str, label: object) -> Html:
     count = value_at(doc.scenario, ("sides", side, pile, card)) or 0
     return c.stepper(c.number(count, doc.edit(decks.set_cards, side, pile, card), label))
 
 
-def _card(doc: Document, side: str, name: str) -> Html:
+def _card(doc: WorkingCopy, side: str, name: str) -> Html:
     scenario = doc.scenario
     card, shown = scenario.army(side).cards.get(name), piece_name(scenario, side, name)
     left, chance = decks.copies_left(scenario, side, name), decks.first_hand_chance(scenario, side, name)
@@ -47,7 +47,7 @@ def _card(doc: Document, side: str, name: str) -> Html:
     )
 
 
-def _side(doc: Document, side: str) -> Html:
+def _side(doc: WorkingCopy, side: str) -> Html:
     scenario = doc.scenario
     placed = scenario.sides[side]
     names = dict.fromkeys([*scenario.army(side).cards, *placed.deck, *placed.supply, FOG])

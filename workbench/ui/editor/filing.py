@@ -20,20 +20,20 @@ from workbench.text.messages import Message, all_of, msg, word
 from workbench.ui.common.markup import Act, Step, h
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.dialogs import Answer, file_buttons
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.folder import files_of
 from workbench.ui.editor.roster_files import save_roster
 from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.typed_source import apply_source
+from workbench.ui.editor.working_copy import WorkingCopy
 
 
-def suggested_stem(doc: Document) -> str:
+def suggested_stem(doc: WorkingCopy) -> str:
     """A title only ever suggests a plain name, with no folder in it."""
     return doc.draft.home.stem if doc.draft.home else id_from(word(doc.scenario.title)) or "scenario"
 
 
-def _free_path(doc: Document, stem: str) -> Path:
+def _free_path(doc: WorkingCopy, stem: str) -> Path:
     folder = doc.draft.path.parent if doc.draft.path else Path.cwd()
     return folder / f"{free_id(stem, {path.stem for path in folder.glob('*.yaml')})}.yaml"
 

@@ -4,10 +4,10 @@ from workbench.checks.finding import SEVERITY_NAMES, Finding
 from workbench.text.messages import msg, plural
 from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.editor import controls as c
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.icons import icon
 from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.tools import SELECT
+from workbench.ui.editor.working_copy import WorkingCopy
 
 _MOST = 40
 
@@ -17,7 +17,7 @@ def _key(finding: Finding) -> str:
     return " ".join(map(str, [finding.code, *finding.path, *finding.tiles[:1]]))
 
 
-def _keyed(doc: Document) -> dict[str, Finding]:
+def _keyed(doc: WorkingCopy) -> dict[str, Finding]:
     keyed: dict[str, Finding] = {}
     for finding in doc.report.findings:
         key = _key(finding)
@@ -54,7 +54,7 @@ def _show_finding(state: EditorState, key: str) -> None:
             state.nav.look_at(finding.tiles)
 
 
-def _mend(doc: Document, key: str) -> None:
+def _mend(doc: WorkingCopy, key: str) -> None:
     finding = _keyed(doc).get(key)
     if finding and finding.fix:
         doc.apply(finding.fix.apply(doc.scenario))

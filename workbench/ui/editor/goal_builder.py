@@ -9,7 +9,7 @@ from workbench.text.errors import KeyPath
 from workbench.text.messages import msg
 from workbench.ui.common.markup import Html, h, join
 from workbench.ui.editor import controls as c
-from workbench.ui.editor.document import Document
+from workbench.ui.editor.working_copy import WorkingCopy
 
 
 def _add_condition(scenario: Scenario, side: str, path: KeyPath, kind: str) -> Scenario:
@@ -20,7 +20,7 @@ def _set_needed(scenario: Scenario, path: KeyPath, count: int | None) -> Scenari
     return goals.set_needed(scenario, path, 1 if count is None else count)
 
 
-def _condition(doc: Document, side: str, goal_path: KeyPath, required: Requirement) -> Html:
+def _condition(doc: WorkingCopy, side: str, goal_path: KeyPath, required: Requirement) -> Html:
     scenario, (key, kind, needed, listed, _) = doc.scenario, required
     path, field = (*goal_path, key), Html()
     if kind.these:
@@ -46,7 +46,7 @@ def _drop_condition(scenario: Scenario, path: KeyPath, kind: str) -> Scenario:
     return goals.set_condition(scenario, path, kind, None)
 
 
-def goal_builder(doc: Document, side: str, path: KeyPath, start: object) -> Html:
+def goal_builder(doc: WorkingCopy, side: str, path: KeyPath, start: object) -> Html:
     """`start` invites the first condition, where the path holds no goal yet."""
     goal = value_at(doc.scenario, path) or Goal()
     prompt = msg("+ and also…") if goal.kinds else start

@@ -13,13 +13,13 @@ from workbench.text.errors import KeyPath
 from workbench.text.messages import Message, msg, plural
 from workbench.ui.common.markup import Act, Html, act, h, join
 from workbench.ui.editor import controls as c
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.gestures import remove_selection
 from workbench.ui.editor.icons import icon
 from workbench.ui.editor.opening import ask_new, ask_open
 from workbench.ui.editor.piece_inspector import piece_inspector
 from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.tools import SELECT
+from workbench.ui.editor.working_copy import WorkingCopy
 
 ACCESS = {"all": msg("All vehicles"), "tracked": msg("Tracked only"), "none": msg("No vehicles")}
 LOW_COVER_FROM = {"same-terrain": msg("The same terrain"), "same-tile": msg("The same tile")}
@@ -54,7 +54,7 @@ def _set_each(state: EditorState, field: str, value: object) -> None:
     state.doc.apply(set_tiles(scenario, names, **{field: value}))
 
 
-def _set_label(doc: Document, tile: str, label: str) -> None:
+def _set_label(doc: WorkingCopy, tile: str, label: str) -> None:
     known = {each.casefold(): each for each in doc.scenario.roster.tiles}.get(label.strip().casefold())
     if known:
         doc.apply(lay_physical_tile(doc.scenario, doc.scenario.tiles[tile].at, known))
@@ -101,7 +101,7 @@ def _ground(state: EditorState) -> list[Html]:
     ]
 
 
-def _mirrors(doc: Document, names: tuple[str, ...] | None) -> Html:
+def _mirrors(doc: WorkingCopy, names: tuple[str, ...] | None) -> Html:
     return c.row(
         msg("Mirror"),
         c.icon_button("left-right", msg("Mirror left to right"), doc.edit(layout.mirror, "left-right", names)),

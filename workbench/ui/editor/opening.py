@@ -26,19 +26,19 @@ from workbench.ui.common.markup import act, h, join
 from workbench.ui.common.panel import Upload
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.dialogs import file_buttons
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.filing import leaving, start
 from workbench.ui.editor.folder import files_of, looks_like, nearby
 from workbench.ui.editor.icons import picture
 from workbench.ui.editor.recovery import offer_autosave
 from workbench.ui.editor.state import EditorState
+from workbench.ui.editor.working_copy import WorkingCopy
 
 _USUAL_SIZE = 18
 _TILED = (".tmx", ".tmj")
 
 
-def _roster_in_use(doc: Document) -> Roster:
+def _roster_in_use(doc: WorkingCopy) -> Roster:
     return without_blank_terrain(doc.scenario.roster)
 
 

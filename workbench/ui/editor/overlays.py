@@ -14,11 +14,11 @@ from workbench.terrain.adjacency import Mover, graph, ranges_from
 from workbench.text.messages import msg, word
 from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.editor import controls as c
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.findings import chosen_finding
 from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.tools import SELECT
 from workbench.ui.editor.tray import hint
+from workbench.ui.editor.working_copy import WorkingCopy
 
 _OVERLAYS = {
     "": msg("No overlay"),
@@ -75,7 +75,7 @@ def _ground(scenario: Scenario, mover: Mover) -> Overlay:
     )
 
 
-def _reach(doc: Document, counter: Piece) -> Overlay:
+def _reach(doc: WorkingCopy, counter: Piece) -> Overlay:
     """Under the whole rules: the scouting, seats and cards that it would take count too."""
     analysis = doc.report.map
     tiles = set(analysis.reach(counter.side, counter.id) if counter.side in sides_of(analysis) else ())

@@ -13,11 +13,11 @@ from workbench.text.messages import msg
 from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.deck_page import pile_field
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.gestures import remove_selection
 from workbench.ui.editor.goal_builder import goal_builder
 from workbench.ui.editor.selection import path_of
 from workbench.ui.editor.state import EditorState
+from workbench.ui.editor.working_copy import WorkingCopy
 
 
 def piece_inspector(state: EditorState, piece: Piece) -> Html:
@@ -40,7 +40,7 @@ def piece_inspector(state: EditorState, piece: Piece) -> Html:
     return join(h("header", h("h3", title), remove), body)
 
 
-def _count(doc: Document, path: KeyPath, label: object, least: int = 0, most: int = limits.COUNT) -> Html:
+def _count(doc: WorkingCopy, path: KeyPath, label: object, least: int = 0, most: int = limits.COUNT) -> Html:
     return c.row(label, c.stepper(c.number_at(doc, path, label, least=least, max=most)))
 
 
@@ -50,7 +50,7 @@ def _set_arrival(scenario: Scenario, path: KeyPath, choice: str) -> Scenario:
     return set_fields(scenario, path, enters=2 if choice else None)
 
 
-def _placement(doc: Document, path: KeyPath, *, on_foot: bool) -> list[Html]:
+def _placement(doc: WorkingCopy, path: KeyPath, *, on_foot: bool) -> list[Html]:
     enters = value_at(doc.scenario, (*path, "enters"))
     options = {"": msg("At the start"), "round": msg("In a later round")}
     options |= {ON_PLAY: msg("When his card is played")} if on_foot else {}
@@ -63,7 +63,7 @@ def _placement(doc: Document, path: KeyPath, *, on_foot: bool) -> list[Html]:
     ]
 
 
-def _cards(doc: Document, side: str, soldier: str) -> Html:
+def _cards(doc: WorkingCopy, side: str, soldier: str) -> Html:
     scenario = doc.scenario
     if decks.copies_used(scenario, side, soldier):
         piles = (("deck", msg("Deck")), ("supply", msg("Supply")))
@@ -94,7 +94,7 @@ def _may_take(scenario: Scenario, side: str, soldier: str, vehicle: str) -> list
     return pieces.seats_for(scenario, side, soldier, vehicle) if known else []
 
 
-def _soldier(doc: Document, side: str, soldier: str, path: KeyPath) -> list[Html]:
+def _soldier(doc: WorkingCopy, side: str, soldier: str, path: KeyPath) -> list[Html]:
     scenario, on_foot = doc.scenario, path[2] == "units"
     seats = {
         f"{vehicle} {seat}": msg(
@@ -117,7 +117,7 @@ def _soldier(doc: Document, side: str, soldier: str, path: KeyPath) -> list[Html
     return parts
 
 
-def _own_name(doc: Document, side: str, counter: str, path: KeyPath) -> Html:
+def _own_name(doc: WorkingCopy, side: str, counter: str, path: KeyPath) -> Html:
     names = c.texts_at(doc, (*path, "name"), msg("Name"), default=piece_name(doc.scenario, side, counter))
     return c.row(msg("Name"), names)
 
@@ -129,7 +129,7 @@ def _set_crew(scenario: Scenario, side: str, vehicle: str, seat: str, soldier: s
     return pieces.dismount(scenario, side, sitting) if sitting else scenario
 
 
-def _vehicle(doc: Document, side: str, vehicle: str, path: KeyPath) -> list[Html]:
+def _vehicle(doc: WorkingCopy, side: str, vehicle: str, path: KeyPath) -> list[Html]:
     scenario = doc.scenario
     army, crew = scenario.army(side), scenario.sides[side].vehicles[vehicle].crew
     kind = army.vehicles.get(vehicle)
@@ -174,7 +174,7 @@ def _set_exit_side(scenario: Scenario, index: int, side: str) -> Scenario:
     return set_fields(scenario, ("exits", index), side=side, units="all", opens=None)
 
 
-def _exit(doc: Document, index: int, path: KeyPath) -> list[Html]:
+def _exit(doc: WorkingCopy, index: int, path: KeyPath) -> list[Html]:
     scenario = doc.scenario
     way = scenario.exits[index]
     side, everyone = scenario.sides.get(way.side, Side()), way.units == "all"

@@ -7,12 +7,12 @@ from workbench.text.messages import msg
 from workbench.ui.common.jobs import call_soon
 from workbench.ui.common.shell import Shell
 from workbench.ui.editor.dialogs import Dialogs
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.navigation import Navigation
 from workbench.ui.editor.selection import Selection
 from workbench.ui.editor.table_slot import TableSlot
 from workbench.ui.editor.tools import Tools
+from workbench.ui.editor.working_copy import WorkingCopy
 
 
 class EditorState:
@@ -22,7 +22,7 @@ class EditorState:
 
     def take_up(self, draft: Draft) -> None:
         """Start on another document."""
-        self.doc, self.selection, self.tools = Document(draft, self._changed), Selection(), Tools(draft.scenario)
+        self.doc, self.selection, self.tools = WorkingCopy(draft, self._changed), Selection(), Tools(draft.scenario)
         self.nav.leave_home()
         draft.hold(self._autosave_failed)
 

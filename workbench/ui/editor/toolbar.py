@@ -6,10 +6,10 @@ from workbench.text.messages import msg, word
 from workbench.ui.common.markup import Html, act, h
 from workbench.ui.editor import controls as c
 from workbench.ui.editor import exporting, filing, opening, playing
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.home_page import go_home
 from workbench.ui.editor.icons import icon
 from workbench.ui.editor.state import EditorState
+from workbench.ui.editor.working_copy import WorkingCopy
 
 TABS = {
     "map": msg("Map"),
@@ -60,7 +60,7 @@ def _file_menu(state: EditorState) -> Html:
     return h("details.menu", h("summary", msg("File"), icon("down")), h("div", items))
 
 
-def _document(doc: Document) -> Html:
+def _document(doc: WorkingCopy) -> Html:
     draft = doc.draft
     title, file = word(doc.scenario.title), draft.path and shown_path(draft.path)
     return h(

@@ -6,8 +6,8 @@ from workbench.editing.merging import merged
 from workbench.model.scenario import Scenario
 from workbench.text.messages import msg
 from workbench.ui.editor.dialogs import Answer
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.state import EditorState
+from workbench.ui.editor.working_copy import WorkingCopy
 
 
 def type_source(state: EditorState, text: str) -> None:
@@ -32,6 +32,6 @@ def apply_source(state: EditorState) -> None:
     )
 
 
-def _take(doc: Document, scenario: Scenario) -> None:
+def _take(doc: WorkingCopy, scenario: Scenario) -> None:
     doc.draft.note_typing(None)
     doc.apply(scenario)

@@ -13,10 +13,10 @@ from workbench.text.messages import msg
 from workbench.ui.common.jobs import Job
 from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.editor import controls as c
-from workbench.ui.editor.document import Document
 from workbench.ui.editor.goal_builder import goal_builder
 from workbench.ui.editor.playing import require_playable
 from workbench.ui.editor.state import EditorState
+from workbench.ui.editor.working_copy import WorkingCopy
 
 
 def _prove(state: EditorState, side: str, index: int) -> None:
@@ -77,7 +77,7 @@ def _side(state: EditorState, side: str) -> Html:
     )
 
 
-def _frame(doc: Document) -> Html:
+def _frame(doc: WorkingCopy) -> Html:
     scenario = doc.scenario
     endings = {"draw": msg("A draw"), "points": msg("More points wins")}
     endings |= {side: msg("{side} wins", side=side_name(scenario, side)) for side in scenario.sides}

@@ -11,7 +11,7 @@ from workbench.render.markup import NO_MATHS
 from workbench.text.errors import WorkbenchError
 from workbench.text.language import ViewLanguage, current_language
 from workbench.text.messages import msg
-from workbench.ui.board.widget import Board
+from workbench.ui.board.widget import BoardWidget
 from workbench.ui.common.jobs import TURN
 from workbench.ui.common.markup import Step, h
 from workbench.ui.common.panel import Panel
@@ -55,7 +55,7 @@ def _in_screen_words(step: Step) -> None:
         raise without_keys(error) from None
 
 
-class _Bar(Panel):
+class _StyledPanel(Panel):
     """The one panel of an editor that brings the style sheet."""
 
     _css = "".join(Path(__file__).with_name(name).read_text("utf-8") for name in _STYLE_SHEETS)
@@ -70,10 +70,10 @@ class Editor(Shell):
         self._state = state = EditorState(draft, self, self._table)
         self._drawn: dict[str, object] = {}
         self._panels = {
-            name: (_Bar if name == "bar" else Panel)(self._perform, "wbe-panel", f"wbe-{name}", **_PANEL_DATA)
+            name: (_StyledPanel if name == "bar" else Panel)(self._perform, "wbe-panel", f"wbe-{name}", **_PANEL_DATA)
             for name in ("bar", "tray", "strip", "inspector", "page", "findings", "dialog")
         }
-        self._board = Board(slots=True)
+        self._board = BoardWidget(slots=True)
         self._board.on_gesture(lambda gesture: self._perform(partial(gestures.handle, state, gesture)))
         self._meter = Meter(self, on=meter)
         self._balance = BalancePanel(

@@ -12,7 +12,7 @@ from workbench.game.move import Move
 from workbench.model.scenario import Scenario
 from workbench.render.board import draw_board
 from workbench.text.language import ViewLanguage
-from workbench.ui.board.widget import Board
+from workbench.ui.board.widget import BoardWidget
 from workbench.ui.common.jobs import TURN, Job
 from workbench.ui.common.markup import Step
 from workbench.ui.common.panel import Panel
@@ -40,7 +40,7 @@ class Table(Shell):
         self._state = state = set_up(self)
         state.is_trained = is_trained
         self._panel = _TablePanel(self._run, "wb-panel", frame=screen.FRAME, repeats=screen.REPEATING)
-        self._board, self._log = Board(), Log()
+        self._board, self._log = BoardWidget(), Log()
         self._board.on_gesture(lambda gesture: self.perform(lambda: aiming.handle(View(state), gesture)))
         self._thinking: dict[str, Job] = {}
         self._measured: Scenario | None = None

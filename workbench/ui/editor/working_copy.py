@@ -11,7 +11,7 @@ from workbench.ui.common.markup import Act, Step, key_of
 from workbench.ui.editor.draft import Draft
 
 
-class Document:
+class WorkingCopy:
     def __init__(self, draft: Draft, on_change: Step) -> None:
         self.draft, self._on_change = draft, on_change
         self.problems: tuple[Problem, ...] = ()
@@ -77,5 +77,5 @@ class Document:
             self.problems = error.problems
             return None
 
-    def keep_typing_of(self, other: "Document") -> None:
+    def keep_typing_of(self, other: "WorkingCopy") -> None:
         self.problems, self.refused = other.problems, other.refused
