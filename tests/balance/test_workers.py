@@ -28,14 +28,14 @@ from workbench.balance import options, pool
 # Tests that a shell runs in the background inherit an ignored SIGINT.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-class Announcing(options._Bar):
+class Announcing(options._ProgressBar):
     told = False
     def __call__(self, stage, done, total):
         if done and not self.told:
             self.told = True
             print(json.dumps(pool.shared_pool(2).pids), flush=True)
 
-options._Bar = Announcing
+options._ProgressBar = Announcing
 result = wb.simulate(wb.load(sys.argv[1]), games=10**7, workers=2)
 print(json.dumps([result.interrupted, result.games, len(list(result.rows()))]), flush=True)
 input()

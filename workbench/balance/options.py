@@ -62,7 +62,7 @@ def match_of(scenario: Scenario, bots: Bots, budget: int | None, *, tallies: boo
     return Match(scenario, (chosen[0], chosen[-1]), budget, tallies=tallies)
 
 
-class _Bar:
+class _ProgressBar:
     """One progress bar for all the stages of a job. It shows only on a terminal or in a notebook."""
 
     def __init__(self) -> None:
@@ -106,7 +106,7 @@ def hired(
         workers = counted("workers", workers, 1, MOST_WORKERS)
     elif executor is None and quick_games is not None and quick_games < FEW_GAMES and not shared_pool_is_warm():
         workers = 1
-    bar = _Bar()
+    bar = _ProgressBar()
     try:
         yield (
             Crew(workers, executor, stop=stop, watch=bar, tell=bar.tell)

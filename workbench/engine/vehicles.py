@@ -23,7 +23,7 @@ def _beside_refusal(soldier: Card, vehicle: Vehicle) -> str | None:
     return same_tile_refusal(soldier, vehicle.tile) if vehicle.on_board() else OFF_THE_BOARD
 
 
-class Board(Verb):
+class Boarding(Verb):
     """V3: before acting, he may take an empty seat of a friendly vehicle on his tile, his own included."""
 
     def offer(self, side: Side, card: Card, moves: Moves) -> None:
@@ -51,7 +51,7 @@ class Dismount(Verb):
 
 
 _BOARDS: Final = phrase("{card} boards {piece} ({seat})")
-BOARD: Final = Board(c.BOARD, "board", phrase("Take a seat"), _BOARDS, UsedBy.SOLDIER, AimedAt.SEAT, "wheel")
+BOARD: Final = Boarding(c.BOARD, "board", phrase("Take a seat"), _BOARDS, UsedBy.SOLDIER, AimedAt.SEAT, "wheel")
 DISMOUNT: Final = Dismount(
     c.DISMOUNT, "dismount", phrase("Dismount"), phrase("{card} dismounts"), UsedBy.ABOARD, AimedAt.NOTHING, "wheel"
 )

@@ -210,7 +210,7 @@ class Marching:
         safety = (self.danger_here - self.danger(self.piece, tile)) * self.loss // 10_000
         if not self.roams:
             # No danger keeps him from his errand.
-            return urge * steps + max(safety, -urge // 2) if steps > 0 else POINTLESS
+            return urge * steps + max(safety, -urge // 2) if steps > 0 else i64(POINTLESS)
         # Each step nearer gains a hunter less, and the last gains the enemy as much.
         return (urge * steps if steps <= 1 else urge * (steps + 1) // 2) + safety - 5
 

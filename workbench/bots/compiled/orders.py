@@ -63,7 +63,7 @@ class Orders:
         if changed or state.round >= self.enemy_forecast.round + PATIENCE + 1:
             self.enemy_forecast.assess()
         ours, theirs = self.forecast.time + ROUND, self.enemy_forecast.time + ROUND
-        self.threat = 0 if theirs > NEVER else 200 * ours // (ours + theirs)
+        self.threat = i64(0) if theirs > NEVER else 200 * ours // (ours + theirs)
         left = (state.round_limit + 1 - state.round) * ROUND
         for project in self.enemy_forecast.projects:
             if project.waiting:

@@ -186,7 +186,7 @@ class Planner:
         project = self.project
         targets = [self.enemy.piece(counter.piece) for counter in counters if counter.remains()]
         for target in targets:
-            target.time = 0 if among(target, project.prey) else kill_time(self.troops, self.enemy, target)
+            target.time = i64(0) if among(target, project.prey) else kill_time(self.troops, self.enemy, target)
         for _ in range(short):
             best: Asset | None = None
             for target in targets:

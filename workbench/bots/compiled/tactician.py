@@ -23,6 +23,7 @@ from workbench.engine.state import State
 from workbench.engine.support import Taking
 
 SOONER: Final = 100 * STEP
+HIGHEST: Final = 100_000_000
 
 
 @final
@@ -75,11 +76,11 @@ class Tactician(Player):
             return self._next_play()
         if phase == c.FOLLOWING:
             agent = self.own.agents[self.state.pending_piece]
-            return self.move if self._best_action(agent, 0) > 0 else c.DONE
+            return self.move if self._best_action(agent, 0) > 0 else i64(c.DONE)
         moves = legal.offer(self.state)
         best = moves.at(0)
         if moves.count > 1:
-            highest: i64 = -SOONER * SOONER
+            highest: i64 = -HIGHEST
             for index in range(moves.count):
                 move = moves.at(index)
                 score = self.rate(move) + self.tie_break(move)
@@ -89,7 +90,7 @@ class Tactician(Player):
 
     def _next_play(self) -> i64:
         """The best play of the first card, in their order of play, that has one worth making."""
-        ceiling: i64 = SOONER * SOONER
+        ceiling: i64 = HIGHEST
         while True:
             first: Agent | None = None
             highest: i64 = -1
@@ -221,16 +222,15 @@ class Tactician(Player):
         return self._rate_action(agent, action, move)
 
     def _rate_action(self, agent: Agent, action: Action, move: i64) -> i64:
-        verb, first = action.verb, first_of(move)
-        rule = action.rule
-        if isinstance(rule, Shot):
-            return actions.rate_shot(self.orders, agent, rule, action.value, first)
+        rule, verb, first = action.rule, action.verb, first_of(move)
         if verb in (c.SCOUT, c.NAVIGATE):
             return self.marching.rate_route(first)
         if verb in (c.MOVE, c.STALK, c.DRIVE, c.MANEUVER):
             if verb == c.MANEUVER:
                 self.marching.set_out(self.own.agents[second_of(move)])
             return self.marching.rate_tile(self.state.tiles[first])
+        if isinstance(rule, Shot):
+            return actions.rate_shot(self.orders, agent, rule, action.value, first)
         if verb == c.CONTROL:
             return actions.rate_control(self.orders, agent)
         if verb == c.COMMAND:
@@ -275,7 +275,7 @@ class Tactician(Player):
         return highest * (min(count, action.value) + 1) // 2
 
     def _best_replay(self, agent: Agent) -> i64:
-        return self._best_action(agent, 0) if agent.card.status in (c.READY, c.COUNTERLESS) else 0
+        return self._best_action(agent, 0) if agent.card.status in (c.READY, c.COUNTERLESS) else i64(0)
 
     def _rate_bid(self, agent: Agent) -> i64:
         """What going first is worth, by the odds that this card brings it, less what the card would have done."""

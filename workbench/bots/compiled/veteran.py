@@ -192,7 +192,8 @@ class VeteranPlayer(Player):
                 kind, scales.total = kind_of(move), 0
                 features.of_verb(card, verb_of(move), verb_of(self.usual))
                 shared = scales.total
-            scales.total = shared + (USUAL_MOVE if move == self.usual else -RATING * min(FAR_BEHIND, option.behind))
+            prior = i64(USUAL_MOVE) if move == self.usual else -RATING * min(FAR_BEHIND, option.behind)
+            scales.total = shared + prior
             features.of_move(card, move, option.behind)
             option.score = scales.total
 
@@ -223,7 +224,7 @@ class VeteranPlayer(Player):
                 self.usual, highest = option.move, rating
         for index in range(choices.count):
             option = choices.options[index]
-            option.behind = c.NONE if option.move == self.usual else highest - option.behind
+            option.behind = i64(c.NONE) if option.move == self.usual else highest - option.behind
 
     def _pick_move(self) -> i64:
         choices, habits = self.choices, self.habits
