@@ -44,41 +44,40 @@ def _why_unused(prospects: Prospects, force: Force, action: str, tile: str) -> I
     """What keeps each card and seat that has an action from using it on a tile. Nothing, if the side has none."""
     scenario = prospects.scenario
     if able := prospects.able_to(force, action)[:5]:
-        yield from (why_not_there(prospects, force, man, tile) for man in able)
+        yield from (why_not_there(prospects, man, tile) for man in able)
         return
     for name, card in force.army.cards.items():
         if not _has(card.actions, action) or not (card.is_soldier or action in WITHOUT_COUNTER):
             continue
         if name in force.soldiers:
-            yield from filter(None, [why_idle(prospects, force, force.soldiers[name])])
+            yield from filter(None, [why_idle(prospects, force.soldiers[name])])
         elif card.is_soldier and copies_used(scenario, force.name, name):
             yield why_homeless(scenario, force, name)
         elif force.side.supply.get(name) or force.side.deck.get(name):
-            yield _why_unplayed(prospects, force, name, ())
+            yield why_unplayed(prospects, force, name, ())
     if not prospects.givers(force, action) and ACTIONS[action].from_seat:
         for vehicle in force.vehicles.values():
             if any(_has(seat.actions, action) for seat in vehicle.kind.seats.values()):
-                yield _why_unmanned(prospects, force, vehicle, {action})
+                yield _why_unmanned(prospects, vehicle, {action})
 
 
-def _why_unmanned(prospects: Prospects, force: Force, vehicle: Machine, actions: Collection[str]) -> Cause:
+def _why_unmanned(prospects: Prospects, vehicle: Machine, actions: Collection[str]) -> Cause:
     """Why nobody takes one of the seats that give some actions."""
-    scenario = prospects.scenario
-    if idle := why_idle(prospects, force, vehicle):
+    if idle := why_idle(prospects, vehicle):
         return idle
     seats = [seat for seat in vehicle.kind.seats.values() if any(each.name in actions for each in seat.actions)]
     lack = Cause(
         msg(
             "No soldier whose cards come into play can take a seat of {who} that gives {actions}.",
-            who=piece_name(scenario, force.name, vehicle.id),
+            who=vehicle.name,
             actions=one_of(name for key, name in ACTION_NAMES.items() if key in actions),
         ),
         msg("Seat a soldier of the right squad in it, with cards in the deck."),
         (vehicle.placement.tile,),
     )
-    suited = (man for man in force.soldiers.values() if any(may_sit(man.card, seat) for seat in seats))
-    crew = (man for man in suited if man.id in force.side.vehicles[vehicle.id].crew.values())
-    return _deeper(lack, filter(None, (why_idle(prospects, force, man) for man in crew)))
+    suited = (man for man in vehicle.force.soldiers.values() if any(may_sit(man.card, seat) for seat in seats))
+    crew = (man for man in suited if man.id in vehicle.force.side.vehicles[vehicle.id].crew.values())
+    return _deeper(lack, filter(None, (why_idle(prospects, man) for man in crew)))
 
 
 def why_homeless(scenario: Scenario, force: Force, card: str) -> Cause:
@@ -87,10 +86,9 @@ def why_homeless(scenario: Scenario, force: Force, card: str) -> Cause:
     return Cause(message, msg("Place the counter, now or as an arrival, or take those cards out."))
 
 
-def why_idle(prospects: Prospects, force: Force, counter: Placed) -> Cause | None:
+def why_idle(prospects: Prospects, counter: Placed) -> Cause | None:
     """Why a counter never comes onto the map, or a soldier's card is never played."""
-    scenario = prospects.scenario
-    who, tiles = piece_name(scenario, force.name, counter.id), (counter.placement.tile,)
+    who, tiles = counter.name, (counter.placement.tile,)
     if counter.first_round > prospects.last_round:
         return Cause(
             msg(
@@ -104,10 +102,10 @@ def why_idle(prospects: Prospects, force: Force, counter: Placed) -> Cause | Non
         )
     if not isinstance(counter, Soldier) or prospects.ever("acts", counter):
         return None
-    return _why_unplayed(prospects, force, counter.id, tiles)
+    return why_unplayed(prospects, counter.force, counter.id, tiles)
 
 
-def _why_unplayed(prospects: Prospects, force: Force, card: str, tiles: tuple[str, ...]) -> Cause:
+def why_unplayed(prospects: Prospects, force: Force, card: str, tiles: tuple[str, ...]) -> Cause:
     scenario = prospects.scenario
     who, deal = piece_name(scenario, force.name, card), fixes.dealing(prospects, force, card)
     if prospects.comes_to_hand(force, card):
@@ -123,31 +121,31 @@ def _why_unplayed(prospects: Prospects, force: Force, card: str, tiles: tuple[st
     )
 
 
-def why_stranded(prospects: Prospects, force: Force, vehicle: Machine) -> Cause | None:
+def why_stranded(prospects: Prospects, vehicle: Machine) -> Cause | None:
     """Why a vehicle cannot drive at all, whatever the ground."""
-    who, tiles = piece_name(prospects.scenario, force.name, vehicle.id), (vehicle.placement.tile,)
+    who, tiles = vehicle.name, (vehicle.placement.tile,)
     if not prospects.drivers(vehicle):
         if any(each.name in DRIVING for seat in vehicle.kind.seats.values() for each in seat.actions):
-            return _why_unmanned(prospects, force, vehicle, DRIVING)
+            return _why_unmanned(prospects, vehicle, DRIVING)
         message = msg("No seat of {who} gives Drive or Navigate.", who=who)
         return Cause(message, msg("Add one of them to a seat in the roster."), tiles)
     if not prospects.ever("mobile", vehicle):
-        path = ("sides", force.name, "vehicles", vehicle.id, "damage")
+        path = ("sides", vehicle.force.name, "vehicles", vehicle.id, "damage")
         lack = Cause(
             msg("{who} starts immobilised, and nobody with Repair can get to it.", who=who),
             msg("Lower its damage, or add a soldier who has Repair."),
             tiles,
             fixes.setting(msg("Lower its damage"), path, vehicle.kind.immobilised_at - 1),
         )
-        return _deeper(lack, _why_unused(prospects, force, "repair", vehicle.placement.tile))
+        return _deeper(lack, _why_unused(prospects, vehicle.force, "repair", vehicle.placement.tile))
     return None
 
 
-def _unscouted_way(prospects: Prospects, force: Force, counter: Placed, tile: str) -> list[str] | None:
+def _unscouted_way(prospects: Prospects, counter: Placed, tile: str) -> list[str] | None:
     """The fewest tiles to scout for a counter to get to a tile; `None` if the ground itself bars it."""
     geography = prospects.geography
     ground = geography.open_to[counter.kind.tracked] if isinstance(counter, Machine) else geography.tiles
-    start, scouted = counter.placement.tile, prospects.tiles("scouted", force)
+    start, scouted = counter.placement.tile, prospects.tiles("scouted", counter.force)
     if start not in geography.tiles:
         return None
     before = geography.least_scouting(start, ground, scouted)
@@ -165,10 +163,10 @@ def _walks(prospects: Prospects, man: Soldier) -> bool:
     return prospects.ever("afoot", man) and (led or man.id in prospects.givers(man.force, "move"))
 
 
-def why_not_there(prospects: Prospects, force: Force, counter: Placed, tile: str) -> Cause:
+def why_not_there(prospects: Prospects, counter: Placed, tile: str) -> Cause:
     scenario, start = prospects.scenario, counter.placement.tile
-    who, where, ends = piece_name(scenario, force.name, counter.id), tile_name(scenario, tile), (start, tile)
-    if not prospects.ever("at", counter) and (idle := why_idle(prospects, force, counter)):
+    who, where, ends = counter.name, tile_name(scenario, tile), (start, tile)
+    if not prospects.ever("at", counter) and (idle := why_idle(prospects, counter)):
         return idle
     if tile in prospects.tiles("at", counter):
         return Cause(
@@ -190,11 +188,11 @@ def why_not_there(prospects: Prospects, force: Force, counter: Placed, tile: str
             tile=where,
         )
         return Cause(message, msg("Lay tiles between them."), ends)
-    if isinstance(counter, Machine) and (stranded := why_stranded(prospects, force, counter)):
+    if isinstance(counter, Machine) and (stranded := why_stranded(prospects, counter)):
         return stranded
     if isinstance(counter, Soldier) and not _walks(prospects, counter):
-        return why_idle(prospects, force, counter) or _why_not_carried(prospects, force, counter, tile)
-    missing = _unscouted_way(prospects, force, counter, tile)
+        return why_idle(prospects, counter) or _why_not_carried(prospects, counter, tile)
+    missing = _unscouted_way(prospects, counter, tile)
     if not missing:
         message = msg("Ground that is closed to {who} bars every way to {tile}.", who=who, tile=where)
         return Cause(message, msg("Open a lane for vehicles, or move one end of the journey."), ends)
@@ -203,20 +201,20 @@ def why_not_there(prospects: Prospects, force: Force, counter: Placed, tile: str
             "{who} can only enter scouted tiles, and nobody can scout {tiles} for {side}.",
             who=who,
             tiles=fixes.tile_list(scenario, missing),
-            side=side_name(scenario, force.name),
+            side=side_name(scenario, counter.force.name),
         ),
         msg("Mark the way as scouted, or add a soldier who has Scout."),
         (*missing, tile),
-        fixes.scouting(scenario, force.name, missing),
+        fixes.scouting(scenario, counter.force.name, missing),
     )
-    return _deeper(lack, _why_unused(prospects, force, "scout", missing[0]))
+    return _deeper(lack, _why_unused(prospects, counter.force, "scout", missing[0]))
 
 
-def _why_not_carried(prospects: Prospects, force: Force, man: Soldier, tile: str) -> Cause:
+def _why_not_carried(prospects: Prospects, man: Soldier, tile: str) -> Cause:
     lack = Cause(
         msg(
             "{who} has no Move, Scout or Stalk, and nobody can carry or maneuver that counter to {tile}.",
-            who=piece_name(prospects.scenario, force.name, man.id),
+            who=man.name,
             tile=tile_name(prospects.scenario, tile),
         ),
         msg("Start it there, or add a vehicle or a card with Maneuver."),
@@ -224,9 +222,9 @@ def _why_not_carried(prospects: Prospects, force: Force, man: Soldier, tile: str
     )
     # An immobilised vehicle is left out: what keeps its mechanic away may be that very vehicle.
     rides = [each for each in prospects.rides(man) if prospects.ever("mobile", each)][:5]
-    causes = [why_not_there(prospects, force, each, tile) for each in rides]
-    if not prospects.givers(force, "maneuver"):
-        causes += _why_unused(prospects, force, "maneuver", tile)
+    causes = [why_not_there(prospects, each, tile) for each in rides]
+    if not prospects.givers(man.force, "maneuver"):
+        causes += _why_unused(prospects, man.force, "maneuver", tile)
     return _deeper(lack, causes)
 
 
@@ -239,24 +237,22 @@ def why_unscored(prospects: Prospects, force: Force, prize: Prize) -> Cause:
     scenario, method = prospects.scenario, prospects.method(force.name, prize)
     side, action = side_name(scenario, force.name), ACTION_NAMES[method]
     if method == "control" and (guard := prospects.guard_on(force.name, prize.tile)):
-        enemy = force.enemy
-        assert enemy
-        who, where = piece_name(scenario, enemy.name, guard.id), tile_name(scenario, prize.tile)
-        lead = msg("{who} holds {tile}, and can neither leave nor be hit.", who=who, tile=where)
-        return after(lead, why_unhit(prospects, force, enemy, guard))
+        where = tile_name(scenario, prize.tile)
+        lead = msg("{who} holds {tile}, and can neither leave nor be hit.", who=guard.name, tile=where)
+        return after(lead, why_unhit(prospects, force, guard))
     if causes := list(_why_unused(prospects, force, method, prize.tile)):
         return nearest_miss(causes)
     message = msg("No soldier of {side} has {action}.", side=side, action=action)
     return Cause(message, msg("Add a soldier who has {action}.", action=action), (prize.tile,))
 
 
-def why_unhit(prospects: Prospects, force: Force, enemy: Force, target: Placed) -> Cause:
+def why_unhit(prospects: Prospects, force: Force, target: Placed) -> Cause:
     scenario, tiles = prospects.scenario, (target.placement.tile,)
-    who, side = piece_name(scenario, enemy.name, target.id), side_name(scenario, force.name)
-    if not prospects.ever("at", target) and (idle := why_idle(prospects, enemy, target)):
+    who, side = target.name, side_name(scenario, force.name)
+    if not prospects.ever("at", target) and (idle := why_idle(prospects, target)):
         return idle
     if isinstance(target, Soldier) and (carrier := prospects.carrier(target)) and not prospects.ever("afoot", target):
-        inner = why_unhit(prospects, force, enemy, carrier)
+        inner = why_unhit(prospects, force, carrier)
         return inner._replace(message=msg("{who} can never leave the vehicle. {cause}", who=who, cause=inner.message))
     if isinstance(target, Machine) and target.kind.defence is None:
         if target.kind.armour is None:
@@ -276,16 +272,15 @@ def why_unhit(prospects: Prospects, force: Force, enemy: Force, target: Placed) 
     return _deeper(lack, (cause for each in weapons for cause in _why_unused(prospects, force, each, tiles[0])))
 
 
-def why_no_flight(prospects: Prospects, force: Force, counter: Placed, index: int) -> Cause:
+def why_no_flight(prospects: Prospects, counter: Placed, index: int) -> Cause:
     """Why a counter cannot flee by an exit that names it and can open."""
-    scenario, tile = prospects.scenario, prospects.scenario.exits[index].tile
-    who = piece_name(scenario, force.name, counter.id)
+    who, tile = counter.name, prospects.scenario.exits[index].tile
     if not prospects.ever("reaches", counter, tile):
-        return why_not_there(prospects, force, counter, tile)
+        return why_not_there(prospects, counter, tile)
     if isinstance(counter, Machine):
-        return why_stranded(prospects, force, counter) or why_left_behind(prospects, force, counter, index)
+        return why_stranded(prospects, counter) or why_left_behind(prospects, counter, index)
     assert isinstance(counter, Soldier)
-    if idle := why_idle(prospects, force, counter):
+    if idle := why_idle(prospects, counter):
         return idle
     rides = prospects.rides(counter)
     lack = Cause(
@@ -298,23 +293,25 @@ def why_no_flight(prospects: Prospects, force: Force, counter: Placed, index: in
         else msg("Give that card Move, or seat it in a vehicle that may flee."),
         (tile,),
     )
-    named = prospects.named_on(force, tile)
-    return _deeper(lack, (why_no_flight(prospects, force, each, index) for each in rides if each.id in named))
+    named = prospects.named_on(counter.force, tile)
+    return _deeper(lack, (why_no_flight(prospects, each, index) for each in rides if each.id in named))
 
 
-def why_left_behind(prospects: Prospects, force: Force, vehicle: Machine, index: int) -> Cause:
+def why_left_behind(prospects: Prospects, vehicle: Machine, index: int) -> Cause:
     """O4: a vehicle flees only if everyone in it is named too."""
     scenario, tile = prospects.scenario, prospects.scenario.exits[index].tile
-    ways = [way for way in scenario.exits if (way.side, way.tile) == (force.name, tile)]
-    named = prospects.named_on(force, tile) or {who for who in force.soldiers if any(way.names(who) for way in ways)}
-    missing = [who for who in force.side.vehicles[vehicle.id].crew.values() if who not in named]
+    ways = [way for way in scenario.exits if (way.side, way.tile) == (vehicle.force.name, tile)]
+    named = prospects.named_on(vehicle.force, tile) or {
+        who for who in vehicle.force.soldiers if any(way.names(who) for way in ways)
+    }
+    missing = [who for who in vehicle.force.side.vehicles[vehicle.id].crew.values() if who not in named]
     if not prospects.drivers(vehicle).intersection([*named, *missing]):
         missing += sorted(prospects.drivers(vehicle))[:1]
     return Cause(
         msg(
             "{vehicle} flees only if the exit names everyone in it, but it does not name {who}.",
-            vehicle=piece_name(scenario, force.name, vehicle.id),
-            who=fixes.piece_list(scenario, force.name, missing),
+            vehicle=vehicle.name,
+            who=fixes.piece_list(scenario, vehicle.force.name, missing),
         ),
         msg("Name them on the exit too."),
         (tile,),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from workbench.model.names import Name, piece_name
 from workbench.model.roster import Card, Vehicle
 from workbench.model.scenario import Scenario
 from workbench.model.unit import Unit, VehicleUnit
@@ -30,6 +31,10 @@ class Placed:
     force: Force
     id: str
     placement: Unit | VehicleUnit
+
+    @property
+    def name(self) -> Name:
+        return piece_name(self.force.scenario, self.force.name, self.id)
 
     @property
     def first_round(self) -> int:
@@ -65,6 +70,7 @@ class Force:
 
     def __init__(self, scenario: Scenario, name: str) -> None:
         self.name, self.side, self.army = name, scenario.sides[name], scenario.army(name)
+        self.scenario = scenario
         self.enemy: Force | None = None
         cards, kinds = self.army.cards, self.army.vehicles
         self.soldiers = {

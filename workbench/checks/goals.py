@@ -103,9 +103,9 @@ def unreachable_objectives(prospects: Prospects) -> Iterator[Finding]:
             yield explained("objective-unreachable", lead, cause._replace(tiles=(prize.tile, *cause.tiles)), path)
 
 
-def _omits_crew(prospects: Prospects, force: Force, vehicle: Machine, tile: str) -> bool:
-    named = prospects.named_on(force, tile)
-    crew = force.side.vehicles[vehicle.id].crew.values()
+def _omits_crew(prospects: Prospects, vehicle: Machine, tile: str) -> bool:
+    named = prospects.named_on(vehicle.force, tile)
+    crew = vehicle.force.side.vehicles[vehicle.id].crew.values()
     return not named.issuperset(crew) or bool(prospects.drivers(vehicle) and not prospects.drivers(vehicle) & named)
 
 
@@ -115,7 +115,7 @@ def _exit_findings(prospects: Prospects, force: Force, index: int) -> Iterator[F
     if way.units == "all":
         if force.counters and not any(prospects.ever("flees", each, way.tile) for each in force.counters.values()):
             some = list(force.counters.values())[:5]
-            cause = nearest_miss([why_no_flight(prospects, force, counter, index) for counter in some])
+            cause = nearest_miss([why_no_flight(prospects, counter, index) for counter in some])
             lead = msg("Nobody can ever flee from {tile}.", tile=where)
             yield explained("exit-unreachable", lead, cause, ("exits", index))
         return
@@ -123,8 +123,8 @@ def _exit_findings(prospects: Prospects, force: Force, index: int) -> Iterator[F
         if (counter := force.counters.get(name)) is None:
             continue
         path = ("exits", index, "units", way.units.index(name))
-        if isinstance(counter, Machine) and _omits_crew(prospects, force, counter, way.tile):
-            yield explained("exit-omits-crew", None, why_left_behind(prospects, force, counter, index), path)
+        if isinstance(counter, Machine) and _omits_crew(prospects, counter, way.tile):
+            yield explained("exit-omits-crew", None, why_left_behind(prospects, counter, index), path)
             if (
                 prospects.ever("mobile", counter)
                 and prospects.drivers(counter)
@@ -133,7 +133,7 @@ def _exit_findings(prospects: Prospects, force: Force, index: int) -> Iterator[F
                 continue
         if not prospects.ever("flees", counter, way.tile):
             lead = msg("{who} can never flee from {tile}.", who=piece_name(scenario, force.name, name), tile=where)
-            cause = why_no_flight(prospects, force, counter, index)
+            cause = why_no_flight(prospects, counter, index)
             yield explained("exit-unreachable", lead, cause._replace(tiles=(way.tile, *cause.tiles)), path)
 
 

@@ -10,7 +10,7 @@ from workbench.checks.pace import most_shots
 from workbench.checks.prospects import Prospects
 from workbench.engine.goals import GoalState
 from workbench.model.goal import Goal, Requirement, Subjects, tiles_named
-from workbench.model.names import piece_name, side_name, tile_name
+from workbench.model.names import side_name, tile_name
 from workbench.model.sentences import goal_phrase
 from workbench.text.messages import msg, plural
 
@@ -38,19 +38,19 @@ def why_closed(prospects: Prospects, index: int, asked: Collection[int] = ()) ->
     return after(lead, Cause(late, msg("Open it earlier, or make the game longer."), (way.tile,)))
 
 
-def _why_no_escape(prospects: Prospects, force: Force, counter: Placed, asked: Collection[int]) -> Cause:
+def _why_no_escape(prospects: Prospects, counter: Placed, asked: Collection[int]) -> Cause:
     scenario = prospects.scenario
-    ours = [index for index, way in enumerate(scenario.exits) if way.side == force.name]
+    ours = [index for index, way in enumerate(scenario.exits) if way.side == counter.force.name]
     named = [index for index in ours if scenario.exits[index].names(counter.id)]
     if usable := [index for index in named if index in prospects.open_exits]:
-        return nearest_miss([why_no_flight(prospects, force, counter, index) for index in usable[:5]])
+        return nearest_miss([why_no_flight(prospects, counter, index) for index in usable[:5]])
     if named:
         return why_closed(prospects, named[0], asked)
     if not ours:
-        message = msg("{side} has no exit.", side=side_name(scenario, force.name))
+        message = msg("{side} has no exit.", side=side_name(scenario, counter.force.name))
         return Cause(message, msg("Add an exit, and name who may flee by it."))
     return Cause(
-        msg("No exit names {who}.", who=piece_name(scenario, force.name, counter.id)),
+        msg("No exit names {who}.", who=counter.name),
         msg("Name that counter on an exit."),
         (scenario.exits[ours[0]].tile,),
         fixes.naming(scenario, ours[0], [counter.id]),
@@ -74,7 +74,7 @@ def _too_few_casualties(prospects: Prospects, force: Force) -> Cause:
         late = msg("There is no time for more shots by the end of round {last}.", last=prospects.last_round)
         return after(lead, Cause(late, msg("Ask for less, or make the game longer.")))
     if enemy and (safe := [man for man in enemy.soldiers.values() if not prospects.ever("hit", man)]):
-        return after(lead, why_unhit(prospects, force, enemy, safe[0]))
+        return after(lead, why_unhit(prospects, force, safe[0]))
     return Cause(lead, _ASK_LESS)
 
 
@@ -87,11 +87,11 @@ def _why_not_counted(
         case GoalState.DEMOLISHED:
             return why_unscored(prospects, force, subject)
         case GoalState.ESCAPED:
-            return _why_no_escape(prospects, force, subject, asked)
+            return _why_no_escape(prospects, subject, asked)
         case GoalState.ELIMINATED:
-            return why_unhit(prospects, force, subject.force, subject)
+            return why_unhit(prospects, force, subject)
         case GoalState.ON_TILE:
-            return why_not_there(prospects, force, subject, required.tile or "")
+            return why_not_there(prospects, subject, required.tile or "")
         case GoalState.SCORED | GoalState.INFLICTED | GoalState.ENDED | GoalState.LOST:
             raise ValueError(f"{state} is not asked of subjects one by one.")
     assert_never(state)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from workbench.checks import fixes
-from workbench.checks.causes import Cause, why_homeless, why_idle, why_not_there, why_stranded, why_unhit
+from workbench.checks.causes import Cause, why_homeless, why_idle, why_not_there, why_stranded, why_unhit, why_unplayed
 from workbench.checks.finding import Finding, Fix
-from workbench.checks.forces import Force, Machine
+from workbench.checks.forces import Force, Machine, Soldier
 from workbench.checks.goals import explained
 from workbench.checks.prospects import Prospects
 from workbench.checks.rules import DRIVING, WITHOUT_COUNTER
@@ -87,17 +87,9 @@ def supply(prospects: Prospects, force: Force) -> Iterator[Finding]:
     stuck = [card for card in known if not prospects.bolsters(force, card)]
     for card in stuck:
         if not prospects.comes_to_hand(force, card):
-            yield Finding(
-                "card-never-enters",
-                msg(
-                    "The cards of {who} are all in the supply, and no Bolster can bring one in.",
-                    who=piece_name(scenario, side, card),
-                ),
-                msg("Start one in the deck, or add a card that can Bolster it."),
-                ("sides", side, "supply", card),
-                (force.soldiers[card].placement.tile,) if card in force.soldiers else (),
-                fixes.dealing(prospects, force, card),
-            )
+            tiles = (force.soldiers[card].placement.tile,) if card in force.soldiers else ()
+            cause = why_unplayed(prospects, force, card, tiles)
+            yield explained("card-never-enters", None, cause, ("sides", side, "supply", card))
     if spare := [card for card in stuck if prospects.comes_to_hand(force, card)]:
         yield Finding(
             "card-never-enters",
@@ -116,47 +108,37 @@ def counters(prospects: Prospects, force: Force) -> Iterator[Finding]:
     for name, counter in force.counters.items():
         late = counter.first_round > prospects.last_round
         if late and (name in force.vehicles or name in force.side.units):
-            cause = why_idle(prospects, force, counter)
+            cause = why_idle(prospects, counter)
             assert cause
             yield explained("never-arrives", None, cause, (*_counter_path(force, name), "enters"))
-        if (
-            name in force.soldiers
-            and force.soldiers[name].card.is_soldier
-            and not copies_used(scenario, force.name, name)
-        ):
-            yield Finding(
-                "counter-without-cards",
-                msg("{who} has no card, and so never acts.", who=piece_name(scenario, force.name, name)),
-                msg("Put one of those cards in the deck."),
-                _counter_path(force, name),
-                (counter.placement.tile,),
-                fixes.dealing(prospects, force, name),
-            )
+        if isinstance(counter, Soldier) and counter.card.is_soldier and not copies_used(scenario, force.name, name):
+            cause = why_unplayed(prospects, force, name, (counter.placement.tile,))
+            yield explained("counter-without-cards", None, cause, _counter_path(force, name))
 
 
-def _on_closed_ground(prospects: Prospects, force: Force, vehicle: Machine) -> Finding:
+def _on_closed_ground(prospects: Prospects, vehicle: Machine) -> Finding:
     scenario, geography, tile = prospects.scenario, prospects.geography, vehicle.placement.tile
-    who, fix = piece_name(scenario, force.name, vehicle.id), None
+    who, fix = vehicle.name, None
     if to := next((each for each in geography.ranges(tile) if each in geography.open_to[vehicle.kind.tracked]), None):
         label = msg("Place {who} on {tile}", who=who, tile=tile_name(scenario, to))
-        fix = Fix(label, partial(place_vehicle, side=force.name, vehicle=vehicle.id, tile=to))
+        fix = Fix(label, partial(place_vehicle, side=vehicle.force.name, vehicle=vehicle.id, tile=to))
     return Finding(
         "vehicle-on-closed-tile",
         msg("{who} starts on {tile}, which is closed to it.", who=who, tile=tile_name(scenario, tile)),
         msg("Move the vehicle, or open the tile to it."),
-        ("sides", force.name, "vehicles", vehicle.id, "tile"),
+        ("sides", vehicle.force.name, "vehicles", vehicle.id, "tile"),
         (tile,),
         fix,
     )
 
 
-def _why_parked(prospects: Prospects, force: Force, vehicle: Machine) -> Cause:
+def _why_parked(prospects: Prospects, vehicle: Machine) -> Cause:
     tile = vehicle.placement.tile
-    if cause := why_stranded(prospects, force, vehicle):
+    if cause := why_stranded(prospects, vehicle):
         return cause
     for beside in prospects.geography.beside[tile]:
         if beside in prospects.geography.open_to[vehicle.kind.tracked]:
-            return why_not_there(prospects, force, vehicle, beside)
+            return why_not_there(prospects, vehicle, beside)
     return Cause(msg("No tile beside it is open to it."), msg("Move the vehicle, or open a lane for it."), (tile,))
 
 
@@ -164,19 +146,18 @@ def vehicles(prospects: Prospects, force: Force) -> Iterator[Finding]:
     enemy = force.enemy
     for name, vehicle in force.vehicles.items():
         tile, path = vehicle.placement.tile, ("sides", force.name, "vehicles", name)
-        who = piece_name(prospects.scenario, force.name, name)
         if tile not in prospects.geography.tiles:
             continue
         if tile not in prospects.geography.open_to[vehicle.kind.tracked]:
-            yield _on_closed_ground(prospects, force, vehicle)
+            yield _on_closed_ground(prospects, vehicle)
         if enemy and prospects.ever("at", vehicle) and not prospects.ever("hit", vehicle):
-            lead = msg("Nothing can ever damage {who}.", who=who)
-            yield explained("invulnerable-vehicle", lead, why_unhit(prospects, enemy, force, vehicle), path)
+            lead = msg("Nothing can ever damage {who}.", who=vehicle.name)
+            yield explained("invulnerable-vehicle", lead, why_unhit(prospects, enemy, vehicle), path)
         # One whose seats give no way to drive is an emplacement, and meant to stay.
         drives = any(action.name in DRIVING for seat in vehicle.kind.seats.values() for action in seat.actions)
         if drives and prospects.ever("at", vehicle) and len(prospects.tiles("at", vehicle)) == 1:
-            cause = _why_parked(prospects, force, vehicle)
-            lead = msg("{who} can never leave its tile.", who=who)
+            cause = _why_parked(prospects, vehicle)
+            lead = msg("{who} can never leave its tile.", who=vehicle.name)
             yield explained("stranded-vehicle", lead, cause._replace(tiles=(tile, *cause.tiles)), path)
 
 

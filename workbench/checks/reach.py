@@ -121,12 +121,14 @@ class Reachable:
             case "controls":
                 holds = fact[2] in subject.side.controlled
             case "off":
-                stays = subject.placement.enters is None and not self.rules.exit_tiles(subject)
+                stays = subject.placement.enters is None and not self.rules.exits(subject)
                 holds = not (stays and subject.placement.tile == fact[2] and self._comes(subject))
             case "standing":
                 holds = subject not in self._lost
+            case "riding":
+                holds = self._starts_in(subject, fact[2])
             case _:
-                return 0
+                return 0  # The other facts follow from these.
         return self.geography.everywhere * holds
 
     def tiles(self, word: Word, *about: object) -> Tiles:

@@ -2,7 +2,8 @@
 
 The checker (`reach`) follows them to see what is possible at all, and the prover (`proofs.ways`) to plan a game. No
 rule takes a fact away, and every die hits. A rule that is missing here makes the checker raise false errors; a
-precondition that is missing only makes the prover's plans worse, as the engine checks each of its moves.
+precondition that is missing only makes the prover's plans worse, as the engine checks each of its moves. Journeys and
+shots get their rules from their descriptions in the engine. An action that changes none of the `facts` needs no rule.
 """
 
 from __future__ import annotations
@@ -29,6 +30,7 @@ JOURNEYS = {name: verb for name, verb in ACTIONS.items() if isinstance(verb, Jou
 WALKING = tuple(name for name, verb in JOURNEYS.items() if verb.users is UsedBy.ON_FOOT)
 DRIVING = tuple(name for name, verb in JOURNEYS.items() if verb.users is UsedBy.ABOARD)
 LEADING = tuple(name for name, verb in JOURNEYS.items() if not verb.travels)
+SCOUTING = tuple(name for name, verb in JOURNEYS.items() if verb.aim is AimedAt.ROUTE)  # A2, A5
 WEAPONS = {name: shot for name, shot in SHOTS.items() if shot.harms}
 WITHOUT_COUNTER = tuple(name for name, verb in ACTIONS.items() if verb.users is UsedBy.SOLDIER_OR_LEADER)
 _GIVEN = frozenset(get_args(Given))
@@ -65,12 +67,15 @@ class Rule:
 
 
 class Use(NamedTuple):
-    """A card that has an action, of its own or from a seat, and what it needs to use it."""
+    """A card that has an action, of its own or from a seat."""
 
     actor: Actor
     action: Action
-    needs: tuple[Fact, ...]
-    vehicle: Machine | None = None
+    seat: SeatOf | None = None
+
+    @property
+    def needs(self) -> tuple[Fact, ...]:
+        return (("acts", self.actor), ("seated", self.actor, self.seat)) if self.seat else (("acts", self.actor),)
 
 
 class Rules:
@@ -80,7 +85,7 @@ class Rules:
         self.scenario, self.geography = scenario, geography
         self.forces, self.prizes = forces_of(scenario), prizes(scenario)
         self._made: dict[Fact, list[Rule]] = {}
-        self.uses, self.rides = cache(self._uses), cache(self._rides)
+        self.uses, self.rides, self.exits = cache(self._uses), cache(self._rides), cache(self._exits)
 
     def giving(self, fact: Fact) -> list[Rule]:
         if (rules := self._made.get(fact)) is None:
@@ -93,41 +98,33 @@ class Rules:
     # Cards and their actions.
 
     def _uses(self, force: Force, name: str) -> list[Use]:
-        verb, found = ACTIONS[name], []
-        seats = [
-            ((vehicle, key), action)
-            for vehicle in force.vehicles.values()
-            for key, seat in vehicle.kind.seats.items()
-            for action in seat.actions
-            if action.name == name and verb.from_seat
-        ]
-        for actor in force.cards.values():
-            acts: Fact = ("acts", actor)
-            own = [action for action in actor.card.actions if action.name == name]
-            if not isinstance(actor, Soldier):  # P2
-                found += [
-                    Use(actor, each, (acts,)) for each in own if name in WITHOUT_COUNTER and not actor.card.is_soldier
-                ]
-                continue
-            seated = [(seat, action) for seat, action in seats if self._suits(actor, seat)]  # V4
-            if verb.users is UsedBy.ABOARD:
-                seated += [(seat, action) for action in own for seat in self._seats(actor)]
-            else:
-                found += [Use(actor, action, (acts,)) for action in own]
-            found += [Use(actor, action, (acts, ("seated", actor, seat)), seat[0]) for seat, action in seated]
-        # Those who need not change seats come first, which spares the checker most of the others.
-        return sorted(
-            found, key=lambda use: bool(use.vehicle and use.vehicle.crew.get(use.needs[1][2][1]) is not use.actor)
-        )
+        """Those that need no change of seat come first, which spares the checker most of the others."""
+        verb = ACTIONS[name]
+        own = [(actor, each) for actor in force.cards.values() for each in actor.card.actions if each.name == name]
+        if verb.users is UsedBy.SOLDIER_OR_LEADER:  # P2
+            own = [(actor, each) for actor, each in own if isinstance(actor, Soldier) or not actor.card.is_soldier]
+        else:
+            own = [(actor, each) for actor, each in own if isinstance(actor, Soldier)]
+        first = [Use(actor, each) for actor, each in own if verb.users is not UsedBy.ABOARD]
+        later: list[Use] = []
+        for vehicle in force.vehicles.values():
+            for key, seat in vehicle.kind.seats.items():  # V4
+                given = [each for each in seat.actions if each.name == name and verb.from_seat]
+                seated = [(man, each) for each in given for man in force.soldiers.values()]
+                for man, each in (*seated, *(own if verb.users is UsedBy.ABOARD else ())):
+                    if self._suits(man, (vehicle, key)):
+                        (first if vehicle.crew.get(key) is man else later).append(Use(man, each, (vehicle, key)))
+        return first + later
 
     def _simplest_uses(self, force: Force, name: str) -> list[Use]:
         """A card that has the action itself needs no seat for it."""
         uses = self.uses(force, name)
-        anyway = {use.actor for use in uses if not use.vehicle}
-        return [use for use in uses if not use.vehicle or use.actor not in anyway]
+        anyway = {use.actor for use in uses if not use.seat}
+        return [use for use in uses if not use.seat or use.actor not in anyway]
 
     def _can(self, force: Force, verb: Printed, *, timed: bool = False) -> Iterator[Rule]:
-        for actor, _, needs, vehicle in self._simplest_uses(force, verb.name):
+        for use in self._simplest_uses(force, verb.name):
+            actor, needs = use.actor, use.needs
             if not isinstance(actor, Soldier) or verb.name in WITHOUT_COUNTER:
                 yield Rule(needs)
             elif isinstance(verb, Shot) and verb.reach == c.IN_RANGE:
@@ -135,7 +132,7 @@ class Rules:
                 yield Rule(needs, on=self.geography.island(actor.placement.tile))
             else:
                 time: tuple[Fact, ...] = (("in_time", actor),) if timed else ()
-                there: Fact = ("aboard", actor, vehicle) if vehicle else ("at", actor)
+                there: Fact = ("aboard", actor, use.seat[0]) if use.seat else ("at", actor)
                 yield Rule((*needs, there, *time), rough=(*needs, ("at", actor), *time))
 
     def _can_in_time(self, force: Force, verb: Printed) -> Iterator[Rule]:
@@ -211,30 +208,27 @@ class Rules:
         yield Rule((("at", counter), ("in_time", counter)), on=self.geography.spot(tile))
 
     def _scouted(self, force: Force) -> Iterator[Rule]:
-        scouting = [name for name, verb in JOURNEYS.items() if verb.aim is AimedAt.ROUTE]  # A2, A5
         for man in force.soldiers.values():
             walks = (action.name for action in man.card.actions if action.name in WALKING)
-            yield from (self._walking(man, name) for name in walks if name in scouting)
+            yield from (self._walking(man, name) for name in walks if name in SCOUTING)
             if man.placement.scouted:  # S3
                 yield from self._entering(man, self.home(man))
         for vehicle in force.vehicles.values():
-            yield from (self._driving(vehicle, name, ("parked", vehicle)) for name in DRIVING if name in scouting)
+            yield from (self._driving(vehicle, name, ("parked", vehicle)) for name in DRIVING if name in SCOUTING)
         yield Rule((("can", force, ACTIONS["control"]),), c.CONTROL)  # P4
 
     # Vehicles.
 
-    def _suits(self, man: Soldier, seat: SeatOf) -> bool:
+    def _suits(self, man: Actor, seat: SeatOf) -> bool:
         vehicle, key = seat
         return may_sit(man.card, vehicle.kind.seats[key]) or vehicle.crew.get(key) is man  # V3
 
-    def _seats(self, man: Soldier, *vehicles: Machine) -> Iterator[SeatOf]:
-        seats = ((vehicle, key) for vehicle in vehicles or man.force.vehicles.values() for key in vehicle.kind.seats)
-        return (seat for seat in seats if self._suits(man, seat))
+    def _seats(self, man: Soldier, vehicle: Machine) -> Iterator[SeatOf]:
+        return ((vehicle, key) for key in vehicle.kind.seats if self._suits(man, (vehicle, key)))
 
     def _rides(self, man: Soldier) -> list[Machine]:
-        return [
-            each for each in man.force.vehicles.values() if any(self._seats(man, each)) or man in each.crew.values()
-        ]
+        vehicles = man.force.vehicles.values()
+        return [each for each in vehicles if any(self._seats(man, each)) or man in each.crew.values()]
 
     def _leaving(self, man: Soldier, vehicle: Machine, aboard: Fact) -> Rule:
         return Rule((("acts", man), aboard), c.DISMOUNT, man, (man, vehicle))
@@ -265,7 +259,7 @@ class Rules:
         yield Rule((("dead", man),))
 
     def drivers(self, vehicle: Machine, *names: str) -> Iterator[Use]:
-        return (use for name in names for use in self.uses(vehicle.force, name) if use.vehicle is vehicle)
+        return (use for name in names for use in self.uses(vehicle.force, name) if use.seat and use.seat[0] is vehicle)
 
     def _drives(self, vehicle: Machine, verb: Printed) -> Iterator[Rule]:
         return (Rule((*use.needs, ("mobile", vehicle))) for use in self.drivers(vehicle, verb.name))
@@ -319,12 +313,16 @@ class Rules:
 
     # Fleeing: O3, O4.
 
-    def _exits(self, counter: Placed) -> list[tuple[int, str]]:
-        ways = enumerate(self.scenario.exits)
-        return [(index, way.tile) for index, way in ways if way.side == counter.force.name and way.names(counter.id)]
+    def _exits(self, counter: Placed) -> dict[str, list[int]]:
+        """The exits that name a counter, by their tiles."""
+        found: dict[str, list[int]] = {}
+        for index, way in enumerate(self.scenario.exits):
+            if way.side == counter.force.name and way.names(counter.id):
+                found.setdefault(way.tile, []).append(index)
+        return found
 
     def _allowed(self, counter: Placed, tile: str) -> Iterator[Rule]:
-        return (Rule((("open", (counter.force, index)),)) for index, there in self._exits(counter) if there == tile)
+        return (Rule((("open", (counter.force, index)),)) for index in self.exits(counter).get(tile, ()))
 
     def _cleared(self, man: Soldier, vehicle: Machine, tile: str) -> Iterator[Rule]:
         yield Rule((("allowed", man, tile),))
@@ -349,11 +347,8 @@ class Rules:
             needs = (("may_leave", vehicle, tile), allowed, there, ("in_time", vehicle))
             yield Rule(needs, c.FLEE, vehicle, (vehicle,), on=spot)
 
-    def exit_tiles(self, counter: Placed) -> list[str]:
-        return list(dict.fromkeys(tile for _, tile in self._exits(counter)))
-
     def _fled(self, counter: Placed) -> Iterator[Rule]:
-        return (Rule((("flees", counter, tile),)) for tile in self.exit_tiles(counter))
+        return (Rule((("flees", counter, tile),)) for tile in self.exits(counter))
 
     def _gone(self, counter: Placed) -> Iterator[Rule]:
         yield Rule((("dead", counter),))

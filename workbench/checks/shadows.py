@@ -113,7 +113,7 @@ def _on_the_way_out(prospects: Prospects, side: str, goal: Goal) -> list[Goal]:
 
     def sprung(counter: Placed) -> list[list[Goal]]:
         """At each exit that it can flee by. With no list, any soldier will do, and no vehicle flees without one."""
-        tiles = [tile for tile in prospects.rules.exit_tiles(counter) if prospects.ever("flees", counter, tile)]
+        tiles = [tile for tile in prospects.rules.exits(counter) if prospects.ever("flees", counter, tile)]
         ours = {each: trap.tile for each, trap in traps.items() if trap.listed is None or counter.id in trap.listed}
         return [[each for each in ours if ours[each] == tile] for tile in tiles]
 

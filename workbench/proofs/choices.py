@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from workbench.checks.rules import WEAPONS
+from workbench.checks.rules import JOURNEYS, SCOUTING, WEAPONS
 from workbench.engine import codes as c
 from workbench.engine.legal import legal_moves
 from workbench.engine.movement import Journey, route_tiles
@@ -13,6 +13,7 @@ from workbench.engine.state import State
 from workbench.engine.verbs import rule_of
 from workbench.proofs.strategy import Plan, Wish
 
+SCOUTS = tuple(JOURNEYS[name].number for name in SCOUTING)
 SHOTS = tuple(shot.number for shot in WEAPONS.values())
 AT_SOLDIERS = tuple(shot.number for shot in WEAPONS.values() if not shot.armour)
 
@@ -85,17 +86,19 @@ class Chooser:
 
     def _advance(self, side: Side, move: int, wish: Wish) -> float:
         """How many tiles of a wished path a move covers."""
-        verb, card, mover = verb_of(move), side.cards[card_of(move)], wish.play.step.subject
-        moved = side.cards[second_of(move)] if verb == c.MANEUVER else card.seat.vehicle if card.seat else card
-        if not isinstance(rule_of(move), Journey) or moved is not mover:
+        rule, card = rule_of(move), side.cards[card_of(move)]
+        if not isinstance(rule, Journey):
             return 0
-        if verb in (c.SCOUT, c.NAVIGATE):
+        man = rule.traveller(side, card, move)
+        if (man.seat.vehicle if man.seat else man) is not wish.play.step.subject:
+            return 0
+        if rule.number in SCOUTS:
             route = route_tiles(card.tile, first_of(move))
             # Going on past the path is a last resort, for a tile on which stopping would end the game.
             return len(route) if route == wish.path[: len(route)] else 0.5 * (route[0] is wish.path[0])
         end = self.state.tiles[first_of(move)]
         steps = wish.path.index(end) + 1 if end in wish.path else 0
-        scouting = wish.play.step.verb in (c.SCOUT, c.NAVIGATE)
+        scouting = wish.play.step.verb in SCOUTS
         return 0 if scouting and not all(tile.scouted & side.bit for tile in wish.path[:steps]) else steps
 
     def _holds_fire(self, side: Side, target: object) -> bool:
@@ -118,7 +121,7 @@ class Chooser:
         if step.end:
             steps = self._advance(side, move, wish)
             # A card with no other work goes first, and a move that brings no Fog.
-            return steps and steps + 0.2 * (not self.plan.demand[card]) + 0.1 * (verb not in (c.SCOUT, c.NAVIGATE))
+            return steps and steps + 0.2 * (not self.plan.demand[card]) + 0.1 * (verb not in SCOUTS)
         if step.verb in SHOTS:
             aimed = verb in SHOTS and step.subject is not None and first_of(move) == step.subject.piece
             free = own or not any(other.play.card is card for other in self.plan.wishes)

@@ -1,6 +1,6 @@
 """What the prover answers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, overload
 
@@ -90,9 +90,6 @@ class Proofs(Sequence[Proof]):
     def __getitem__(self, index: slice) -> tuple[Proof, ...]: ...
     def __getitem__(self, index: int | slice) -> Proof | tuple[Proof, ...]:
         return self._goals[index]
-
-    def __iter__(self) -> Iterator[Proof]:
-        return iter(self._goals)
 
     def __len__(self) -> int:
         return len(self._goals)

@@ -41,8 +41,8 @@ def _body(counter: CounterFace, box: Box, style: SideStyle) -> str:
     return shadow + rect(box, radius, fill=style.fill, stroke=style.edge, stroke_width=1.3)
 
 
-def _badge(picture: str, x: float, y: float, radius: float = 8) -> str:
-    return circle(x, y, radius, fill=GOLD, stroke=INK, stroke_width=1) + glyph(picture, x, y, radius * 1.5, INK)
+def _badge(picture: str, x: float, y: float) -> str:
+    return circle(x, y, 8, fill=GOLD, stroke=INK, stroke_width=1) + glyph(picture, x, y, 12.0, INK)
 
 
 def _state(counter: CounterFace) -> str:
