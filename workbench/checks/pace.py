@@ -50,4 +50,5 @@ def in_time(reach: Reachable, counter: Placed) -> int:
     rounds = max(0, reach.last_round - counter.first_round + 1)
     if start not in geography.tiles or rounds >= geography.widest or rounds >= reach.where("at", counter).bit_count():
         return geography.everywhere
-    return geography.not_beyond(start, rounds * max(1, _best_round(reach, counter.force, _strides(reach, counter))))
+    steps = rounds * max(1, _best_round(reach, counter.force, _strides(reach, counter)))
+    return geography.everywhere if steps >= geography.widest else geography.not_beyond(start, steps)
