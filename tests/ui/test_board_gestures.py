@@ -24,7 +24,7 @@ board.show(raid)
 def brief(gesture):
     spots = [gesture.at, gesture.to] if gesture.to else gesture.spots or [gesture.at]
     words = [spot.piece.key if spot.piece else spot.tile or spot.cell for spot in spots]
-    return [gesture.kind, *words, *filter(None, [gesture.item, gesture.shift and "shift"])]
+    return [gesture.kind, *words, *filter(None, [gesture.item, gesture.adding and "shift"])]
 """
 
 

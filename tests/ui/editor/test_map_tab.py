@@ -23,7 +23,7 @@ def test_a_stroke_is_one_step_of_undo(designer):
 
 
 def test_a_selection_moves_with_what_stands_on_it(designer, raid):
-    me = designer(raid).click("camp").click("track", shift=True).drag("camp", (0, -2))
+    me = designer(raid).click("camp").click("track", adding=True).drag("camp", (0, -2))
     assert [me.scenario.tiles[name].at for name in ("camp", "track")] == [(0, -2), (1, -2)]
     assert me.scenario.sides == raid.sides
     me.drag("camp", "ridge", refused="in the way")

@@ -4,7 +4,7 @@ import { batched, listen, rendering } from "../common/widget.js";
 import { Camera } from "./camera.js";
 import { Cursor } from "./cursor.js";
 import { listenToPointer } from "./pointer.js";
-import { Scene, modifiers, svgElement } from "./scene.js";
+import { Scene, svgElement } from "./scene.js";
 
 const ICONS = {
   in: "M3 8h10M8 3v10",
@@ -60,7 +60,7 @@ function showBoard(model, el, signal) {
   const stage = child(root, "div", "wb-board-stage");
   const svg = stage.appendChild(svgElement("svg", { class: "wb-map" }));
   const legend = child(root, "div", "wb-board-legend");
-  const report = (kind, event, details) => model.send({ kind, ...modifiers(event), ...details });
+  const report = (kind, event, details) => model.send({ kind, adding: event.shiftKey || event.ctrlKey || event.metaKey, ...details });
   const board = { model, root, report, scene: new Scene(model, svg), camera: new Camera(model, svg), tip: tooltip(root) };
   const { scene, camera, tip } = board;
   const cursor = (board.cursor = new Cursor(board));

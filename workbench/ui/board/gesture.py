@@ -35,9 +35,8 @@ class Gesture:
     to: BoardSpot | None = None
     spots: tuple[BoardSpot, ...] = ()
     item: str = ""
-    shift: bool = False
-    ctrl: bool = False
-    """Ctrl, or a Mac's Command."""
+    adding: bool = False
+    """Whether Shift, Ctrl or a Mac's Command was held."""
 
 
 def _spot(data: Mapping[str, Any]) -> BoardSpot:

@@ -11,7 +11,6 @@ export function svgElement(name, attributes = {}) {
 
 const odd = (number) => Math.abs(number % 2);
 export const sameCell = (one, other) => one[0] === other[0] && one[1] === other[1];
-export const modifiers = (event) => ({ shift: event.shiftKey, ctrl: event.ctrlKey || event.metaKey });
 
 export class Scene {
   constructor(model, svg) {

@@ -94,8 +94,8 @@ def number_at(doc: WorkingCopy, path: KeyPath, label: object, *, least: int = 0,
     return number(value_at(doc.scenario, path), _setting(doc, path), label, least=least, **more)
 
 
-def line_at(doc: WorkingCopy, path: KeyPath, label: object, **more: object) -> Html:
-    return kept_line(doc, value_at(doc.scenario, path), _setting(doc, path), label, **more)
+def line_at(doc: WorkingCopy, path: KeyPath, label: object) -> Html:
+    return kept_line(doc, value_at(doc.scenario, path), _setting(doc, path), label)
 
 
 def menu_at(doc: WorkingCopy, path: KeyPath, options: Options, label: object) -> Html:

@@ -86,6 +86,5 @@ def _side(doc: WorkingCopy, side: str) -> Html:
 
 
 def deck_page(state: EditorState) -> Html:
-    return join(
-        h("div.columns", (_side(state.doc, side) for side in state.scenario.sides)), c.stand_in_note(state.scenario)
-    )
+    sides = (_side(state.doc, side) for side in state.scenario.sides)
+    return join(h("div.columns", sides), c.stand_in_note(state.scenario))

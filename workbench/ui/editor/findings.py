@@ -76,9 +76,8 @@ def findings(state: EditorState) -> Html:
     report, keyed = state.doc.report, list(_keyed(state.doc).items())
     summary = msg("Ready to play. {summary}.", summary=report.summary) if report.ok else report.summary
     more, tall = len(keyed) - _MOST, state.nav.tall_findings
-    grow = c.icon_button(
-        "down", msg("More room for the findings"), act(state.nav.make_room), aria_expanded=c.flag(tall)
-    )
+    label = msg("More room for the findings")
+    grow = c.icon_button("down", label, act(state.nav.make_room), aria_expanded=c.flag(tall))
     return join(
         h(
             "header",

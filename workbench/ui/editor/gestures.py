@@ -30,12 +30,12 @@ def handle(state: EditorState, gesture: Gesture) -> None:
             # The spots of a stroke are places, and hold no piece.
             _use(state, state.tools.tool, gesture.spots if len(gesture.spots) > 1 else [at])
         case "paint" | "click":
-            _click(state, at, adding=gesture.shift or gesture.ctrl)
+            _click(state, at, adding=gesture.adding)
         case "context":
             state.tools.hold(SELECT)
             state.selection.select(() if at.piece or not at.tile else [at.tile], at.piece)
         case "select":
-            kept = state.selection.tiles if gesture.shift or gesture.ctrl else ()
+            kept = state.selection.tiles if gesture.adding else ()
             state.selection.select([*kept, *(spot.tile for spot in gesture.spots if spot.tile)])
         case "drag" if gesture.to and at.piece:
             _put(state, at.piece, gesture.to)

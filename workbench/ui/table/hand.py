@@ -43,31 +43,21 @@ class _Hand:
         )
 
     def card(self, card: str, count: int, *, following: bool = False) -> Html:
-        game, side = self.view.game, self.side
+        view, game, side = self.view, self.view.game, self.side
         entry, name = self.scenario.army(side).cards.get(card), piece_name(self.scenario, side, card)
         usable = following or self.phase == "play"
-        shown = abilities(game.tables, game.timeline.state_after(self.view.cursor), side, card)
+        shown = abilities(game.tables, game.timeline.state_after(view.cursor), side, card)
         rows = [
             self._action(card, each, usable)
             for each in shown
             if each.printed or (usable and (each.follows or not following))
         ]
-        initiative, unit = (
-            initiative_of(self.scenario, side, card),
-            self.view.position["sides"][side]["units"].get(card),
-        )
+        initiative, own = initiative_of(self.scenario, side, card), view.position["sides"][side]
         foot = None
         if self.phase == "bid":
-            words = tr("Bid {value}", value=initiative)
-            label = f"{words}, {word(name)}"
-            foot = button(
-                act(self.view.do.play, f"{side} bid {card}"),
-                words,
-                kind="wb-bid",
-                first=self._first(),
-                aria_label=label,
-            )
-        elif self.view.position["sides"][side]["bid"] == card:
+            words, does = tr("Bid {value}", value=initiative), act(view.do.play, f"{side} bid {card}")
+            foot = button(does, words, kind="wb-bid", first=self._first(), aria_label=f"{words}, {word(name)}")
+        elif own["bid"] == card:
             foot = h("div.wb-bid", tr("Your bid"))
         return h(
             "section.wb-card",
@@ -84,7 +74,7 @@ class _Hand:
             data_card=card,
             data_key=f"{side} {card} {following}",
             data_stacked=count > 1,
-            data_status=unit and unit["status"],
+            data_status=own["units"].get(card, {}).get("status"),
             data_idle=self.phase == "follow" and not following,
             aria_label=name,
         )

@@ -53,23 +53,14 @@ def latest_html(view: View) -> Html:
 
 
 def timeline_html(view: View) -> Html:
-    game, timeline = view.game, view.game.timeline
-    last = len(timeline.steps)
+    game, cursor, last, go = view.game, view.cursor, len(view.game.timeline.steps), act(view.do.go)
     return join(
         icon_button(act(view.do.undo), "undo", tr("Undo (Ctrl+Z)"), enabled=game.can_undo),
         icon_button(act(view.do.redo), "redo", tr("Redo (Ctrl+Y)"), enabled=game.can_redo),
-        icon_button(act(view.do.step, -1), "earlier", tr("Look one move back (J)"), enabled=view.cursor > 0),
-        h(
-            "input",
-            type="range",
-            max=last,
-            value=view.cursor,
-            does=act(view.do.go),
-            data_live=True,
-            aria_label=tr("Timeline"),
-        ),
+        icon_button(act(view.do.step, -1), "earlier", tr("Look one move back (J)"), enabled=cursor > 0),
+        h("input", type="range", max=last, value=cursor, does=go, data_live=True, aria_label=tr("Timeline")),
         icon_button(act(view.do.step, 1), "later", tr("Look one move on (K)"), enabled=not view.viewer.at_end),
-        h("small", f"{view.cursor}/{last}"),
+        h("small", f"{cursor}/{last}"),
     )
 
 
