@@ -22,7 +22,7 @@ def same_tile_refusal(soldier: Card, tile: Tile) -> str | None:
 
 @final
 class Shot(Printed):
-    """X dice at one target: against its `armour` or its standard defence (C3), and within a `reach` (C4)."""
+    """X dice at one target: against its `armour` or its standard defence (C3), as far as its `reach` (C4)."""
 
     def __init__(
         self, number: i64, name: str, title: str, told: str, *, armour: bool = False, reach: i64 = c.IN_RANGE
@@ -31,7 +31,7 @@ class Shot(Printed):
         super().__init__(number, name, title, told, users, AimedAt.TARGET)
         self.armour = armour
         self.reach = reach
-        self.harms: bool = number != c.SUPPRESS
+        self.harms: bool = number != c.SUPPRESS  # C7: otherwise a hit costs a card, or does damage
 
     def offer(self, state: State, side: Side, card: Card, action: Action, moves: Moves) -> None:
         enemy = state.enemy(side)
@@ -68,7 +68,7 @@ class Shot(Printed):
         return self._counter_refusal(state, shooter, target, not self.harms and not target.has_ready_crew())
 
     def _counter_refusal(self, state: State, shooter: Card, target: Counter, all_suppressed: bool) -> str | None:
-        if self.armour and target.armour == c.NONE:
+        if self.armour and target.armour == c.NONE:  # C3, C4
             return phrase("{action} aims at armour, and {target} has none.")
         if not self.armour and target.defence == c.NONE:
             return phrase("The {target} has no standard defence: use Antitank, or Demolish from its tile.")
@@ -204,7 +204,7 @@ def _hit_soldier(state: State, owner: Side, soldier: Card, verb: i64) -> None:
         eliminate(soldier)
     else:
         soldier.removed += 1
-    state.enemy(owner).inflicted += 1
+    state.enemy(owner).inflicted += 1  # S5: the hit that eliminates him counts too
     state.goals_touched = True
     state.note(c.CASUALTY_TAKEN, owner.index, soldier.piece, pile)
 

@@ -1,4 +1,4 @@
-"""Goals. Each condition has one form: at least so many of these subjects are in that state."""
+"""O1, O2, S5 and S6. Each condition of a goal has one form: at least so many of these subjects are in that state."""
 
 from __future__ import annotations
 
@@ -42,13 +42,13 @@ def can_demolish(side: Side) -> bool:
 
 def count_points(side: Side, markers: list[Tile], structures: list[Structure]) -> i64:
     total = side.awarded
-    # O2: a plain marker scores for whoever controls its tile.
-    for tile in markers:
+    for tile in markers:  # O2: a plain marker scores for whoever controls its tile
         if tile.controller == side.index:
             total += tile.points
     # O1: a structure scores by being demolished, or by control of its tile while it stands.
     for each in structures:
-        if each.destroyed_by == side.index if side.demolishes else each.standing and each.tile.controller == side.index:
+        held = each.standing and each.tile.controller == side.index
+        if (each.destroyed_by == side.index) if side.demolishes else held:
             total += each.points
     return total
 
@@ -59,14 +59,14 @@ class Condition:
 
     def __init__(self, spec: ConditionSpec, side: Side) -> None:
         self.state = GoalState(spec.state)
-        self.number: i64 = spec.state
+        self.number: i64 = spec.state  # of its state
         self.need: i64 = spec.need
         self.side = side
         # Its subjects, and the tiles that it names. Points lie in the structures, and in the markers on the tiles.
         self.counters: list[Counter] = []
         self.structures: list[Structure] = []
         self.tiles: list[Tile] = []
-        self.goals: list[Goal] = []
+        self.goals: list[Goal] = []  # the victory entries that LOST counts
         self.by_moving: bool = self.state is GoalState.ON_TILE  # whether a journey to one of its tiles can meet it
 
     def have(self) -> i64:

@@ -39,7 +39,7 @@ def offer(state: State) -> Moves:
         for card in side.cards:
             if support.TAKE.refusal(state, side, card) is None:
                 moves.append(pack(c.TAKE, card.piece, 0, 0))
-        if turns.DONE.refusal(state, side, side.fog) is None:
+        if turns.DONE.refusal(state, side, side.fog) is None:  # it names no card, so any will do
             moves.append(c.DONE)
     elif phase == c.ASSIGNING:
         for card in combat.candidates(side.vehicles[state.pending_piece], state.pending_verb):

@@ -1,4 +1,4 @@
-"""Going from tile to tile: A1 to A5."""
+"""Going from tile to tile: A1 to A5, and V5. Here `reach` is the ground that a mover may enter, not a distance."""
 
 from abc import abstractmethod
 from typing import Final
@@ -203,7 +203,7 @@ class Scouting(Journey):
 
 def _add_routes(here: Tile, steps: i64, reach: i64, move: i64, shift: i64, moves: Moves) -> None:
     """Add `move` once for each way of going on from `here`."""
-    here.visit = c.NONE
+    here.visit = c.NONE  # A2: the route is on this tile, and may not come back to it
     step: i64 = 0
     for tile in here.neighbours:
         step += 1

@@ -44,8 +44,8 @@ class Action:
 
     def __init__(self, rule: Printed, spec: ActionSpec) -> None:
         self.rule = rule
-        self.verb: i64 = spec.verb
-        self.value: i64 = spec.value
+        self.verb: i64 = spec.verb  # the number of `rule`
+        self.value: i64 = spec.value  # X
         self.squad: i64 = spec.squad
 
 
@@ -72,9 +72,9 @@ class Counter:
         self.tag = tag
         self.defence = defence
         self.armour: i64 = c.NONE
-        self.home = tile
+        self.home = tile  # where it starts or arrives
         self.enters: i64 = c.AT_SETUP if start is None else start.enters
-        self.scouts: bool = start is not None and start.scouts
+        self.scouts: bool = start is not None and start.scouts  # P5, S3: whether arriving scouts its tile
         self.arrives_as: i64 = c.SUPPRESSED if start is not None and start.suppressed else c.READY
         self.tile = tile
         self.status: i64 = c.WAITING if start is not None else c.COUNTERLESS if defence == c.NONE else c.UNPLACED
@@ -91,11 +91,11 @@ class Counter:
 
 @final
 class Card(Counter):
-    """All copies of one card, and the soldier's counter if it has one (P2)."""
+    """P2: all copies of one card and, if it has a defence, the soldier. P3: each pile is a number of copies."""
 
     def __init__(self, index: i64, spec: CardSpec, tile: Tile, printed: list[Action]) -> None:
         super().__init__(index, spec.tag, spec.defence, tile, spec.start)
-        if spec.defence == c.NONE:
+        if spec.defence == c.NONE:  # P2: leaders and aircraft have only some actions
             on_foot = [action for action in printed if action.rule.users is UsedBy.SOLDIER_OR_LEADER]
         else:
             on_foot = [action for action in printed if action.rule.users is not UsedBy.ABOARD]
@@ -194,7 +194,7 @@ class Vehicle(Counter):
         self.armour = spec.armour
         self.critical: i64 = spec.critical
         self.integrity: i64 = spec.integrity
-        self.reach: i64 = spec.reach
+        self.reach: i64 = spec.reach  # V5: WHEELED or TRACKED
         self.seats: list[VehicleSeat] = []
         self.damage: i64 = spec.damage
 
@@ -237,7 +237,7 @@ class Side:
         self.index = index
         self.tag = tag
         self.bit: i64 = 1 << index
-        self.demolishes = demolishes
+        self.demolishes = demolishes  # O1: whether it scores structures that way, or by control
         self.cards = cards
         self.fog = cards[0]
         self.soldiers = [card for card in cards if card.defence != c.NONE]

@@ -48,32 +48,28 @@ def verb_refusal(state: State, side: Side, card: Card, verb: Verb) -> str | None
 
 
 def _user_refusal(side: Side, card: Card, verb: Verb) -> str | None:
-    # R4
-    if card is side.fog:
+    if card is side.fog:  # R4
         return phrase("Fog of War can only be bid: it is never played and cannot hunker down.")
     if verb.users is UsedBy.ANY_CARD:
         return None
     if card.banned:
         return phrase("{card} may not be played in this trial.")
-    # S1, S2
-    if verb.users is UsedBy.WAITING:
+    if verb.users is UsedBy.WAITING:  # S2
         return None if card.awaits_play() else phrase("{card} is not waiting to arrive on play.")
-    if card.status == c.WAITING:
+    if card.status == c.WAITING:  # S1
         return phrase("{card} has not arrived yet.")
-    # R6
-    if verb.users is UsedBy.SUPPRESSED:
+    if verb.users is UsedBy.SUPPRESSED:  # R6
         ready = phrase("{card} is not suppressed, so there is nothing to rally.")
         return None if card.status == c.SUPPRESSED else ready
     if card.status == c.SUPPRESSED:
         return phrase("{card} is suppressed: his card can only rally him or hunker down.")
-    # P2
+    # P2: without a counter on the board, only a leader or an aircraft acts.
     if card.status != c.READY and not (card.status == c.COUNTERLESS and isinstance(verb, Printed)):
         return NO_COUNTER
-    # V4
-    if verb.users is UsedBy.ABOARD and card.on_board() and card.seat is None:
+    if verb.users is UsedBy.ABOARD and card.on_board() and card.seat is None:  # A5, V3
         return phrase("{card} is not aboard a vehicle.")
     if not isinstance(verb, Printed) or find_action(card.actions, verb.number):
         return None
-    if not find_action(card.printed, verb.number):
+    if not find_action(card.printed, verb.number):  # if it is printed, V4 or P2 has taken it away
         return phrase("{card} does not have the action {action}.")
     return phrase("{card} is aboard a vehicle, and must dismount to use {action}.") if card.seat else NO_COUNTER

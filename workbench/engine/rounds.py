@@ -1,4 +1,4 @@
-"""The course of a game: arrivals, bids, turns and how it ends."""
+"""The course of a game: arrivals, bids, turns and how it ends. R1 to R3, O5, O6, S1, S3 and S7."""
 
 from typing import Final
 
@@ -115,7 +115,7 @@ def end_turn(state: State, side: Side) -> None:
 
 
 def _winner_at_limit(state: State) -> i64:
-    # S7: a draw, a named side, or the side with more points; on a tie, the holder of the initiative.
+    # O6: a draw. S7: or a named side, or the side with more points; on a tie, the holder of the initiative.
     if state.at_limit != c.MORE_POINTS:
         return state.at_limit
     holder = state.sides[state.holder]

@@ -31,7 +31,7 @@ class State:
     def __init__(self, layout: Layout, tiles: list[Tile], structures: list[Structure], sides: list[Side]) -> None:
         self.layout = layout
         self.tiles = tiles
-        self.markers = [tile for tile in tiles if tile.points]
+        self.markers = [tile for tile in tiles if tile.points]  # O2: those with an objective marker
         self.structures = structures
         self.sides = sides
         self.exits: list[Exit] = []
@@ -45,7 +45,7 @@ class State:
         self.log: list[tuple[int, int, int, int]] | None = None
         self.visit: i64 = 0  # scratch for searches
         self.offered = Moves()
-        self.hit = False  # whether the last shot did
+        self.hit = False  # whether the last shot hit
         self.goal_changes: i64 = 0  # goes up whenever a goal may have come nearer, so that bots know to think again
         self.goals_touched = False  # whether victory needs checking
         self.marked: list[Tile] = []  # the tiles that have changed, so that saving need not look at the rest
@@ -55,7 +55,7 @@ class State:
 
         self.round: i64 = 0
         self.phase: i64 = c.BIDDING
-        self.holder: i64 = layout.initiative
+        self.holder: i64 = layout.initiative  # R1: of the initiative marker
         self.active: i64 = layout.initiative  # whose turn it is, or just was
         self.to_move: i64 = layout.initiative
         self.second_turn = False
@@ -99,7 +99,7 @@ class State:
         start.has_ranges = True
 
     def mark(self, tile: Tile) -> None:
-        """Call it for any tile that changes."""
+        """Tell `saving` that a tile has changed. It is no marker of the game's."""
         if not tile.marked:
             tile.marked = True
             self.marked.append(tile)

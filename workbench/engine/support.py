@@ -38,7 +38,7 @@ CONTROL: Final = Control(
 
 
 class Taking(Unaimed):
-    """An action that takes 1 to X cards, each by a `take` move. With a squad letter, only that squad's."""
+    """A8, A10: an action that takes 1 to X cards, each by a `take` move. With a squad letter, only that squad's."""
 
     def refusal(self, state: State, side: Side, card: Card) -> str | None:
         action = card.action(self.number)
@@ -48,11 +48,11 @@ class Taking(Unaimed):
         return phrase("There is no card that {action} could take.")
 
     def take_refusal(self, side: Side, action: Action, card: Card) -> str | None:
-        if card is side.fog:
+        if card is side.fog:  # A8
             return phrase("Fog of War cannot be taken.")
         if not self.copies(card):
             return phrase("There is no {card} card there to take.")
-        if self.number == c.INSPIRE and card.inspires:
+        if self.number == c.INSPIRE and card.inspires:  # A10
             return phrase("Inspire never takes back a card that has Inspire.")
         if action.squad not in (c.NONE, card.squad):
             return phrase("{card} is not in the squad that this action names.")

@@ -1,4 +1,4 @@
-"""The decisions of a round, and what a card can do instead of an action: R1 to R6, S2 and S8."""
+"""The decisions of a round, and what a card can do instead of an action. `rounds` has the round itself."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Seats and repairs: V3 and A13."""
+"""Seats and repairs: V3 and A13. V1 and V2 are in `combat`, V4 in `pieces`, and V5 in `movement`."""
 
 from typing import Final
 
