@@ -24,7 +24,7 @@ from workbench.balance.study import Study
 from workbench.bots.veteran import Veterans
 
 HERE = {"workers": 1, "progress": False}
-TACTICIAN_GAMES, SMALL_SEARCH_GAMES, SEARCH_GAMES = 500, 12, 3
+TACTICIAN_GAMES, SMALL_SEARCH_GAMES, SEARCH_GAMES = 500, 30, 5
 """In each seat."""
 
 

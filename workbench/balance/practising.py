@@ -11,14 +11,17 @@ from workbench.bots.veteran import Veteran, packed
 from workbench.engine.building import build
 from workbench.game.setup import tables_of
 
-OPPONENTS = ((ITSELF, 0), (TACTICIAN, 0), (ITSELF, 0), (TACTICIAN, 1))
+OPPONENTS = ((ITSELF, 0), (TACTICIAN, 0), (ITSELF, 0), (TACTICIAN, 1), (ITSELF, 0))
 """With their seats, game by game. Against itself alone, a veteran forgets how to punish plain play."""
 RIVALS = ((RIVAL, 0), (RIVAL, 1))
 SEASONED = 36_000
-"""Over this many games, the next two go from their first value to their second."""
-FADING = 200, 248
+"""Over this many games, the next four go from their first value to their second."""
+FADING = 224, 252
 """A beginner learns quickest from its critic. Later, only the results themselves can show what the critic misses."""
 RATE = ONE // 10, ONE // 8
+VARIETY = ONE // 110, ONE // 180
+ROAMING = 128, 24
+METHOD = OPPONENTS, SEASONED, FADING, RATE, VARIETY, ROAMING
 
 _kept = threading.local()
 
@@ -40,7 +43,9 @@ def practise(parcel: Parcel, veteran: Veteran, rival: Veteran | None, seed: int,
     if rival is not None:
         practice.rival.unpack(rival._judgement, rival._critic)
     skill = min(veteran.games, SEASONED)
-    practice.fading, practice.rate = (low + (high - low) * skill // SEASONED for low, high in (FADING, RATE))
+    practice.fading, practice.rate, practice.variety, practice.roaming = (
+        first + (last - first) * skill // SEASONED for first, last in (FADING, RATE, VARIETY, ROAMING)
+    )
     opponents = OPPONENTS if rival is None else RIVALS
     for game, game_seed in zip(games, game_seeds(seed, games), strict=True):
         practice.play(game_seed, *opponents[game % len(opponents)])

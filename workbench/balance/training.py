@@ -12,7 +12,7 @@ from itertools import pairwise
 from workbench.balance.crew import Crew, StoppedError
 from workbench.balance.orders import Calls
 from workbench.balance.playing import Parcel
-from workbench.balance.practising import FADING, OPPONENTS, RATE, SEASONED, Learnt, practise
+from workbench.balance.practising import METHOD, Learnt, practise
 from workbench.balance.rows import derived_seed
 from workbench.bots import cache
 from workbench.bots.compiled.weights import Knowledge
@@ -38,7 +38,6 @@ AVERAGED = 5
 COST = 4
 """Of a game of practice, in games between tacticians."""
 SETTING = "WORKBENCH_TRAINING_GAMES"
-METHOD = COPIES, SHORTEST_TURN, LONGEST_TURN, AVERAGED, OPPONENTS, SEASONED, FADING, RATE
 
 
 def usual_games() -> int:
@@ -76,8 +75,9 @@ class Training:
         self.played = 0
         # Going on from a veteran must not mean playing its games again.
         self._seed = derived_seed(seed, f"practice {self.veteran.games}")
-        terms = self.games, self._seed, self.veteran._digest, rival and rival._digest, METHOD
-        self._key = cache.key_of(tables_of(scenario).layout, *terms)
+        terms = self.games, self._seed, self.veteran._digest, rival and rival._digest
+        method = METHOD, COPIES, SHORTEST_TURN, LONGEST_TURN, AVERAGED
+        self._key = cache.key_of(tables_of(scenario).layout, *terms, *method)
         self._knowledge: Knowledge | None = None
         if found := cache.fetch(self._key):
             self.veteran, self.played = found, self.games

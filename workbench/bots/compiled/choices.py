@@ -6,10 +6,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled.arithmetic import ONE, decay
+from workbench.bots.compiled.arithmetic import ONE, decay, mix
 
 OUT_OF_THE_QUESTION: Final = 7 * ONE
 """An option this far behind the best is never drawn."""
+SLIGHT: Final = ONE // 12
 
 
 @final
@@ -29,6 +30,7 @@ class Choices:
         self.options: list[Choice] = []
         self.room: i64 = 0
         self.count: i64 = 0
+        self.rarity: i64 = 0  # how far the options that were drawn scored below the mean draw, summed
 
     def offer(self, move: i64) -> Choice:
         if self.count == self.room:
@@ -57,6 +59,7 @@ class Choices:
             option.share = decay(gap) if gap < OUT_OF_THE_QUESTION else i64(0)
             total += option.share
         left = luck * total >> 31
+        mean: i64 = 0
         for index in range(self.count):
             option = self.options[index]
             if option.share:
@@ -64,5 +67,22 @@ class Choices:
                     drawn = option
                 left -= option.share
                 option.share = -(option.share * ONE // total)
+                mean += option.share * (highest - option.score)
         drawn.share += ONE
+        self.rarity += highest - drawn.score + (mean >> 16)
         return drawn
+
+    def pool_slight_shares(self, luck: i64) -> None:
+        """One option, by lot, takes the shares of all the unlikely ones. That is the same on average, and less work."""
+        holder: Choice | None = None
+        pooled: i64 = 0
+        for index in range(self.count):
+            option = self.options[index]
+            chance = -option.share
+            if 0 < chance < SLIGHT:
+                pooled += chance
+                option.share = 0
+                if mix(luck, index) % pooled < chance:
+                    holder = option
+        if holder is not None:
+            holder.share = -pooled

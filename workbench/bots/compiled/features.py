@@ -23,7 +23,8 @@ FORESIGHT: Final = 12_000
 """How far the critic's opinion of a move counts, until practice says otherwise."""
 VERB_MOOD: Final = ONE // 2
 TILE_MOOD: Final = ONE // 3
-"""In practice, the most that a game's mood adds to a card's verb, and to a counter's destination."""
+TARGET_MOOD: Final = ONE // 2
+"""In practice, the most that a game's mood adds to a card's verb, a counter's destination, and a shot's target."""
 
 
 @final
@@ -38,6 +39,7 @@ class Features:
         self.situation = Situation(state)
         self.critic = Critic(state, knowledge.critic, self.situation)
         self.mood: i64 = 0  # a seed for leanings that last a whole game, so that plans of several moves get tried
+        self.roaming = False  # whether it has a way to win by lot, and a stronger mood
         self.focus: i64 = 0
         self.own_time: i64 = 0  # to the nearest win of each side, as the tactician reckons it
         self.enemy_time: i64 = 0
@@ -123,6 +125,7 @@ class Features:
 
     def _lean(self, key: i64, most: i64) -> None:
         if self.mood:
+            most *= 1 + 2 * i64(self.roaming)
             self.scales.total += ((mix(self.mood, key) & 0xFFFF) - 0x8000) * most >> 15
 
     def _instead(self) -> None:
@@ -209,6 +212,7 @@ class Features:
         percent, target = odds_of(state, self.side, shot, move), self.critic.target_of(self.enemy, verb, first_of(move))
         aim, wear, place = target
         odds = percent * 2 * FULL // 100
+        self._lean(aim, TARGET_MOOD)
         self.critic.weigh_hit(target, percent)
         self._heed_critic(c.ATTACK)
         scales.add(60, use, percent, 0)

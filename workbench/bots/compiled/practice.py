@@ -2,6 +2,7 @@
 
 After a game, each decision is credited with how the critic's odds went on from there, less the luck of the draws and
 dice, and by less the later it came. The veteran then does more of what was credited, and the critic mends its odds.
+A rare choice earns a small bonus, and in some games it roams, so that it goes on trying, and meeting, other plans.
 """
 
 from __future__ import annotations
@@ -26,6 +27,8 @@ TACTICIAN: Final = 1
 RIVAL: Final = 2
 
 CRITIC_RATE: Final = ONE // 13
+FOCUS_VARIETY: Final = 5
+"""The way to win bears on a whole game, so a rare one earns this many times the bonus of a rare move."""
 BATCH: Final = 32
 """The games from one step of its judgement to the next. The critic takes a step after each."""
 
@@ -38,6 +41,7 @@ class Moment:
         self.side: i64 = 0
         self.odds: i64 = 0
         self.luck: i64 = 0  # from here to the next
+        self.bonus: i64 = 0  # for a rare choice
         self.move_start: i64 = 0
         self.move_end: i64 = 0
         self.odds_start: i64 = 0
@@ -64,6 +68,8 @@ class Practice:
         self.games: i64 = 0
         self.fading: i64 = 0  # the credit that passes back from one decision to the one before, out of FULL
         self.rate: i64 = 0  # of its judgement's steps
+        self.variety: i64 = 0  # the credit for a choice that is e times rarer than another, out of ONE
+        self.roaming: i64 = 0  # the share of its games in which a pupil roams, out of FULL
 
     def play(self, seed: i64, opponent: i64, seat: i64) -> None:
         """One game against ITSELF, or against the TACTICIAN or the RIVAL in that seat."""
@@ -108,7 +114,9 @@ class Practice:
             self._note(side, pupil.scales.count)
             if players[side] is pupil:
                 pupil.luck = mix(pupil.seed, LOW_31)
+                pupil.features.roaming = mix(pupil.luck, 0) % FULL < self.roaming
                 pupil.pick_focus()
+                self.moments[side].bonus = FOCUS_VARIETY * self._bonus(side)
                 self.moments[side].move_end = pupil.scales.count
         return players
 
@@ -124,7 +132,13 @@ class Practice:
         # One position is much like the next, so the critic learns as much from every other one.
         critic.scales.share = ONE * (self.count + self.games & 1)
         moment.odds = logistic(critic.log_odds(self.orders, self.opposition))
+        moment.bonus = self._bonus(side)
         self.count += 1
+
+    def _bonus(self, side: i64) -> i64:
+        choices = self.pupils[side].choices
+        rarity, choices.rarity = choices.rarity, 0
+        return rarity * self.variety >> 16
 
     def _learn(self) -> None:
         odds, luck = self.critic.scales, self.fortune.scales
@@ -139,7 +153,8 @@ class Practice:
             luck.teach(moment.luck_start, luck_end, 4 * surprise)
             gain = surprise + (gain * self.fading + FULL // 2 >> 8)
             odds.teach(moment.odds_start, odds_end, 2 * gain)
-            self.pupils[moment.side].scales.teach(moment.move_start, moment.move_end, -gain if moment.side else gain)
+            credit = moment.bonus + (-gain if moment.side else gain)
+            self.pupils[moment.side].scales.teach(moment.move_start, moment.move_end, credit)
             after, odds_end, luck_end = moment.odds, moment.odds_start, moment.luck_start
 
 

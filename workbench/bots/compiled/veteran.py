@@ -31,6 +31,7 @@ USUAL_CARD: Final = 2 * ONE
 RATING: Final = 600
 """For each point by which the tactician rates a move below its own choice, up to the next."""
 FAR_BEHIND: Final = 250
+BID_SHARPNESS: Final = 4
 
 
 def costs_nothing(move: i64) -> bool:
@@ -108,7 +109,9 @@ class VeteranPlayer(Player):
         if not self.practising:
             return self.choices.best().move
         self.luck = mix(self.luck, 1)
-        return self.choices.draw(self.luck, 1).move
+        move = self.choices.draw(self.luck, 1).move
+        self.choices.pool_slight_shares(self.luck)
+        return move
 
     def pick_focus(self) -> None:
         """The way to win that the tactician's plans are to favour, counted from 1. With 0, the nearest."""
@@ -120,7 +123,9 @@ class VeteranPlayer(Player):
             self.features.of_focus(focus)
             choices.offer(focus).score = scales.total
         chosen = self._pick()
-        if self.practising:
+        if self.features.roaming:
+            chosen = mix(self.luck, 2) % choices.count
+        elif self.practising:
             for focus in range(choices.count):
                 scales.share = choices.options[focus].share
                 self.features.of_focus(focus)
@@ -234,7 +239,7 @@ class VeteranPlayer(Player):
             move = self._pick()
             self._mark()
             return move
-        option = choices.draw(mix(self.luck, 1), 2) if self.state.phase == c.BIDDING else choices.best()
+        option = choices.draw(mix(self.luck, 1), BID_SHARPNESS) if self.state.phase == c.BIDDING else choices.best()
         while habits is not None and not habits.may_show(habits.between(option.move, self.usual)):
             option.score = LOWEST
             option = choices.best()
