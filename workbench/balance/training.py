@@ -26,6 +26,8 @@ from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, msg
 
 GAMES = 36_000
+USUAL_SEED = 1
+"""That of the bot called "veteran"."""
 SMALL_MAP = 14
 AFTER_AN_EDIT = 14
 """A veteran that knows the last revision needs this many times fewer games."""
@@ -60,7 +62,7 @@ class Training:
     def __init__(
         self,
         scenario: Scenario,
-        seed: int,
+        seed: int = USUAL_SEED,
         *,
         games: int | None = None,
         start: Veteran | None = None,
@@ -135,5 +137,5 @@ def seated(match: Match, crew: Crew) -> Match:
     """The match, with a trained veteran behind each name that needs one."""
     if not any(map(needs_training, match.bots)):
         return match
-    (veteran,) = finish([Training(match.scenario, 1)], crew)
+    (veteran,) = finish([Training(match.scenario)], crew)
     return replace(match, bots=(standing_on(match.bots[0], veteran), standing_on(match.bots[1], veteran)))

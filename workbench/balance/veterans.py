@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from workbench.balance.crew import StoppedError
 from workbench.balance.options import MOST_GAMES, counted, hired, seed_from
-from workbench.balance.training import Training, finish, usual_games
+from workbench.balance.training import USUAL_SEED, Training, finish, usual_games
 from workbench.bots.choosing import Question
 from workbench.bots.protocol import AnyBot, checked_bot, checked_budget, needs_training, standing_on
 from workbench.bots.seats import CancelledError
@@ -28,7 +28,7 @@ def train(
     scenario: GivenScenario,
     *,
     games: int | None = None,
-    seed: int | None = 1,
+    seed: int | None = USUAL_SEED,
     start: Veteran | None = None,
     workers: int | None = None,
     executor: Executor | None = None,
@@ -54,7 +54,7 @@ def _usual_training(tables: Tables) -> Training:
     """It is kept, so one that is cancelled goes on where it stopped."""
     key = tables.layout, usual_games()
     training = _usual.pop(key, None)
-    training = _usual[key] = training or Training(tables.scenario, 1)
+    training = _usual[key] = training or Training(tables.scenario)
     for old in list(_usual)[:-KEPT]:
         _usual.pop(old, None)
     return training
