@@ -52,6 +52,19 @@ def test_practice_makes_it_stronger_than_the_tactician(raid):
     assert score(raid, trained) > 0.6
 
 
+def test_a_side_that_cannot_win_does_not_learn_to_play_at_random(raid):
+    hopeless = set_value(raid.replace(round_limit=2, at_limit="italy"), ("sides", "lrdg", "victory"), [{"points": 50}])
+    untrained, trained = (wb.train(hopeless, games=games, **HERE) for games in (1, 2000))
+    alike = []
+    for seed in range(15):
+        game = wb.Game(hopeless, seed=seed)
+        while not game.over:
+            move = game.suggest(untrained)
+            alike += [game.suggest(trained) == move] * (game.to_move == "lrdg")
+            game.play(move)
+    assert sum(alike) > 0.8 * len(alike)
+
+
 def test_the_result_is_the_same_on_any_workers_and_differs_by_seed(raid, forget):
     raid = raid.replace(round_limit=3)
     alone = wb.train(raid, games=300, **HERE)

@@ -19,7 +19,7 @@ SEASONED = 36_000
 FADING = 224, 252
 """A beginner learns quickest from its critic. Later, only the results themselves can show what the critic misses."""
 RATE = ONE // 10, ONE // 8
-VARIETY = ONE // 110, ONE // 180
+VARIETY = ONE // 90, ONE // 170
 ROAMING = 128, 24
 METHOD = OPPONENTS, SEASONED, FADING, RATE, VARIETY, ROAMING
 

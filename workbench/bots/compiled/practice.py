@@ -68,7 +68,7 @@ class Practice:
         self.games: i64 = 0
         self.fading: i64 = 0  # the credit that passes back from one decision to the one before, out of FULL
         self.rate: i64 = 0  # of its judgement's steps
-        self.variety: i64 = 0  # the credit for a choice that is e times rarer than another, out of ONE
+        self.variety: i64 = 0  # the credit for a choice that is e times rarer, in an even game, out of ONE
         self.roaming: i64 = 0  # the share of its games in which a pupil roams, out of FULL
 
     def play(self, seed: i64, opponent: i64, seat: i64) -> None:
@@ -116,7 +116,7 @@ class Practice:
                 pupil.luck = mix(pupil.seed, LOW_31)
                 pupil.features.roaming = mix(pupil.luck, 0) % FULL < self.roaming
                 pupil.pick_focus()
-                self.moments[side].bonus = FOCUS_VARIETY * self._bonus(side)
+                self.moments[side].bonus = FOCUS_VARIETY * self._bonus(self.moments[side])
                 self.moments[side].move_end = pupil.scales.count
         return players
 
@@ -132,13 +132,14 @@ class Practice:
         # One position is much like the next, so the critic learns as much from every other one.
         critic.scales.share = ONE * (self.count + self.games & 1)
         moment.odds = logistic(critic.log_odds(self.orders, self.opposition))
-        moment.bonus = self._bonus(side)
+        moment.bonus = self._bonus(moment)
         self.count += 1
 
-    def _bonus(self, side: i64) -> i64:
-        choices = self.pupils[side].choices
+    def _bonus(self, moment: Moment) -> i64:
+        """It shrinks with what is at stake, or a side that seldom wins would learn nothing but to play at random."""
+        choices = self.pupils[moment.side].choices
         rarity, choices.rarity = choices.rarity, 0
-        return rarity * self.variety >> 16
+        return rarity * self.variety * sway(moment.odds) >> 30
 
     def _learn(self) -> None:
         odds, luck = self.critic.scales, self.fortune.scales

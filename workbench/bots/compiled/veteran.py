@@ -31,7 +31,7 @@ USUAL_CARD: Final = 2 * ONE
 RATING: Final = 600
 """For each point by which the tactician rates a move below its own choice, up to the next."""
 FAR_BEHIND: Final = 250
-BID_SHARPNESS: Final = 4
+BID_SHARPNESS: Final = 3
 
 
 def costs_nothing(move: i64) -> bool:
