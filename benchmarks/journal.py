@@ -10,7 +10,8 @@ from statistics import mean, median
 
 import workbench as wb
 from tests.support import CASES
-from workbench.game.journal import Keeper, journal_folder
+from workbench.game.journal import journal_folder
+from workbench.game.keeping import Keeper
 
 GAMES, RUNS = 1100, 5
 READING = """

@@ -10,6 +10,4 @@ from workbench import native
 
 native.choose_engine()
 
-import workbench.files.documents  # noqa: E402, F401  (it tells the models how to find a roster by name)
-
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,6 +1,6 @@
 from .balance.assessment import assess as assess
-from .balance.batch import simulate as simulate
 from .balance.comparison import compare as compare
+from .balance.simulation import simulate as simulate
 from .balance.tuning import tune as tune
 from .balance.veterans import train as train
 from .bots.protocol import Bot as Bot

@@ -20,7 +20,8 @@ from workbench.balance.series import Series
 from workbench.bots.matches import Match
 from workbench.cli import main
 from workbench.editing.fields import set_value
-from workbench.game.journal import Keeper, journal_folder
+from workbench.game.journal import journal_folder
+from workbench.game.keeping import Keeper
 
 HERE = {"workers": 1, "progress": False}
 HOSTILE = "<b>R&D</b> #1 $x$ *y*"
@@ -159,11 +160,11 @@ def test_stalled_games_and_idle_goals_are_pointed_out():
 def test_happenings_agree_with_the_games_replayed(raid):
     batch = wb.simulate(raid, games=12, **HERE)
     seen, ends = Happenings(series_of(batch)), [batch.game(game).snapshot() for game in range(12)]
-    for fate in seen.fates:
-        counters = [end["sides"][fate.side]["units"] | end["sides"][fate.side]["vehicles"] for end in ends]
-        assert fate.eliminated.count == sum(
-            each[fate.piece]["status"] in ("eliminated", "destroyed") for each in counters
-        )
+    for side, placed in raid.sides.items():
+        counters = [end["sides"][side]["units"] | end["sides"][side]["vehicles"] for end in ends]
+        for piece in (*placed.soldiers, *placed.vehicles):
+            lost = sum(each[piece]["status"] in ("eliminated", "destroyed") for each in counters)
+            assert seen.rate("eliminated", side, piece).count == lost
     stood_on = {unit["tile"] for end in ends for side in end["sides"].values() for unit in side["units"].values()}
     assert not stood_on & set(seen.unused_tiles)
 

@@ -5,7 +5,7 @@ import pytest
 import workbench as wb
 from tests.support.positions import ROSTER, at, next_round, offered, play, refused, roster_with, scenario, turn
 from workbench.game.game import session_of
-from workbench.game.progress import progress
+from workbench.game.summary import progress
 
 HITS = [10] * 12
 STORES = {name: {"tile": "a", "defence": 6} for name in ("oil", "food", "mail")}

@@ -11,7 +11,9 @@ from tests.support.generated import generated
 from workbench.files.bundle import SCENARIOS
 from workbench.files.documents import load_record
 from workbench.game.game import session_of
-from workbench.game.journal import Keeper, human_results, journal_folder, revision_of, summary_of
+from workbench.game.journal import human_results, journal_folder, summary_of
+from workbench.game.keeping import Keeper
+from workbench.game.skimming import revision_of
 from workbench.game.summary import summarise
 from workbench.model.base import origin_of, with_origin
 from workbench.model.origin import Origin

@@ -74,7 +74,8 @@ def surface():
     app = application()
     for command in COMMANDS:
         for argument in app[command].assemble_argument_collection(default_parameter=app.default_parameter):
-            lines += [f"workbench {command} {name}" for name in argument.names if argument.parse]
+            # `*` is no flag: it stands for a group of options, each of which is listed too.
+            lines += [f"workbench {command} {name}" for name in argument.names if argument.parse and name != "*"]
     lines += [f"finding {code}" for code in SEVERITIES]
     return sorted(set(lines))
 

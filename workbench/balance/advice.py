@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from workbench.balance import claims, verdict
-from workbench.balance.changes import counter_name
 from workbench.balance.experiments import SLIGHT, Experiments
 from workbench.balance.happenings import Happenings, complaints
 from workbench.balance.lessons import Lesson
@@ -14,7 +13,7 @@ from workbench.bots.protocol import bot_name
 from workbench.checks.report import check
 from workbench.editing.fields import set_value
 from workbench.engine.codes import NONE
-from workbench.model.names import piece_name, side_name, tile_name
+from workbench.model.names import counter_name, piece_name, side_name, tile_name
 from workbench.model.scenario import Scenario
 from workbench.model.sentences import goal_phrase
 from workbench.text.messages import Listing, Message, all_of, msg, plural

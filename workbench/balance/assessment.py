@@ -12,6 +12,8 @@ from workbench.balance.happenings import Happenings
 from workbench.balance.lessons import Lesson
 from workbench.balance.options import hired, seed_from
 from workbench.balance.study import Study
+from workbench.balance.verdict import INTERVALS_NOTE, STOPPED_NOTE
+from workbench.display import plain_data
 from workbench.game.setup import tables_of
 from workbench.model.given import GivenScenario, as_scenario
 from workbench.text.messages import Message, msg
@@ -62,23 +64,13 @@ class Assessment:
         return [note] * bool(self.lessons)
 
     def _method(self) -> list[Message]:
-        said = [claims.method(self._study), *self._lessons_note(), verdict.intervals_note()] * self._study.done
-        return [*[verdict.stopped_note()] * self.interrupted, *said, *verdict.cautions(self.scenario)]
+        said = [claims.method(self._study), *self._lessons_note(), INTERVALS_NOTE] * self._study.done
+        return [*[STOPPED_NOTE] * self.interrupted, *said, *verdict.cautions(self.scenario)]
 
     def to_dict(self) -> dict[str, Any]:
         """The assessment as plain data, as `workbench assess --json` prints it."""
-        return {
-            "side": self.side,
-            "share": self.share,
-            "low": self.low,
-            "high": self.high,
-            "verdict": self.verdict,
-            "settled": self.settled,
-            "first_look": self.first_look,
-            "lessons": [each.to_dict() for each in self.lessons],
-            "summary": self.summary,
-            "interrupted": self.interrupted,
-        }
+        figures = plain_data(self, "side", "share", "low", "high", "verdict", "settled", "first_look")
+        return figures | plain_data(self, "lessons", "summary", "interrupted")
 
     def __str__(self) -> str:
         learnt = [f"- {each.text}" for each in self.lessons] or [str(self._no_lessons())]

@@ -5,7 +5,15 @@ from itertools import zip_longest
 
 from workbench.model.base import Model
 from workbench.model.exit import Exit
-from workbench.model.names import piece_name, seat_name, side_name, structure_name, terrain_name, tile_name
+from workbench.model.names import (
+    counter_name,
+    piece_name,
+    seat_name,
+    side_name,
+    structure_name,
+    terrain_name,
+    tile_name,
+)
 from workbench.model.scenario import Scenario, first_holder
 from workbench.model.sentences import goal_phrase, limit_sentence
 from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
@@ -25,11 +33,6 @@ def changes(old: Scenario, new: Scenario) -> list[Message]:
     if not found and old != new:
         found.append(msg("Only names, texts or other details that play no part in the game differ."))
     return found
-
-
-def counter_name(scenario: Scenario, side: str, piece: str) -> Message:
-    """Both sides may have a Scout, so a counter is named with its side."""
-    return msg("{piece} ({side})", piece=piece_name(scenario, side, piece), side=side_name(scenario, side))
 
 
 def _both(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
@@ -82,12 +85,9 @@ def _tiles(old: Scenario, new: Scenario) -> Sentences:
 
 
 def _worth(what: object, old: int, new: int) -> Message:
+    words = {"what": what, "old": old}
     return plural(
-        "{what} is worth {n} point instead of {old}.",
-        "{what} is worth {n} points instead of {old}.",
-        new,
-        what=what,
-        old=old,
+        "{what} is worth {n} point instead of {old}.", "{what} is worth {n} points instead of {old}.", new, **words
     )
 
 
@@ -103,18 +103,15 @@ def _prizes(old: Scenario, new: Scenario) -> Sentences:
             if was.tile != now.tile:
                 tiles = {"new": tile_name(new, now.tile), "old": tile_name(old, was.tile)}
                 yield msg("The structure {name} stands on {new} instead of {old}.", name=name, **tiles)
-            if was.defence != now.defence:
-                yield msg(
-                    "The defence of {name} is {new} instead of {old}.", name=name, new=now.defence, old=was.defence
-                )
+            if (before := was.defence) != (after := now.defence):
+                yield msg("The defence of {name} is {new} instead of {old}.", name=name, new=after, old=before)
             if was.points != now.points:
                 yield _worth(msg("The structure {name}", name=name), was.points, now.points)
     for tile in _both(old.objectives, new.objectives):
         before, after = old.objectives.get(tile, 0), new.objectives.get(tile, 0)
         if before != after:
-            yield _worth(
-                msg("Control of {tile}", tile=tile_name(new if tile in new.tiles else old, tile)), before, after
-            )
+            name = tile_name(new if tile in new.tiles else old, tile)
+            yield _worth(msg("Control of {tile}", tile=name), before, after)
 
 
 def _exit_words(scenario: Scenario, way: Exit) -> Message:
@@ -137,7 +134,7 @@ def _piles(old: Scenario, new: Scenario, side: str) -> Sentences:
     was, now = old.sides[side], new.sides[side]
     for card in _both(was.deck | was.supply, now.deck | now.supply):
         deck = was.deck.get(card, 0), now.deck.get(card, 0)
-        supply = was.supply.get(card, 0), now.supply.get(card, 0)
+        supply = {"old": was.supply.get(card, 0), "new": now.supply.get(card, 0)}
         names = {"side": side_name(new, side), "card": piece_name(new, side, card)}
         if deck[0] != deck[1]:
             start = plural(
@@ -147,18 +144,16 @@ def _piles(old: Scenario, new: Scenario, side: str) -> Sentences:
                 old=deck[0],
                 **names,
             )
-            if supply[0] == supply[1]:
+            if supply["old"] == supply["new"]:
                 yield msg("{start}.", start=start)
             else:
-                yield msg(
-                    "{start}, and {new} in its supply instead of {old}.", start=start, new=supply[1], old=supply[0]
-                )
-        elif supply[0] != supply[1]:
+                yield msg("{start}, and {new} in its supply instead of {old}.", start=start, **supply)
+        elif supply["old"] != supply["new"]:
             yield plural(
                 "{side} has {n} {card} card in its supply instead of {old}.",
                 "{side} has {n} {card} cards in its supply instead of {old}.",
-                supply[1],
-                old=supply[0],
+                supply["new"],
+                old=supply["old"],
                 **names,
             )
 

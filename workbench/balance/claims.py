@@ -1,6 +1,6 @@
 """What a study of veterans says, in plain words that claim no more than its range allows."""
 
-from workbench.balance.statistics import Estimate, score_words
+from workbench.balance.statistics import Estimate, rate_words
 from workbench.balance.study import Study, pairings_of
 from workbench.balance.verdict import EVEN, LOPSIDED, name_of
 from workbench.balance.wording import percent, whole
@@ -96,7 +96,7 @@ def doubt(study: Study) -> Message | None:
     ]
     for side, reach in enumerate(reaches):
         usual = study.usual.score(side).value
-        words = {"side": name_of(study.scenario, side), "score": score_words(reach.score), "usual": percent(usual)}
+        words = {"side": name_of(study.scenario, side), "score": rate_words(reach.score), "usual": percent(usual)}
         if reach.kind == "training":
             cause = msg(
                 "It is unsettled because {side}, trained against the veterans' play, goes from {usual} to {score}.",
@@ -119,7 +119,7 @@ def against_first_look(study: Study) -> Message | None:
     return msg(
         "The balance depends on how well it is played: between tacticians, who learn nothing, {side} scores {score}.",
         side=name_of(study.scenario, side),
-        score=score_words(for_side(first, side)),
+        score=rate_words(for_side(first, side)),
     )
 
 

@@ -16,8 +16,9 @@ from workbench.balance.simulation import Simulation
 from workbench.balance.statistics import Estimate, excludes, mean_of, mean_words, points_words, rate_words
 from workbench.balance.study import VETERAN_COST, Study, change_over_trainings, trainings_in
 from workbench.balance.training import seated
-from workbench.balance.verdict import cautions, intervals_note, name_of, played_by, stopped_note
+from workbench.balance.verdict import INTERVALS_NOTE, STOPPED_NOTE, cautions, name_of, played_by
 from workbench.bots.protocol import needs_training
+from workbench.display import plain_data
 from workbench.engine.codes import NONE
 from workbench.model.given import GivenScenario, as_scenario
 from workbench.text.errors import WorkbenchError
@@ -45,12 +46,9 @@ class Comparison:
         longer = changes_in_length(before, after)
         self.games = longer.total()
         self._series = before, after
-        self._differences = {
-            side: change_over_trainings(before, after, side) for side in (*before.match.scenario.sides, None)
-        }
-        self._length = mean_of(
-            longer, least=1 - before.match.scenario.round_limit, most=after.match.scenario.round_limit - 1
-        )
+        sides, rounds = before.match.scenario.sides, before.match.scenario.round_limit
+        self._differences = {side: change_over_trainings(before, after, side) for side in (*sides, None)}
+        self._length = mean_of(longer, least=1 - rounds, most=after.match.scenario.round_limit - 1)
         self._changes = changes(before.match.scenario, after.match.scenario)
 
     @property
@@ -75,21 +73,18 @@ class Comparison:
         if not self.games:
             return [tr("Stopped before any game was played, so there is nothing to compare yet.")]
         if not self.differs:
-            said = [
-                tr("No clear difference: the win rate of {side} changes by {change}, which may be chance.", **words)
-            ]
+            lead = tr("No clear difference: the win rate of {side} changes by {change}, which may be chance.", **words)
         elif self.difference.value > 0:
-            said = [tr("The revision helps {side}: its win rate changes by {change}.", **words)]
+            lead = tr("The revision helps {side}: its win rate changes by {change}.", **words)
         else:
-            said = [tr("The revision hurts {side}: its win rate changes by {change}.", **words)]
+            lead = tr("The revision hurts {side}: its win rate changes by {change}.", **words)
+        said, longer = [lead], mean_words(self._length, signed=True)
         if excludes(draws, among=_CLEAR):
             said.append(tr("The rate of draws changes by {change}.", change=points_words(draws)))
         if excludes(self._length, among=_CLEAR) and abs(self._length.value) >= 0.25:
-            said.append(
-                tr("The mean length in rounds changes by {change}.", change=mean_words(self._length, signed=True))
-            )
+            said.append(tr("The mean length in rounds changes by {change}.", change=longer))
         if self.interrupted:
-            said.append(str(stopped_note()))
+            said.append(str(STOPPED_NOTE))
         return said
 
     def _table(self) -> list[tuple[object, Message, Message, Message]]:
@@ -103,11 +98,8 @@ class Comparison:
             rows.append((name_of(self.before.scenario, index), *rates, points_words(self._differences[side])))
         rates = rate_words(before.rate(NONE)), rate_words(after.rate(NONE))
         lengths = mean_words(before.length()), mean_words(after.length())
-        return [
-            *rows,
-            (msg("Draws"), *rates, points_words(self._differences[None])),
-            (msg("Mean length in rounds"), *lengths, mean_words(self._length, signed=True)),
-        ]
+        rows.append((msg("Draws"), *rates, points_words(self._differences[None])))
+        return [*rows, (msg("Mean length in rounds"), *lengths, mean_words(self._length, signed=True))]
 
     def _method(self) -> list[Message]:
         before, after = self._series
@@ -119,21 +111,12 @@ class Comparison:
         else:
             method = msg("For each revision: {played}, on seeds of its own.", played=played)
         trained = msg("Several veterans were trained afresh on each revision, and the change allows for their spread.")
-        return [method, *[trained] * (trainings_in(before) > 1), intervals_note(), *cautions(self.after.scenario)]
+        return [method, *[trained] * (trainings_in(before) > 1), INTERVALS_NOTE, *cautions(self.after.scenario)]
 
     def to_dict(self) -> dict[str, Any]:
         """The comparison as plain data, as `workbench compare --json` prints it."""
-        return {
-            "games": self.games,
-            "side": self.side,
-            "difference": self.difference.to_dict(),
-            "differs": self.differs,
-            "changes": self.changes,
-            "summary": self.summary,
-            "before": self.before.to_dict(),
-            "after": self.after.to_dict(),
-            "interrupted": self.interrupted,
-        }
+        figures = plain_data(self, "games", "side", "difference", "differs")
+        return figures | plain_data(self, "changes", "summary", "before", "after", "interrupted")
 
     def __str__(self) -> str:
         edits = [f"- {each}" for each in self.changes] or [tr("The two are the same.")]
@@ -163,9 +146,7 @@ def _trained(before: Series, after: Series, games: int, crew: Crew) -> tuple[Ser
     studies = Study(before.match.scenario, before.seed), Study(after.match.scenario, after.seed)
     studies[0].look(crew)
     crew.foretell(sum(each.training_left() for each in studies) + 2 * VETERAN_COST * games, studies[0].first_look)
-    old, new = (
-        replace(each.match, bots=study.train(crew)) for each, study in zip((before, after), studies, strict=True)
-    )
+    old, new = replace(before.match, bots=studies[0].train(crew)), replace(after.match, bots=studies[1].train(crew))
     return Series(old, before.seed), Series(new, after.seed)
 
 
@@ -202,6 +183,5 @@ def compare(
         raise WorkbenchError(message)
     quick = is_quick(old) and not any(map(needs_training, old.bots))
     with hired(workers, executor, progress, stop, quick_games=2 * games if quick else None) as crew:
-        return compared(
-            Series(old, seed), Series(new, seed if shared_seeds else derived_seed(seed, "after")), games, crew
-        )
+        new_seed = seed if shared_seeds else derived_seed(seed, "after")
+        return compared(Series(old, seed), Series(new, new_seed), games, crew)

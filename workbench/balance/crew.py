@@ -101,9 +101,8 @@ class Crew:
         """Say how long a job will take, if it is long. It is as much work as so many games like the sample's."""
         seconds = games * sample.seconds / max(1, sample.games) / self._width
         if seconds >= 90:
-            self._tell(
-                plural("This will take about {n} minute.", "This will take about {n} minutes.", round(seconds / 60))
-            )
+            minutes = round(seconds / 60)
+            self._tell(plural("This will take about {n} minute.", "This will take about {n} minutes.", minutes))
         elif seconds >= WORTH_SAYING:
             self._tell(msg("This will take about {n} seconds.", n=10 * round(seconds / 10)))
 

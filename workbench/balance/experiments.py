@@ -10,8 +10,8 @@ from workbench.balance.series import Series, change_in_rate
 from workbench.balance.statistics import Estimate, Rate, excludes
 from workbench.balance.study import SEARCH_BUDGET, SEARCH_COST, VETERAN_COST, Study
 from workbench.bots.veteran import Veterans
+from workbench.editing.decks import cards_listed, copies_used
 from workbench.engine.codes import NONE
-from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario, first_holder
 from workbench.text.messages import msg
 
@@ -40,12 +40,7 @@ class Rung(NamedTuple):
 
 
 def _cards_in(scenario: Scenario) -> list[tuple[str, str]]:
-    return [
-        (side, card)
-        for side, placed in scenario.sides.items()
-        for card in placed.deck | placed.supply
-        if card != FOG and placed.deck.get(card, 0) + placed.supply.get(card, 0)
-    ]
+    return [each for each in cards_listed(scenario) if copies_used(scenario, *each)]
 
 
 def work_of(scenario: Scenario, games: int, search_games: int) -> float:
@@ -68,11 +63,8 @@ class Experiments:
         self.holder = first_holder(scenario)
         self.other_initiative = variant(initiative=scenario.enemy(self.holder))
         self.bans = {each: variant(banned=(each,)) for each in _cards_in(scenario)}
-        self.mirrors = {
-            "random": variant(bots=("random", "random")),
-            "tactician": study.first_look,
-            "veteran": self.usual,
-        }
+        at_random = variant(bots=("random", "random"))
+        self.mirrors = {"random": at_random, "tactician": study.first_look, "veteran": self.usual}
         self.duels = {
             ("tactician", "random"): (variant(bots=("tactician", "random")), variant(bots=("random", "tactician"))),
             ("veteran", "tactician"): (variant(bots=(veterans, "tactician")), variant(bots=("tactician", veterans))),

@@ -54,11 +54,9 @@ def habit_phrase(tables: Tables, side: int, habit: int) -> Message:
         return _at(shunned, verb, who, tile_name(tables.scenario, tables.tiles[thing]))
     if verb == c.BOARD:
         words = {"who": who, "vehicle": name(side, thing)}
-        return (
-            msg("keeping {who} out of {vehicle}", **words)
-            if shunned
-            else msg("putting {who} aboard {vehicle}", **words)
-        )
+        if shunned:
+            return msg("keeping {who} out of {vehicle}", **words)
+        return msg("putting {who} aboard {vehicle}", **words)
     return _of(shunned, verb, who)
 
 

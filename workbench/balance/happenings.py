@@ -2,12 +2,11 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import NamedTuple
 
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate
 from workbench.checks.report import check
-from workbench.model.roster import FOG
+from workbench.editing.decks import cards_listed
 from workbench.model.scenario import Scenario
 
 _IDLE_VERBS = ("bid", "hunker", "take", "assign")
@@ -17,13 +16,6 @@ MOST_TRIED = 12
 def complaints(scenario: Scenario) -> Counter[str]:
     """The codes of its errors and warnings."""
     return Counter(finding.code for finding in check(scenario).findings if finding.severity != "note")
-
-
-class Fate(NamedTuple):
-    side: str
-    piece: str
-    eliminated: Rate
-    escaped: Rate
 
 
 class Happenings:
@@ -39,18 +31,6 @@ class Happenings:
         """For each tile where it ever happened: a side's `movement`, `casualties` or rounds of `control`."""
         counts = {tile: self.series.tally[kind, side, tile] for tile in self.scenario.tiles}
         return {tile: count / self.series.games for tile, count in counts.items() if count}
-
-    @cached_property
-    def fates(self) -> list[Fate]:
-        """Side by side, those who die most first."""
-        found: list[Fate] = []
-        for side, placed in self.scenario.sides.items():
-            own = [
-                Fate(side, piece, self.rate("eliminated", side, piece), self.rate("escaped", side, piece))
-                for piece in (*placed.soldiers, *placed.vehicles)
-            ]
-            found += sorted(own, key=lambda fate: -fate.eliminated.count)
-        return found
 
     @cached_property
     def lead_changes(self) -> Counter[int]:
@@ -93,12 +73,7 @@ class Happenings:
         for key, count in self.series.tally.items():
             if key[0] == "plays" and key[3] not in _IDLE_VERBS:
                 plays[key[1:3]] += count
-        return [
-            (side, card)
-            for side, placed in self.scenario.sides.items()
-            for card in placed.deck | placed.supply
-            if card != FOG and 100 * plays[side, card] < self.series.games
-        ]
+        return [each for each in cards_listed(self.scenario) if 100 * plays[each] < self.series.games]
 
     @cached_property
     def idle_goals(self) -> list[tuple[str, int]]:

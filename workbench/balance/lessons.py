@@ -20,6 +20,7 @@ from workbench.balance.verdict import name_of
 from workbench.balance.wording import percent
 from workbench.bots.matches import Match
 from workbench.bots.veteran import Veteran, Veterans
+from workbench.display import plain_data
 from workbench.game.game import Game
 from workbench.game.setup import tables_of
 from workbench.text.messages import Message, all_of, msg
@@ -63,7 +64,7 @@ class Lesson:
         return PlayedGames(self._usual).game(best.game)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"side": self.side, "text": self.text, "worth": self.worth, "dominant": self.dominant}
+        return plain_data(self, "side", "text", "worth", "dominant")
 
     def __repr__(self) -> str:
         return f"<Lesson: {self.text}>"

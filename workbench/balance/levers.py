@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import networkx as nx
 
-from workbench.editing.decks import copies_left
+from workbench.editing.decks import cards_listed, copies_left
 from workbench.editing.fields import set_value
 from workbench.editing.goals import most_needed, set_needed
 from workbench.editing.pieces import mark
@@ -19,18 +20,6 @@ from workbench.terrain.adjacency import graph
 from workbench.text.errors import KeyPath, WorkbenchError
 from workbench.text.messages import Message, msg, nearest, one_of, suggesting
 
-LEVERS: dict[str, Message] = {
-    "deck": msg("Decks"),
-    "supply": msg("Supplies"),
-    "fog": msg("Fog of War"),
-    "initiative": msg("Initiative"),
-    "starts": msg("Start tiles"),
-    "scouted": msg("Scouted tiles"),
-    "arrivals": msg("Arrivals"),
-    "cover": msg("Cover"),
-    "defence": msg("Structure defence"),
-    "goals": msg("Goal thresholds"),
-}
 MOST_TILES = 16
 """On a large map, cover and markers are tried only on the tiles nearest to the action."""
 
@@ -59,19 +48,7 @@ def chosen_levers(names: Iterable[str] | str | None) -> list[str]:
 
 def edits_of(scenario: Scenario, levers: Iterable[str]) -> list[Edit]:
     """Every edit of these kinds, smallest first. Whether the result is sound is for `check` to say."""
-    makers: dict[str, Callable[[Scenario], Iterator[Edit]]] = {
-        "deck": _decks,
-        "supply": _supplies,
-        "fog": _fog,
-        "initiative": _initiative,
-        "starts": _starts,
-        "scouted": _scouted,
-        "arrivals": _arrivals,
-        "cover": _cover,
-        "defence": _defence,
-        "goals": _goals,
-    }
-    return sorted((edit for lever in levers for edit in makers[lever](scenario)), key=lambda edit: edit.size)
+    return sorted((edit for lever in levers for edit in _LEVERS[lever][1](scenario)), key=lambda edit: edit.size)
 
 
 def _setting(path: KeyPath, value: object, size: int) -> Edit:
@@ -109,18 +86,9 @@ def _pile_edits(scenario: Scenario, side: str, card: str, pile: Literal["deck", 
         yield _cards(side, card, size, count, min(limits.COUNT, max(0, supply + deck - count)))
 
 
-def _in_use(scenario: Scenario) -> list[tuple[str, str]]:
-    return [(side, card) for side, each in scenario.sides.items() for card in each.deck | each.supply if card != FOG]
-
-
-def _decks(scenario: Scenario) -> Iterator[Edit]:
-    for side, card in _in_use(scenario):
-        yield from _pile_edits(scenario, side, card, "deck")
-
-
-def _supplies(scenario: Scenario) -> Iterator[Edit]:
-    for side, card in _in_use(scenario):
-        yield from _pile_edits(scenario, side, card, "supply")
+def _piles(pile: Literal["deck", "supply"], scenario: Scenario) -> Iterator[Edit]:
+    for side, card in cards_listed(scenario):
+        yield from _pile_edits(scenario, side, card, pile)
 
 
 def _fog(scenario: Scenario) -> Iterator[Edit]:
@@ -220,3 +188,18 @@ def _goals(scenario: Scenario) -> Iterator[Edit]:
                     yield from (_needing(path, count, 2 * size) for count, size in near)
     if scenario.at_limit != "draw":
         yield from (_setting(("round_limit",), *each) for each in _near(scenario.round_limit, 4, 1, limits.ROUNDS))
+
+
+_LEVERS: dict[str, tuple[Message, Callable[[Scenario], Iterator[Edit]]]] = {
+    "deck": (msg("Decks"), partial(_piles, "deck")),
+    "supply": (msg("Supplies"), partial(_piles, "supply")),
+    "fog": (msg("Fog of War"), _fog),
+    "initiative": (msg("Initiative"), _initiative),
+    "starts": (msg("Start tiles"), _starts),
+    "scouted": (msg("Scouted tiles"), _scouted),
+    "arrivals": (msg("Arrivals"), _arrivals),
+    "cover": (msg("Cover"), _cover),
+    "defence": (msg("Structure defence"), _defence),
+    "goals": (msg("Goal thresholds"), _goals),
+}
+LEVERS = {name: label for name, (label, _) in _LEVERS.items()}

@@ -6,7 +6,7 @@ import sys
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 from workbench.balance.crew import Crew
@@ -31,15 +31,8 @@ FEW_GAMES = 1_000
 def counted(name: str, value: Any, least: int, most: int) -> int:
     """An option that must be a whole number within bounds."""
     if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value <= most:
-        raise WorkbenchError(
-            msg(
-                '"{name}" takes a whole number from {least} to {most}, not {value}.',
-                name=name,
-                least=whole(least),
-                most=whole(most),
-                value=shown(value),
-            )
-        )
+        words = {"name": name, "least": whole(least), "most": whole(most), "value": shown(value)}
+        raise WorkbenchError(msg('"{name}" takes a whole number from {least} to {most}, not {value}.', **words))
     return operator.index(value)
 
 
@@ -106,12 +99,6 @@ def hired(
         workers = counted("workers", workers, 1, MOST_WORKERS)
     elif executor is None and quick_games is not None and quick_games < FEW_GAMES and not shared_pool_is_warm():
         workers = 1
-    bar = _ProgressBar()
-    try:
-        yield (
-            Crew(workers, executor, stop=stop, watch=bar, tell=bar.tell)
-            if progress
-            else Crew(workers, executor, stop=stop)
-        )
-    finally:
-        bar.close()
+    with closing(_ProgressBar()) as bar:
+        news: dict[str, Any] = {"watch": bar, "tell": bar.tell} if progress else {}
+        yield Crew(workers, executor, stop=stop, **news)

@@ -12,11 +12,11 @@ from workbench.balance.series import Series
 from workbench.balance.statistics import Estimate, Rate, mean_words, rate_words
 from workbench.bots.matches import Runner
 from workbench.bots.protocol import bot_name
+from workbench.display import plain_data
 from workbench.engine.codes import NONE
 from workbench.files.disk import StrPath
 from workbench.files.replacing import write_output
 from workbench.game.game import Game, replay
-from workbench.game.journal import BOT
 from workbench.model.record import Record
 from workbench.model.scenario import Scenario
 from workbench.model.values import shown
@@ -81,8 +81,7 @@ class PlayedGames:
         runner = Runner(self._series.match)
         (seed,) = game_seeds(self.seed, range(game, game + 1))
         with afresh(runner, seed):
-            record = runner.record(seed, self._before)
-        return record.replace(players={side: BOT + bot for side, bot in zip(self.wins, self.bots, strict=True)})
+            return runner.record(seed, self._before)
 
     def game(self, game: int) -> Game:
         """A game by its number, played to its end."""
@@ -90,18 +89,9 @@ class PlayedGames:
 
     def to_dict(self) -> dict[str, Any]:
         """The batch as plain data, as `workbench simulate --json` prints it."""
-        return {
-            "games": self.games,
-            "wins": dict(self.wins),
-            "draws": self.draws,
-            "decisions": self.decisions,
-            "seconds": self.seconds,
-            "bots": list(self.bots),
-            "seed": self.seed,
-            "rates": {side: self.rate(side).to_dict() for side in (*self.wins, "draw")},
-            "rounds": self.rounds.to_dict(),
-            "interrupted": self.interrupted,
-        }
+        counts = plain_data(self, "games", "wins", "draws", "decisions", "seconds", "bots", "seed")
+        rates = {side: self.rate(side).to_dict() for side in (*self.wins, "draw")}
+        return counts | {"rates": rates} | plain_data(self, "rounds", "interrupted")
 
     def __str__(self) -> str:
         series = self._series

@@ -160,9 +160,8 @@ class Race:
         """For the last hope, play on until the interval lies within the tolerance, or is unlikely to get there."""
         candidate.train_afresh(FRESH_TRAININGS, self.crew)
         for times in (1, 2, 4):
-            self.crew.play(
-                [(candidate.fresh, times * self.target.games_to_confirm())], msg("Confirming on fresh seeds")
-            )
+            games = times * self.target.games_to_confirm()
+            self.crew.play([(candidate.fresh, games)], msg("Confirming on fresh seeds"))
             if self.target.met_by(candidate.fresh) or self.target.miss(candidate.fresh, 1) > 0.85:
                 break
         return self.target.met_by(candidate.fresh)

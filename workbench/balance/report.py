@@ -8,15 +8,19 @@ from workbench.balance import advice, claims, verdict
 from workbench.balance.assessment import Assessment
 from workbench.balance.experiments import Experiments
 from workbench.balance.happenings import Happenings
-from workbench.balance.people import people_results
 from workbench.balance.played import PlayedGames, save_rows, series_of, suffix_of
-from workbench.balance.statistics import Estimate
+from workbench.balance.statistics import Estimate, Rate
 from workbench.bots.protocol import TACTICIANS
+from workbench.display import plain_data
 from workbench.engine.codes import NONE
 from workbench.files.disk import StrPath
 from workbench.files.replacing import write_output
 from workbench.game.game import Game
-from workbench.text.messages import Message
+from workbench.game.journal import human_results
+from workbench.game.skimming import revision_of
+from workbench.model.names import side_name
+from workbench.model.scenario import Scenario
+from workbench.text.messages import Message, msg
 
 
 class BalanceReport:
@@ -86,15 +90,12 @@ class BalanceReport:
     def to_dict(self) -> dict[str, Any]:
         """The main figures as plain data, as `workbench report --json` prints them."""
         tried, seen = self._experiments, self._happenings
-        return self.simulation.to_dict() | {
-            "summary": self.summary,
-            "assessment": self.assessment.to_dict(),
-            "initiative": tried.initiative and tried.initiative.to_dict(),
-            "cards": [{"side": each.side, "card": each.card, "worth": each.loss.to_dict()} for each in tried.cards],
-            "ladder": [
-                {"stronger": each.stronger, "weaker": each.weaker, "share": each.share.to_dict()}
-                for each in tried.ladder
-            ],
+        cards = [plain_data(each, "side", "card") | {"worth": each.loss.to_dict()} for each in tried.cards]
+        ladder = [plain_data(each, "stronger", "weaker", "share") for each in tried.ladder]
+        figures = self.simulation.to_dict() | plain_data(self, "summary", "assessment", "initiative")
+        return figures | {
+            "cards": cards,
+            "ladder": ladder,
             "unused_tiles": seen.unused_tiles,
             "examples": self._examples,
         }
@@ -108,3 +109,24 @@ class BalanceReport:
 
     def _repr_html_(self) -> str:
         return display.draw("balance_report", "report_html", self)
+
+
+def people_results(scenario: Scenario) -> list[tuple[Message, list[Rate]]]:
+    """Who played, with the rates of the first side's wins, the second's, and draws: for this revision, then for others.
+
+    Umpired games and branches are no fair trial of a set-up, and are left out.
+    """
+    revision, sides = revision_of(scenario), list(scenario.sides)
+    entries = [each for each in human_results(scenario) if not each.umpired and each.branched_at is None]
+    entries = [each for each in entries if set(each.record.scenario.sides) == set(sides)]
+    current = [each for each in entries if each.revision == revision]
+    groups = [(msg("Two people"), [each for each in current if len(each.people) > 1])]
+    for side in sides:
+        who = msg("A person as {side}, against a bot", side=side_name(scenario, side))
+        groups.append((who, [each for each in current if each.people == [side]]))
+    groups.append((msg("People, on other revisions"), [each for each in entries if each.revision != revision]))
+    return [
+        (who, [Rate(sum(each.winner == side for each in games), len(games)) for side in (*sides, None)])
+        for who, games in groups
+        if games
+    ]

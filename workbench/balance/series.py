@@ -39,10 +39,8 @@ class Series:
 
     def add(self, first: int, batch: Batch) -> None:
         rows = list(ROW.iter_unpack(batch.rows))
-        endings, lengths = (
-            self.endings + Counter(row[1:3] for row in rows),
-            self.lengths + Counter(row[3] for row in rows),
-        )
+        endings = self.endings + Counter(row[1:3] for row in rows)
+        lengths = self.lengths + Counter(row[3] for row in rows)
         games, decisions, tally = len(rows), sum(row[4] for row in rows), self.tally + batch.tally
         # No call is made from here on, so an interrupt cannot leave a batch half counted.
         self._chunks[first] = batch.rows

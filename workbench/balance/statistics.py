@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 from workbench.balance.wording import decimal, percent
+from workbench.display import plain_data
 from workbench.text.messages import Message, msg, plural
 
 Z = NormalDist().inv_cdf(0.975)
@@ -43,7 +44,7 @@ class Rate:
         return _wilson(self.count, self.games, +1) if self.count < self.games else 1.0
 
     def to_dict(self) -> dict[str, float]:
-        return {"count": self.count, "games": self.games, "value": self.value, "low": self.low, "high": self.high}
+        return plain_data(self, "count", "games", "value", "low", "high")
 
     def __str__(self) -> str:
         return str(rate_words(self))
@@ -61,7 +62,7 @@ class Estimate:
     high: float
 
     def to_dict(self) -> dict[str, float]:
-        return {"value": self.value, "low": self.low, "high": self.high}
+        return plain_data(self, "value", "low", "high")
 
     def __repr__(self) -> str:
         return f"<Estimate {self.value:.3f} ({self.low:.3f} to {self.high:.3f})>"
@@ -69,12 +70,10 @@ class Estimate:
 
 def score_of(wins: int, draws: int, games: int) -> Estimate:
     """With a draw as half a win. Draws steady a score, so Wilson's interval is if anything too wide."""
+    if not games:
+        return Estimate(0.5, 0, 1)
     points = wins + draws / 2
-    return (
-        Estimate(points / games, _wilson(points, games, -1), _wilson(points, games, +1))
-        if games
-        else Estimate(0.5, 0, 1)
-    )
+    return Estimate(points / games, _wilson(points, games, -1), _wilson(points, games, +1))
 
 
 def widened(estimate: Estimate, margin: float) -> Estimate:
@@ -115,29 +114,18 @@ def paired_difference(*, gained: int, lost: int, pairs: int) -> Estimate:
     return Estimate(value, max(-1, min(value, up - down - margin)), min(1, max(value, up - down + margin)))
 
 
-def rate_parts(rate: Rate) -> tuple[Message, Message]:
-    """Such as "52%" and "49 to 55". An interval is never rounded into a certainty."""
-    places = int(rate.games >= TENTHS_FROM)
+def rate_parts(rate: Rate | Estimate) -> tuple[Message, Message]:
+    """A rate or a score, such as "52%" and "49 to 55". An interval is never rounded into a certainty."""
+    places = int(isinstance(rate, Rate) and rate.games >= TENTHS_FROM)
     step = 10**-places
     low, high = decimal(min(100 * rate.low, 100 - step), places), decimal(max(100 * rate.high, step), places)
     return percent(rate.value, places), msg("{low} to {high}", low=low, high=high)
 
 
-def rate_words(rate: Rate) -> Message:
-    if not rate.games:
+def rate_words(rate: Rate | Estimate) -> Message:
+    if isinstance(rate, Rate) and not rate.games:
         return msg("no games")
     value, span = rate_parts(rate)
-    return msg("{value} ({span})", value=value, span=span)
-
-
-def score_parts(score: Estimate) -> tuple[Message, Message]:
-    """As `rate_parts`, in whole points."""
-    low, high = decimal(min(100 * score.low, 99), 0), decimal(max(100 * score.high, 1), 0)
-    return percent(score.value), msg("{low} to {high}", low=low, high=high)
-
-
-def score_words(score: Estimate) -> Message:
-    value, span = score_parts(score)
     return msg("{value} ({span})", value=value, span=span)
 
 
@@ -152,10 +140,8 @@ def points_span(difference: Estimate) -> tuple[Message, int]:
 def points_words(difference: Estimate) -> Message:
     """A difference of rates, such as "+4 points (+1 to +7)"."""
     (span, places), points = points_span(difference), 100 * difference.value
-    value = decimal(points, places, signed=True)
-    return plural(
-        "{value} point ({span})", "{value} points ({span})", 2 if places else round(abs(points)), value=value, span=span
-    )
+    value, count = decimal(points, places, signed=True), 2 if places else round(abs(points))
+    return plural("{value} point ({span})", "{value} points ({span})", count, value=value, span=span)
 
 
 def mean_words(mean: Estimate, *, signed: bool = False) -> Message:

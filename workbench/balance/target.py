@@ -24,15 +24,8 @@ def logit(share: float) -> float:
 def bounded(name: str, value: Any, least: float, most: float) -> float:
     """An option that must be a number within bounds."""
     if isinstance(value, bool) or not isinstance(value, Real) or not least <= float(value) <= most:
-        raise WorkbenchError(
-            msg(
-                '"{name}" takes a number from {least} to {most}, not {value}.',
-                name=name,
-                least=f"{least:g}",
-                most=f"{most:g}",
-                value=shown(value),
-            )
-        )
+        words = {"name": name, "least": f"{least:g}", "most": f"{most:g}", "value": shown(value)}
+        raise WorkbenchError(msg('"{name}" takes a number from {least} to {most}, not {value}.', **words))
     return float(value)
 
 
@@ -79,15 +72,10 @@ class Target:
 
     def met_by(self, series: Series) -> bool:
         """Whether whole intervals, not only estimates, lie within the tolerances."""
-        share, length = series.share(self.side), series.length()
-        return (
-            self.share - self.tolerance <= share.low
-            and share.high <= self.share + self.tolerance
-            and series.rate(NONE).value <= self.draws
-            and (
-                self.rounds is None or self.rounds - self.slack <= length.low <= length.high <= self.rounds + self.slack
-            )
-        )
+        share, length, rounds = series.share(self.side), series.length(), self.rounds
+        even = self.share - self.tolerance <= share.low and share.high <= self.share + self.tolerance
+        in_time = rounds is None or rounds - self.slack <= length.low <= length.high <= rounds + self.slack
+        return even and in_time and series.rate(NONE).value <= self.draws
 
     def games_to_confirm(self) -> int:
         """Enough for an interval of two fifths of the tolerance on either side."""

@@ -20,9 +20,11 @@ from workbench.balance.simulation import Simulation
 from workbench.balance.statistics import Rate, mean_words, rate_words
 from workbench.balance.study import SEARCH_BUDGET
 from workbench.balance.target import FEW_DRAWS, Target, bounded
+from workbench.balance.verdict import INTERVALS_NOTE
 from workbench.bots.matches import Match
 from workbench.bots.veteran import each_against_each
 from workbench.checks.report import check
+from workbench.display import plain_data
 from workbench.engine.codes import NONE
 from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.scenario import Scenario
@@ -58,31 +60,23 @@ class Suggestion:
 
     def _evidence(self) -> list[Message]:
         fresh, search = self._fresh, self._search
-        said = [
-            msg(
-                "{side} then wins {rate} of the decided games. Draws: {draws}. Mean length in rounds: {rounds}.",
-                side=verdict.name_of(self.scenario, self._target.side),
-                rate=rate_words(self.share),
-                draws=rate_words(fresh.rate(NONE)),
-                rounds=mean_words(fresh.length()),
-            )
-        ]
+        figures = msg(
+            "{side} then wins {rate} of the decided games. Draws: {draws}. Mean length in rounds: {rounds}.",
+            side=verdict.name_of(self.scenario, self._target.side),
+            rate=rate_words(self.share),
+            draws=rate_words(fresh.rate(NONE)),
+            rounds=mean_words(fresh.length()),
+        )
         words = {"rate": rate_words(self.search_share), "games": wording.games(search.games)}
         if not self.search_share.games:
-            return [*said, msg("The search bot has not checked this.")]
+            return [figures, msg("The search bot has not checked this.")]
         if self.disputed:
-            return [*said, msg("Take care: between search bots it wins {rate}, in {games}.", **words)]
-        return [*said, msg("Search bots do not contradict this: {rate}, in {games}.", **words)]
+            return [figures, msg("Take care: between search bots it wins {rate}, in {games}.", **words)]
+        return [figures, msg("Search bots do not contradict this: {rate}, in {games}.", **words)]
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "changes": self.changes,
-            "share": self.share.to_dict(),
-            "draws": self.simulation.rate("draw").to_dict(),
-            "rounds": self.simulation.rounds.to_dict(),
-            "search_share": self.search_share.to_dict(),
-            "disputed": self.disputed,
-        }
+        played = {"draws": self.simulation.rate("draw").to_dict(), "rounds": self.simulation.rounds.to_dict()}
+        return plain_data(self, "changes", "share") | played | plain_data(self, "search_share", "disputed")
 
     def __str__(self) -> str:
         return "\n".join([*self.changes, *map(str, self._evidence())])
@@ -148,49 +142,31 @@ class Tuning:
         return offers + ([(msg("The nearest that was found"), self.nearest)] if self.nearest else [])
 
     def _method(self) -> list[Message]:
-        said = [
-            msg(
-                "Candidates tried: {tried}, in {games}, with seed {seed}. The veteran bot played both sides.",
-                tried=self._tried,
-                games=wording.games(self.games),
-                seed=self._seed,
-            )
-        ]
-        if self._offers():
-            said.append(
-                msg(
-                    "Each option passes the checks, and its figures come from fresh veterans and seeds. "
-                    "The cross-check is by {bot}, on both sides.",
-                    bot=verdict.bot_words("search", SEARCH_BUDGET),
-                )
-            )
-        return [*said, verdict.intervals_note(), *verdict.cautions(self.scenario)]
+        words = {"tried": self._tried, "games": wording.games(self.games), "seed": self._seed}
+        tried = msg(
+            "Candidates tried: {tried}, in {games}, with seed {seed}. The veteran bot played both sides.", **words
+        )
+        checked = msg(
+            "Each option passes the checks, and its figures come from fresh veterans and seeds. "
+            "The cross-check is by {bot}, on both sides.",
+            bot=verdict.bot_words("search", SEARCH_BUDGET),
+        )
+        return [tried, *[checked] * bool(self._offers()), INTERVALS_NOTE, *verdict.cautions(self.scenario)]
 
     def to_dict(self) -> dict[str, Any]:
         """The result as plain data, as `workbench tune --json` prints it."""
-        return {
-            "side": self.side,
-            "target": self._target.share,
-            "before": self.before.share(self.side).to_dict(),
-            "reached": self.reached,
-            "suggestions": [each.to_dict() for each in self.suggestions],
-            "nearest": self.nearest and self.nearest.to_dict(),
-            "summary": self.summary,
-            "games": self.games,
-            "interrupted": self.interrupted,
-        }
+        aim = {"side": self.side, "target": self._target.share, "before": self.before.share(self.side).to_dict()}
+        return aim | plain_data(self, "reached", "suggestions", "nearest", "summary", "games", "interrupted")
 
     def __str__(self) -> str:
-        offers = [
-            "\n".join([str(title), *(f"  {line}" for line in str(each).split("\n"))]) for title, each in self._offers()
-        ]
+        offers = [f"{title}\n  " + str(each).replace("\n", "\n  ") for title, each in self._offers()]
         return "\n\n".join(["\n".join(self.summary), *offers, "\n".join(map(str, self._method()))])
 
     def __repr__(self) -> str:
         return f"<Tuning of {self.scenario!r}: {len(self.suggestions)} suggestions>"
 
     def _repr_html_(self) -> str:
-        return display.draw("tuning", "tuning_html", self)
+        return display.draw("balance", "tuning_html", self)
 
 
 def _search(candidate: Variant) -> Series:
@@ -224,10 +200,8 @@ def tuned(scenario: Scenario, request: Request, crew: Crew) -> Tuning:
         bounded("tolerance", request.tolerance, 0.005, round(min(share, 1 - share), 6)),
         None if request.rounds is None else bounded("rounds", request.rounds, 1, scenario.round_limit),
     )
-    most_edits, wanted = (
-        counted("max_edits", request.max_edits, 1, MOST_EDITS),
-        counted("alternatives", request.alternatives, 1, 20),
-    )
+    most_edits = counted("max_edits", request.max_edits, 1, MOST_EDITS)
+    wanted = counted("alternatives", request.alternatives, 1, 20)
     search_games = counted("search_games", request.search_games, 0, MOST_GAMES)
     race = Race(scenario, edits_of(scenario, chosen_levers(request.change)), target, seed_from(request.seed), crew)
     searches: dict[Variant, Series] = {}

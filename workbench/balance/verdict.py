@@ -13,6 +13,8 @@ from workbench.text.messages import Message, msg, plural
 EVEN = 0.05
 """A scenario is even when each side takes half of the decided games, give or take this."""
 LOPSIDED = 0.75
+INTERVALS_NOTE = msg("Figures in brackets are 95% intervals.")
+STOPPED_NOTE = msg("Stopped early: these are the games that were finished.")
 
 
 def name_of(scenario: Scenario, side: int) -> Name:
@@ -47,11 +49,6 @@ def headline(series: Series) -> Message:
     if share.low > 0.5 + EVEN:
         return msg("Favours {side}", side=name)
     return msg("Leans towards {side}", side=name)
-
-
-def is_first_look(series: Series) -> bool:
-    """Whether both sides are played by a bot that learns nothing."""
-    return series.match.bots in (TACTICIANS, ("random", "random"))
 
 
 def is_fair_test(series: Series) -> bool:
@@ -117,13 +114,8 @@ def played_by(series: Series, games: int | None = None) -> Message:
     if first == second:
         return msg("{games}, {bot} on both sides", games=count, bot=first)
     sides = {"first_side": name_of(series.match.scenario, 0), "second_side": name_of(series.match.scenario, 1)}
-    return msg(
-        "{games}, {first} as {first_side} and {second} as {second_side}",
-        games=count,
-        first=first,
-        second=second,
-        **sides,
-    )
+    words = {"games": count, "first": first, "second": second, **sides}
+    return msg("{games}, {first} as {first_side} and {second} as {second_side}", **words)
 
 
 def cautions(scenario: Scenario) -> list[Message]:
@@ -139,19 +131,12 @@ def cautions(scenario: Scenario) -> list[Message]:
     return said
 
 
-def intervals_note() -> Message:
-    return msg("Figures in brackets are 95% intervals.")
-
-
-def stopped_note() -> Message:
-    return msg("Stopped early: these are the games that were finished.")
-
-
 def method(series: Series, *, interrupted: bool = False, alone: bool = True) -> list[Message]:
     """The small print under a series' figures, which may stand `alone`, or beside a study of veterans."""
     played = msg("{played}, seed {seed}.", played=played_by(series), seed=series.seed)
     first_look = msg(
         "This is a first look, by bots that learn nothing. For a verdict that survives good play, assess it."
     )
-    notes = [played, *[first_look] * (alone and is_first_look(series)), intervals_note()]
-    return [*[stopped_note()] * interrupted, *notes, *cautions(series.match.scenario)]
+    unlearnt = series.match.bots in (TACTICIANS, ("random", "random"))
+    notes = [played, *[first_look] * (alone and unlearnt), INTERVALS_NOTE]
+    return [*[STOPPED_NOTE] * interrupted, *notes, *cautions(series.match.scenario)]

@@ -22,3 +22,7 @@ def percent(share: float, places: int = 0) -> Message:
 
 def games(count: int) -> Message:
     return plural("{count} game", "{count} games", count, count=whole(count))
+
+
+def upper_first(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -4,18 +4,15 @@ import base64
 import contextlib
 import hashlib
 import json
-import os
 import zlib
 from functools import cache
 from pathlib import Path
-
-from jupyter_core.paths import jupyter_data_dir
 
 from workbench import native
 from workbench.bots.compiled.weights import ENTRY, SLOTS
 from workbench.bots.veteran import Veteran
 from workbench.engine.layout import Layout
-from workbench.files.disk import write_atomically
+from workbench.files.disk import data_folder, write_atomically
 from workbench.text.errors import WorkbenchError
 
 MOST_BYTES = 300_000_000
@@ -23,7 +20,7 @@ MOST_BYTES = 300_000_000
 
 
 def folder() -> Path:
-    return Path(os.environ.get("WORKBENCH_VETERANS") or Path(jupyter_data_dir(), "undaunted-workbench", "veterans"))
+    return data_folder("veterans")
 
 
 _engine = cache(native.digest)
@@ -48,9 +45,8 @@ def fetch(key: str) -> Veteran | None:
     try:
         saved = json.loads(path.read_bytes())
         veteran = Veteran(_weights(saved["judgement"]), _weights(saved["critic"]), int(saved["games"]))
-        whole = (
-            saved["digest"] == veteran._digest and not len(veteran._judgement) % ENTRY + len(veteran._critic) % ENTRY
-        )
+        uneven = len(veteran._judgement) % ENTRY or len(veteran._critic) % ENTRY
+        whole = saved["digest"] == veteran._digest and not uneven
     except (OSError, ValueError, KeyError, TypeError, RecursionError, zlib.error):
         return None
     with contextlib.suppress(OSError):

@@ -12,6 +12,7 @@ from workbench import display
 from workbench.checks.forces import Force
 from workbench.checks.geography import Tiles
 from workbench.checks.prospects import Prospects
+from workbench.display import plain_data
 from workbench.engine.combat import FACES, lowest_hit
 from workbench.model.goal import tiles_named
 from workbench.text.errors import WorkbenchError
@@ -143,12 +144,7 @@ class MapAnalysis:
             }
             for side in self._prospects.forces
         }
-        return {
-            "islands": [list(island) for island in self.islands],
-            "cut_tiles": list(self.cut_tiles),
-            "out_of_reach": list(self.out_of_reach()),
-            "sides": sides,
-        }
+        return plain_data(self, "islands", "cut_tiles") | {"out_of_reach": list(self.out_of_reach()), "sides": sides}
 
     def show(self, view: str, *, side: str | None = None) -> Picture:
         """The map with `islands`, `chokepoints`, `out-of-reach`, `distances` or `routes` on it, for a side or both."""

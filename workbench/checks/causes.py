@@ -11,7 +11,7 @@ from workbench.checks.rules import DRIVING, LEADING, WITHOUT_COUNTER, weapons_ag
 from workbench.editing.decks import copies_used
 from workbench.engine.verbs import ACTIONS
 from workbench.model.action import ACTION_NAMES, Action
-from workbench.model.names import piece_name, side_name, tile_name
+from workbench.model.names import piece_name, tile_name
 from workbench.model.roster import may_sit
 from workbench.model.scenario import Scenario
 from workbench.text.messages import Message, msg, one_of
@@ -66,15 +66,13 @@ def _why_unmanned(prospects: Prospects, vehicle: Machine, actions: Collection[st
     if idle := why_idle(prospects, vehicle):
         return idle
     seats = [seat for seat in vehicle.kind.seats.values() if any(each.name in actions for each in seat.actions)]
-    lack = Cause(
-        msg(
-            "No soldier whose cards come into play can take a seat of {who} that gives {actions}.",
-            who=vehicle.name,
-            actions=one_of(name for key, name in ACTION_NAMES.items() if key in actions),
-        ),
-        msg("Seat a soldier of the right squad in it, with cards in the deck."),
-        (vehicle.placement.tile,),
+    message = msg(
+        "No soldier whose cards come into play can take a seat of {who} that gives {actions}.",
+        who=vehicle.name,
+        actions=one_of(name for key, name in ACTION_NAMES.items() if key in actions),
     )
+    mend = msg("Seat a soldier of the right squad in it, with cards in the deck.")
+    lack = Cause(message, mend, (vehicle.placement.tile,))
     suited = (man for man in vehicle.force.soldiers.values() if any(may_sit(man.card, seat) for seat in seats))
     crew = (man for man in suited if man.id in vehicle.force.side.vehicles[vehicle.id].crew.values())
     return _deeper(lack, filter(None, (why_idle(prospects, man) for man in crew)))
@@ -82,7 +80,7 @@ def _why_unmanned(prospects: Prospects, vehicle: Machine, actions: Collection[st
 
 def why_homeless(scenario: Scenario, force: Force, card: str) -> Cause:
     who = piece_name(scenario, force.name, card)
-    message = msg("{side} has cards of {who}, but no such counter.", side=side_name(scenario, force.name), who=who)
+    message = msg("{side} has cards of {who}, but no such counter.", side=force.title, who=who)
     return Cause(message, msg("Place the counter, now or as an arrival, or take those cards out."))
 
 
@@ -90,16 +88,13 @@ def why_idle(prospects: Prospects, counter: Placed) -> Cause | None:
     """Why a counter never comes onto the map, or a soldier's card is never played."""
     who, tiles = counter.name, (counter.placement.tile,)
     if counter.first_round > prospects.last_round:
-        return Cause(
-            msg(
-                "{who} arrives in round {round}, but the game is over by the end of round {last}.",
-                who=who,
-                round=counter.first_round,
-                last=prospects.last_round,
-            ),
-            msg("Bring the arrival forward, or make the game longer."),
-            tiles,
+        message = msg(
+            "{who} arrives in round {round}, but the game is over by the end of round {last}.",
+            who=who,
+            round=counter.first_round,
+            last=prospects.last_round,
         )
+        return Cause(message, msg("Bring the arrival forward, or make the game longer."), tiles)
     if not isinstance(counter, Soldier) or prospects.ever("acts", counter):
         return None
     return why_unplayed(prospects, counter.force, counter.id, tiles)
@@ -109,16 +104,13 @@ def why_unplayed(prospects: Prospects, force: Force, card: str, tiles: tuple[str
     scenario = prospects.scenario
     who, deal = piece_name(scenario, force.name, card), fixes.dealing(prospects, force, card)
     if prospects.comes_to_hand(force, card):
-        message = msg(
-            "The deck of {side} has one card, which always goes to the bid.", side=side_name(scenario, force.name)
-        )
+        message = msg("The deck of {side} has one card, which always goes to the bid.", side=force.title)
         return Cause(message, msg("Add cards to the deck."), tiles)
     if force.side.supply.get(card):
         message = msg("The cards of {who} are all in the supply, and no Bolster can bring one in.", who=who)
         return Cause(message, msg("Start one in the deck, or add a card that can Bolster it."), tiles, deal)
-    return Cause(
-        msg("{who} has no card, and so never acts.", who=who), msg("Put one of those cards in the deck."), tiles, deal
-    )
+    message = msg("{who} has no card, and so never acts.", who=who)
+    return Cause(message, msg("Put one of those cards in the deck."), tiles, deal)
 
 
 def why_stranded(prospects: Prospects, vehicle: Machine) -> Cause | None:
@@ -131,12 +123,10 @@ def why_stranded(prospects: Prospects, vehicle: Machine) -> Cause | None:
         return Cause(message, msg("Add one of them to a seat in the roster."), tiles)
     if not prospects.ever("mobile", vehicle):
         path = ("sides", vehicle.force.name, "vehicles", vehicle.id, "damage")
-        lack = Cause(
-            msg("{who} starts immobilised, and nobody with Repair can get to it.", who=who),
-            msg("Lower its damage, or add a soldier who has Repair."),
-            tiles,
-            fixes.setting(msg("Lower its damage"), path, vehicle.kind.immobilised_at - 1),
-        )
+        message = msg("{who} starts immobilised, and nobody with Repair can get to it.", who=who)
+        mend = msg("Lower its damage, or add a soldier who has Repair.")
+        fix = fixes.setting(msg("Lower its damage"), path, vehicle.kind.immobilised_at - 1)
+        lack = Cause(message, mend, tiles, fix)
         return _deeper(lack, _why_unused(prospects, vehicle.force, "repair", vehicle.placement.tile))
     return None
 
@@ -169,24 +159,17 @@ def why_not_there(prospects: Prospects, counter: Placed, tile: str) -> Cause:
     if not prospects.ever("at", counter) and (idle := why_idle(prospects, counter)):
         return idle
     if tile in prospects.tiles("at", counter):
-        return Cause(
-            msg(
-                "{who} starts {distance} tiles from {tile}, too far for any cards by the end of round {last}.",
-                who=who,
-                distance=prospects.geography.ranges(start)[tile],
-                tile=where,
-                last=prospects.last_round,
-            ),
-            msg("Start closer, add cards that move, or make the game longer."),
-            ends,
-        )
-    if tile not in prospects.geography.island_of.get(start, ()):
         message = msg(
-            "No path joins {start}, where {who} starts, to {tile}.",
-            start=tile_name(scenario, start),
+            "{who} starts {distance} tiles from {tile}, too far for any cards by the end of round {last}.",
             who=who,
+            distance=prospects.geography.ranges(start)[tile],
             tile=where,
+            last=prospects.last_round,
         )
+        return Cause(message, msg("Start closer, add cards that move, or make the game longer."), ends)
+    if tile not in prospects.geography.island_of.get(start, ()):
+        first = tile_name(scenario, start)
+        message = msg("No path joins {start}, where {who} starts, to {tile}.", start=first, who=who, tile=where)
         return Cause(message, msg("Lay tiles between them."), ends)
     if isinstance(counter, Machine) and (stranded := why_stranded(prospects, counter)):
         return stranded
@@ -196,30 +179,24 @@ def why_not_there(prospects: Prospects, counter: Placed, tile: str) -> Cause:
     if not missing:
         message = msg("Ground that is closed to {who} bars every way to {tile}.", who=who, tile=where)
         return Cause(message, msg("Open a lane for vehicles, or move one end of the journey."), ends)
-    lack = Cause(
-        msg(
-            "{who} can only enter scouted tiles, and nobody can scout {tiles} for {side}.",
-            who=who,
-            tiles=fixes.tile_list(scenario, missing),
-            side=side_name(scenario, counter.force.name),
-        ),
-        msg("Mark the way as scouted, or add a soldier who has Scout."),
-        (*missing, tile),
-        fixes.scouting(scenario, counter.force.name, missing),
+    message = msg(
+        "{who} can only enter scouted tiles, and nobody can scout {tiles} for {side}.",
+        who=who,
+        tiles=fixes.tile_list(scenario, missing),
+        side=counter.force.title,
     )
+    mend = msg("Mark the way as scouted, or add a soldier who has Scout.")
+    lack = Cause(message, mend, (*missing, tile), fixes.scouting(scenario, counter.force.name, missing))
     return _deeper(lack, _why_unused(prospects, counter.force, "scout", missing[0]))
 
 
 def _why_not_carried(prospects: Prospects, man: Soldier, tile: str) -> Cause:
-    lack = Cause(
-        msg(
-            "{who} has no Move, Scout or Stalk, and nobody can carry or maneuver that counter to {tile}.",
-            who=man.name,
-            tile=tile_name(prospects.scenario, tile),
-        ),
-        msg("Start it there, or add a vehicle or a card with Maneuver."),
-        (man.placement.tile, tile),
+    message = msg(
+        "{who} has no Move, Scout or Stalk, and nobody can carry or maneuver that counter to {tile}.",
+        who=man.name,
+        tile=tile_name(prospects.scenario, tile),
     )
+    lack = Cause(message, msg("Start it there, or add a vehicle or a card with Maneuver."), (man.placement.tile, tile))
     # An immobilised vehicle is left out: what keeps its mechanic away may be that very vehicle.
     rides = [each for each in prospects.rides(man) if prospects.ever("mobile", each)][:5]
     causes = [why_not_there(prospects, each, tile) for each in rides]
@@ -235,7 +212,7 @@ def nearest_miss(causes: list[Cause]) -> Cause:
 
 def why_unscored(prospects: Prospects, force: Force, prize: Prize) -> Cause:
     scenario, method = prospects.scenario, prospects.method(force.name, prize)
-    side, action = side_name(scenario, force.name), ACTION_NAMES[method]
+    side, action = force.title, ACTION_NAMES[method]
     if method == "control" and (guard := prospects.guard_on(force.name, prize.tile)):
         where = tile_name(scenario, prize.tile)
         lead = msg("{who} holds {tile}, and can neither leave nor be hit.", who=guard.name, tile=where)
@@ -247,8 +224,7 @@ def why_unscored(prospects: Prospects, force: Force, prize: Prize) -> Cause:
 
 
 def why_unhit(prospects: Prospects, force: Force, target: Placed) -> Cause:
-    scenario, tiles = prospects.scenario, (target.placement.tile,)
-    who, side = target.name, side_name(scenario, force.name)
+    who, side, tiles = target.name, force.title, (target.placement.tile,)
     if not prospects.ever("at", target) and (idle := why_idle(prospects, target)):
         return idle
     if isinstance(target, Soldier) and (carrier := prospects.carrier(target)) and not prospects.ever("afoot", target):
@@ -283,16 +259,11 @@ def why_no_flight(prospects: Prospects, counter: Placed, index: int) -> Cause:
     if idle := why_idle(prospects, counter):
         return idle
     rides = prospects.rides(counter)
-    lack = Cause(
-        msg(
-            "{who} has no Move, Scout or Stalk to flee with, and no vehicle that may flee can carry that counter.",
-            who=who,
-        ),
-        msg("Name a vehicle and its driver on the exit too.")
-        if rides
-        else msg("Give that card Move, or seat it in a vehicle that may flee."),
-        (tile,),
+    message = msg(
+        "{who} has no Move, Scout or Stalk to flee with, and no vehicle that may flee can carry that counter.", who=who
     )
+    mend = msg("Give that card Move, or seat it in a vehicle that may flee.")
+    lack = Cause(message, msg("Name a vehicle and its driver on the exit too.") if rides else mend, (tile,))
     named = prospects.named_on(counter.force, tile)
     return _deeper(lack, (why_no_flight(prospects, each, index) for each in rides if each.id in named))
 
@@ -307,13 +278,9 @@ def why_left_behind(prospects: Prospects, vehicle: Machine, index: int) -> Cause
     missing = [who for who in vehicle.force.side.vehicles[vehicle.id].crew.values() if who not in named]
     if not prospects.drivers(vehicle).intersection([*named, *missing]):
         missing += sorted(prospects.drivers(vehicle))[:1]
-    return Cause(
-        msg(
-            "{vehicle} flees only if the exit names everyone in it, but it does not name {who}.",
-            vehicle=vehicle.name,
-            who=fixes.piece_list(scenario, vehicle.force.name, missing),
-        ),
-        msg("Name them on the exit too."),
-        (tile,),
-        fixes.naming(scenario, index, missing),
+    message = msg(
+        "{vehicle} flees only if the exit names everyone in it, but it does not name {who}.",
+        vehicle=vehicle.name,
+        who=fixes.piece_list(scenario, vehicle.force.name, missing),
     )
+    return Cause(message, msg("Name them on the exit too."), (tile,), fixes.naming(scenario, index, missing))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from workbench.display import plain_data
 from workbench.model.scenario import Scenario
 from workbench.text.errors import KeyPath, Problem
 from workbench.text.messages import Message, msg
@@ -97,17 +98,12 @@ class Finding:
 
     def to_dict(self) -> dict[str, Any]:
         """The finding as plain data, as `workbench check --json` prints it."""
-        plain = {name: getattr(self, name) for name in ("code", "severity", "message", "mend", "file", "line")}
-        return plain | {"tiles": list(self.tiles)}
+        return plain_data(self, "code", "severity", "message", "mend", "file", "line", "tiles")
 
     def __str__(self) -> str:
-        text = msg(
-            "{severity} [{code}]: {message} {mend}",
-            severity=SEVERITY_NAMES[self.severity],
-            code=self.code,
-            message=self._message,
-            mend=self._mend,
-        )
+        severity = SEVERITY_NAMES[self.severity]
+        words = {"severity": severity, "code": self.code, "message": self._message, "mend": self._mend}
+        text = msg("{severity} [{code}]: {message} {mend}", **words)
         return str(Problem(text, (), self.file, self.line))
 
     def __repr__(self) -> str:

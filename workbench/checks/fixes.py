@@ -61,9 +61,8 @@ def dealing(reach: Reachable, force: Force, card: str) -> Fix:
         return set_cards(set_cards(draft, side, "supply", card, 0), side, "deck", card, stuck or 1)
 
     name = piece_name(reach.scenario, side, card)
-    return Fix(
-        plural("Put a card in the deck: {card}", "Put {n} cards in the deck: {card}", stuck or 1, card=name), deal
-    )
+    label = plural("Put a card in the deck: {card}", "Put {n} cards in the deck: {card}", stuck or 1, card=name)
+    return Fix(label, deal)
 
 
 def trimming(side: str, card: str, excess: int) -> Fix:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from workbench.model.names import Name, piece_name
+from workbench.model.names import Name, piece_name, side_name
 from workbench.model.roster import Card, Vehicle
 from workbench.model.scenario import Scenario
 from workbench.model.unit import Unit, VehicleUnit
@@ -70,7 +70,7 @@ class Force:
 
     def __init__(self, scenario: Scenario, name: str) -> None:
         self.name, self.side, self.army = name, scenario.sides[name], scenario.army(name)
-        self.scenario = scenario
+        self.scenario, self.title = scenario, side_name(scenario, name)
         self.enemy: Force | None = None
         cards, kinds = self.army.cards, self.army.vehicles
         self.soldiers = {

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from workbench.checks import fixes
-from workbench.checks.causes import Cause, after, nearest_miss, why_left_behind, why_no_flight, why_unscored
+from workbench.checks.causes import (
+    Cause,
+    after,
+    nearest_miss,
+    why_left_behind,
+    why_no_flight,
+    why_stranded,
+    why_unscored,
+)
 from workbench.checks.finding import Finding
 from workbench.checks.forces import Force, Machine, Prize
 from workbench.checks.obstacles import obstacle, why_closed
@@ -18,9 +26,9 @@ from workbench.text.errors import KeyPath
 from workbench.text.messages import Message, msg, one_of
 
 
-def explained(code: str, lead: Message | None, cause: Cause, path: KeyPath) -> Finding:
+def explained(code: str, lead: Message | None, cause: Cause, path: KeyPath, *tiles: str) -> Finding:
     message = after(lead, cause).message if lead else cause.message
-    return Finding(code, message, cause.mend, path, cause.tiles, cause.fix)
+    return Finding(code, message, cause.mend, path, (*tiles, *cause.tiles), cause.fix)
 
 
 def goalless_sides(scenario: Scenario) -> Iterator[Finding]:
@@ -43,24 +51,14 @@ def entry_findings(prospects: Prospects, side: str, index: int) -> Iterator[Find
         key = required.key if required else "escape and occupy"
         yield explained("goal-unreachable", lead, obstacle(prospects, side, goal, required), (*path, key))
     if not failing and (rivals := shadowing(prospects, side, index)):
-        yield Finding(
-            "goal-shadowed",
-            msg(
-                "{side} never gets to {goal}: it has always won before, as it only needs to {rival}.",
-                side=name,
-                goal=goal_phrase(scenario, side, goal),
-                rival=one_of(goal_phrase(scenario, side, rival) for rival in rivals),
-            ),
-            msg("Remove this entry, or make the other one harder."),
-            path,
-            fix=fixes.setting(msg("Remove this entry"), path, None),
+        message = msg(
+            "{side} never gets to {goal}: it has always won before, as it only needs to {rival}.",
+            side=name,
+            goal=goal_phrase(scenario, side, goal),
+            rival=one_of(goal_phrase(scenario, side, rival) for rival in rivals),
         )
-
-
-def unreachable_goals(prospects: Prospects) -> Iterator[Finding]:
-    for name, side in prospects.scenario.sides.items():
-        for index in range(len(side.victory)):
-            yield from entry_findings(prospects, name, index)
+        mend = msg("Remove this entry, or make the other one harder.")
+        yield Finding("goal-shadowed", message, mend, path, fix=fixes.setting(msg("Remove this entry"), path, None))
 
 
 def _wants_points(scenario: Scenario, side: str) -> bool:
@@ -89,18 +87,13 @@ def unreachable_objectives(prospects: Prospects) -> Iterator[Finding]:
         what = structure_name(scenario, prize.structure) if prize.structure else marker
         if len(unable) == len(prospects.forces):
             cause = nearest_miss([why_unscored(prospects, prospects.forces[side], prize) for side in keen or unable])
-            leads = [(msg("Neither side can ever score {objective}.", objective=what), cause)]
-        else:
-            leads = [
-                (
-                    msg("{side} can never score {objective}.", side=side_name(scenario, side), objective=what),
-                    why_unscored(prospects, prospects.forces[side], prize),
-                )
-                for side in unable
-                if side in keen and prize.points and not _meant_for_the_enemy(prospects, side, prize)
-            ]
-        for lead, cause in leads:
-            yield explained("objective-unreachable", lead, cause._replace(tiles=(prize.tile, *cause.tiles)), path)
+            lead = msg("Neither side can ever score {objective}.", objective=what)
+            yield explained("objective-unreachable", lead, cause, path, prize.tile)
+            continue
+        for force in (prospects.forces[side] for side in unable if side in keen and prize.points):
+            if not _meant_for_the_enemy(prospects, force.name, prize):
+                lead = msg("{side} can never score {objective}.", side=force.title, objective=what)
+                yield explained("objective-unreachable", lead, why_unscored(prospects, force, prize), path, prize.tile)
 
 
 def _omits_crew(prospects: Prospects, vehicle: Machine, tile: str) -> bool:
@@ -125,16 +118,11 @@ def _exit_findings(prospects: Prospects, force: Force, index: int) -> Iterator[F
         path = ("exits", index, "units", way.units.index(name))
         if isinstance(counter, Machine) and _omits_crew(prospects, counter, way.tile):
             yield explained("exit-omits-crew", None, why_left_behind(prospects, counter, index), path)
-            if (
-                prospects.ever("mobile", counter)
-                and prospects.drivers(counter)
-                and prospects.ever("reaches", counter, way.tile)
-            ):
+            if not why_stranded(prospects, counter) and prospects.ever("reaches", counter, way.tile):
                 continue
         if not prospects.ever("flees", counter, way.tile):
             lead = msg("{who} can never flee from {tile}.", who=piece_name(scenario, force.name, name), tile=where)
-            cause = why_no_flight(prospects, counter, index)
-            yield explained("exit-unreachable", lead, cause._replace(tiles=(way.tile, *cause.tiles)), path)
+            yield explained("exit-unreachable", lead, why_no_flight(prospects, counter, index), path, way.tile)
 
 
 def unusable_exits(prospects: Prospects) -> Iterator[Finding]:
@@ -143,18 +131,13 @@ def unusable_exits(prospects: Prospects) -> Iterator[Finding]:
         if way.side not in prospects.forces or way.tile not in scenario.tiles:
             continue
         if not way.units:
-            yield Finding(
-                "exit-names-nobody",
-                msg("The exit on {tile} names nobody, so nobody may flee by it.", tile=tile_name(scenario, way.tile)),
-                msg("Name who may flee."),
-                ("exits", index),
-                (way.tile,),
-                fixes.setting(msg("Open it to everyone"), ("exits", index, "units"), "all"),
+            message = msg(
+                "The exit on {tile} names nobody, so nobody may flee by it.", tile=tile_name(scenario, way.tile)
             )
+            mend = msg("Name who may flee.")
+            fix = fixes.setting(msg("Open it to everyone"), ("exits", index, "units"), "all")
+            yield Finding("exit-names-nobody", message, mend, ("exits", index), (way.tile,), fix)
         elif index not in prospects.open_exits:
-            cause = why_closed(prospects, index)
-            yield explained(
-                "exit-unreachable", None, cause._replace(tiles=(way.tile, *cause.tiles)), ("exits", index, "opens")
-            )
+            yield explained("exit-unreachable", None, why_closed(prospects, index), ("exits", index, "opens"), way.tile)
         else:
             yield from _exit_findings(prospects, prospects.forces[way.side], index)

@@ -31,9 +31,8 @@ def why_closed(prospects: Prospects, index: int, asked: Collection[int] = ()) ->
     if failing and index not in asked and len(asked) < 3:
         return after(lead, obstacle(prospects, way.side, way.opens, failing[0], [*asked, index]))
     if failing:
-        return Cause(
-            msg("That takes an open exit in the first place."), msg("Open the exit on another goal."), (way.tile,)
-        )
+        message = msg("That takes an open exit in the first place.")
+        return Cause(message, msg("Open the exit on another goal."), (way.tile,))
     late = msg("No round is left after that to flee in.")
     return after(lead, Cause(late, msg("Open it earlier, or make the game longer."), (way.tile,)))
 
@@ -47,14 +46,11 @@ def _why_no_escape(prospects: Prospects, counter: Placed, asked: Collection[int]
     if named:
         return why_closed(prospects, named[0], asked)
     if not ours:
-        message = msg("{side} has no exit.", side=side_name(scenario, counter.force.name))
+        message = msg("{side} has no exit.", side=counter.force.title)
         return Cause(message, msg("Add an exit, and name who may flee by it."))
-    return Cause(
-        msg("No exit names {who}.", who=counter.name),
-        msg("Name that counter on an exit."),
-        (scenario.exits[ours[0]].tile,),
-        fixes.naming(scenario, ours[0], [counter.id]),
-    )
+    message = msg("No exit names {who}.", who=counter.name)
+    mend = msg("Name that counter on an exit.")
+    return Cause(message, mend, (scenario.exits[ours[0]].tile,), fixes.naming(scenario, ours[0], [counter.id]))
 
 
 def _too_few_points(prospects: Prospects, force: Force) -> Cause:
@@ -100,10 +96,10 @@ def _why_not_counted(
 def _too_few(prospects: Prospects, force: Force, required: Requirement, asked: Collection[int]) -> Cause:
     scenario, state, needed = prospects.scenario, required.kind.state, required.needed
     if state is GoalState.DEMOLISHED and force.army.scores_structures_by != "demolish":
-        side = side_name(scenario, force.name)
+        side = force.title
         message = msg("{side} scores structures by controlling them, and may not demolish them.", side=side)
         return Cause(message, msg("Ask for objective points instead."))
-    able, unable = prospects.headcount(force.name, required)
+    able, unable = prospects.able(force.name, required), prospects.unable(force.name, required)
     exits = [way for way in scenario.exits if way.side == force.name and state is GoalState.ESCAPED]
     named = [name for name in unable if any(way.names(name) for way in exits)]
     # Where those whom the exits name would be enough, what stops them is the cause.
@@ -112,9 +108,8 @@ def _too_few(prospects: Prospects, force: Force, required: Requirement, asked: C
     causes = [_why_not_counted(prospects, force, required, each, asked) for each in subjects]
     if len(able) + len(unable) < needed or not causes:
         there = len(able) + len(unable) if causes else len(able)
-        return Cause(
-            plural("The scenario has {n} that counts.", "The scenario has only {n} that count.", there), _ASK_LESS
-        )
+        message = plural("The scenario has {n} that counts.", "The scenario has only {n} that count.", there)
+        return Cause(message, _ASK_LESS)
     return nearest_miss(causes)
 
 
@@ -129,14 +124,13 @@ def _too_few_rounds(prospects: Prospects, last: int, asked: Collection[int]) -> 
 
 def _never_denied(prospects: Prospects, side: str) -> Cause:
     scenario, enemy = prospects.scenario, prospects.scenario.enemy(side) or ""
-    return Cause(
-        msg(
-            "Nothing that can be lost would stop {side} from trying to {goal}.",
-            side=side_name(scenario, enemy),
-            goal=goal_phrase(scenario, enemy, prospects.undeniable(side)[0]),
-        ),
-        msg("Denial counts only points, structures and counters: change that entry, or drop the denial."),
+    message = msg(
+        "Nothing that can be lost would stop {side} from trying to {goal}.",
+        side=side_name(scenario, enemy),
+        goal=goal_phrase(scenario, enemy, prospects.undeniable(side)[0]),
     )
+    mend = msg("Denial counts only points, structures and counters: change that entry, or drop the denial.")
+    return Cause(message, mend)
 
 
 def obstacle(

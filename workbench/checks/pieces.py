@@ -14,7 +14,7 @@ from workbench.editing.decks import copies_left, copies_used, usual_deck
 from workbench.editing.pieces import place_soldier, place_vehicle
 from workbench.engine.verbs import ACTIONS
 from workbench.model.action import ACTION_NAMES
-from workbench.model.names import piece_name, seat_name, side_name, tile_name
+from workbench.model.names import piece_name, seat_name, tile_name
 from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
 from workbench.text.errors import KeyPath
@@ -35,9 +35,7 @@ def _counter_path(force: Force, counter: str) -> KeyPath:
 
 def _homeless(scenario: Scenario, force: Force, card: str) -> Finding:
     who = piece_name(scenario, force.name, card)
-    home = next(
-        (each.placement.tile for each in force.counters.values() if each.placement.tile in scenario.tiles), None
-    )
+    home = next((tile for each in force.counters.values() if (tile := each.placement.tile) in scenario.tiles), None)
     fix = fixes.trimming(force.name, card, copies_used(scenario, force.name, card))
     if home:
         label = msg("Place {who} on {tile}", who=who, tile=tile_name(scenario, home))
@@ -50,35 +48,27 @@ def cards(prospects: Prospects, force: Force) -> Iterator[Finding]:
     scenario, side, placed = prospects.scenario, force.name, force.side.soldiers
     if not prospects.ever("plays", force):
         fill = Fix(msg("Fill out the deck"), partial(usual_deck, side=side))
-        yield Finding(
-            "cannot-play",
-            msg(
-                "{side} can never play a card: that takes two in the deck, as one goes to the bid.",
-                side=side_name(scenario, side),
-            ),
-            msg("Add cards to the deck."),
-            ("sides", side, "deck"),
-            fix=fill if placed and not any(force.side.supply.values()) else None,
+        message = msg(
+            "{side} can never play a card: that takes two in the deck, as one goes to the bid.", side=force.title
         )
+        fix = fill if placed and not any(force.side.supply.values()) else None
+        yield Finding("cannot-play", message, msg("Add cards to the deck."), ("sides", side, "deck"), fix=fix)
     for card in {**force.side.deck, **force.side.supply}:
         used, left = copies_used(scenario, side, card), copies_left(scenario, side, card)
         if used and card in force.army.cards and force.army.cards[card].is_soldier and card not in placed:
             yield _homeless(scenario, force, card)
         if left is not None and left < 0:
-            yield Finding(
-                "too-many-copies",
-                plural(
-                    "{side} uses {n} card of {card}, but the box holds {copies}.",
-                    "{side} uses {n} cards of {card}, but the box holds {copies}.",
-                    used,
-                    side=side_name(scenario, side),
-                    card=piece_name(scenario, side, card),
-                    copies=used + left,
-                ),
-                msg("Take some out, or nobody will be able to set this up on a table."),
-                _card_path(force, card),
-                fix=fixes.trimming(side, card, -left),
+            message = plural(
+                "{side} uses {n} card of {card}, but the box holds {copies}.",
+                "{side} uses {n} cards of {card}, but the box holds {copies}.",
+                used,
+                side=force.title,
+                card=piece_name(scenario, side, card),
+                copies=used + left,
             )
+            mend = msg("Take some out, or nobody will be able to set this up on a table.")
+            fix = fixes.trimming(side, card, -left)
+            yield Finding("too-many-copies", message, mend, _card_path(force, card), fix=fix)
 
 
 def supply(prospects: Prospects, force: Force) -> Iterator[Finding]:
@@ -91,16 +81,13 @@ def supply(prospects: Prospects, force: Force) -> Iterator[Finding]:
             cause = why_unplayed(prospects, force, card, tiles)
             yield explained("card-never-enters", None, cause, ("sides", side, "supply", card))
     if spare := [card for card in stuck if prospects.comes_to_hand(force, card)]:
-        yield Finding(
-            "card-never-enters",
-            msg(
-                "No Bolster can bring in the spare cards of {who} from the supply of {side}.",
-                who=fixes.piece_list(scenario, side, spare),
-                side=side_name(scenario, side),
-            ),
-            msg("Add a card that can Bolster them, or take them out of the supply."),
-            ("sides", side, "supply", spare[0]),
+        message = msg(
+            "No Bolster can bring in the spare cards of {who} from the supply of {side}.",
+            who=fixes.piece_list(scenario, side, spare),
+            side=force.title,
         )
+        mend = msg("Add a card that can Bolster them, or take them out of the supply.")
+        yield Finding("card-never-enters", message, mend, ("sides", side, "supply", spare[0]))
 
 
 def counters(prospects: Prospects, force: Force) -> Iterator[Finding]:
@@ -122,14 +109,10 @@ def _on_closed_ground(prospects: Prospects, vehicle: Machine) -> Finding:
     if to := next((each for each in geography.ranges(tile) if each in geography.open_to[vehicle.kind.tracked]), None):
         label = msg("Place {who} on {tile}", who=who, tile=tile_name(scenario, to))
         fix = Fix(label, partial(place_vehicle, side=vehicle.force.name, vehicle=vehicle.id, tile=to))
-    return Finding(
-        "vehicle-on-closed-tile",
-        msg("{who} starts on {tile}, which is closed to it.", who=who, tile=tile_name(scenario, tile)),
-        msg("Move the vehicle, or open the tile to it."),
-        ("sides", vehicle.force.name, "vehicles", vehicle.id, "tile"),
-        (tile,),
-        fix,
-    )
+    message = msg("{who} starts on {tile}, which is closed to it.", who=who, tile=tile_name(scenario, tile))
+    path = ("sides", vehicle.force.name, "vehicles", vehicle.id, "tile")
+    mend = msg("Move the vehicle, or open the tile to it.")
+    return Finding("vehicle-on-closed-tile", message, mend, path, (tile,), fix)
 
 
 def _why_parked(prospects: Prospects, vehicle: Machine) -> Cause:
@@ -156,9 +139,8 @@ def vehicles(prospects: Prospects, force: Force) -> Iterator[Finding]:
         # One whose seats give no way to drive is an emplacement, and meant to stay.
         drives = any(action.name in DRIVING for seat in vehicle.kind.seats.values() for action in seat.actions)
         if drives and prospects.ever("at", vehicle) and len(prospects.tiles("at", vehicle)) == 1:
-            cause = _why_parked(prospects, vehicle)
             lead = msg("{who} can never leave its tile.", who=vehicle.name)
-            yield explained("stranded-vehicle", lead, cause._replace(tiles=(tile, *cause.tiles)), path)
+            yield explained("stranded-vehicle", lead, _why_parked(prospects, vehicle), path, tile)
 
 
 def roster_actions(prospects: Prospects, force: Force) -> Iterator[Finding]:
@@ -191,17 +173,14 @@ def thresholds(scenario: Scenario) -> Iterator[Finding]:
         for name, vehicle in army.vehicles.items():
             if vehicle.critical and vehicle.critical > vehicle.integrity:
                 path = ("roster", "sides", side, "vehicles", name, "critical")
+                message = msg(
+                    "{who} is destroyed at {integrity} damage, before its critical threshold of {critical}.",
+                    who=piece_name(scenario, side, name),
+                    integrity=vehicle.integrity,
+                    critical=vehicle.critical,
+                )
+                mend = msg("In the roster, lower the threshold or raise the integrity.")
+                label = msg("Lower the threshold to {value}", value=vehicle.integrity)
                 yield Finding(
-                    "critical-too-high",
-                    msg(
-                        "{who} is destroyed at {integrity} damage, before its critical threshold of {critical}.",
-                        who=piece_name(scenario, side, name),
-                        integrity=vehicle.integrity,
-                        critical=vehicle.critical,
-                    ),
-                    msg("In the roster, lower the threshold or raise the integrity."),
-                    path,
-                    fix=fixes.setting(
-                        msg("Lower the threshold to {value}", value=vehicle.integrity), path, vehicle.integrity
-                    ),
+                    "critical-too-high", message, mend, path, (), fixes.setting(label, path, vehicle.integrity)
                 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import accumulate
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from workbench.checks.denial import Denial, Losses
 from workbench.checks.facts import ON_TILES, Word, meeting
@@ -15,14 +15,6 @@ from workbench.engine.goals import GoalState
 from workbench.model.goal import Goal, Requirement, Subjects, asked, asks_only, requirements
 from workbench.model.scenario import Scenario
 from workbench.model.subjects import Candidates, candidates_for
-
-
-class Headcount(NamedTuple):
-    """Those that count towards a key of a goal, split by whether they can."""
-
-    able: list[str]
-    unable: dict[str, object]
-    """Each with what the facts call it, or with `None` if the roster lacks it."""
 
 
 def _enough(amounts: Iterable[int], needed: int) -> bool:
@@ -105,9 +97,8 @@ class Prospects(Reachable):
         """C6: each card of a soldier is one casualty, and his counter is the last. Each takes a shot."""
         force = self.forces[side]
         men = force.enemy.soldiers.values() if force.enemy else ()
-        return min(
-            sum(self.copies(man.force, man.id) + 1 for man in men if self.ever("hit", man)), most_shots(self, force)
-        )
+        lives = sum(self.copies(man.force, man.id) + 1 for man in men if self.ever("hit", man))
+        return min(lives, most_shots(self, force))
 
     def _subject(self, among: Candidates, name: str) -> object:
         if among.kind == "counter":
@@ -129,11 +120,13 @@ class Prospects(Reachable):
             subject = self._subject(among, name) if name in known else None
             yield name, subject, name not in known or bool(subject and self._can_count(side, required, subject))
 
-    def headcount(self, side: str, required: Requirement) -> Headcount:
-        found = list(self._count(side, required))
-        return Headcount(
-            [name for name, _, able in found if able], {name: each for name, each, able in found if not able}
-        )
+    def able(self, side: str, required: Requirement) -> list[str]:
+        """Those that can count towards a key of a goal."""
+        return [name for name, _, able in self._count(side, required) if able]
+
+    def unable(self, side: str, required: Requirement) -> dict[str, object]:
+        """The others, each with what the facts call it, or with `None` if the roster lacks it."""
+        return {name: subject for name, subject, able in self._count(side, required) if not able}
 
     def undeniable(
         self, side: str, *, eliminated: Collection[str] | None = None, fallen: Collection[str] | None = None
@@ -172,7 +165,7 @@ class Prospects(Reachable):
         if failing := [each for each in required if not self._meets(side, each)]:
             return [*failing]
         apart = [each for each in required if each.kind.state in (GoalState.ESCAPED, GoalState.ON_TILE)]
-        able = {name for each in apart for name in self.headcount(side, each).able} if len(apart) > 1 else None
+        able = {name for each in apart for name in self.able(side, each)} if len(apart) > 1 else None
         return [None] if able is not None and len(able) < sum(each.needed for each in apart) else []
 
     def allows(self, side: str, goal: Goal) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from workbench.checks import fixes
 from workbench.checks.finding import Finding, Fix
 from workbench.editing.fields import value_at
-from workbench.editing.pieces import mark
 from workbench.game.faults import MOST_SUGGESTIONS, Fault
 from workbench.game.setup import setup_faults
 from workbench.model.references import Reference, candidates, references, rewrite_references
@@ -17,8 +16,7 @@ from workbench.text.messages import msg, nearest
 def _meant(scenario: Scenario, reference: Reference) -> str | None:
     """The id that an unknown one most likely stands for. A key cannot stand for one that its table already has."""
     match = nearest(reference.id, candidates(scenario, reference))
-    is_key = reference.path[-1] == reference.id and isinstance(table := value_at(scenario, reference.path[:-1]), dict)
-    return None if is_key and match in table else match
+    return None if reference.is_key and match in value_at(scenario, reference.path[:-1]) else match
 
 
 def _unknown(scenario: Scenario) -> list[Reference]:
@@ -34,8 +32,7 @@ def _fix(scenario: Scenario, fault: Fault, unknown: dict[KeyPath, Reference]) ->
             integrity = scenario.army(str(path[1])).vehicles[str(path[3])].integrity
             return fixes.setting(msg("Lower its damage"), path, integrity - 1)
         case "controlled-twice" if fault.tiles[0] in scenario.tiles:
-            label = msg("Mark {tiles} as scouted", tiles=fixes.tile_list(scenario, fault.tiles))
-            return Fix(label, lambda draft: mark(draft, str(path[1]), fault.tiles, "scouted"))
+            return fixes.scouting(scenario, str(path[1]), fault.tiles)
         case "no-goal":
             return fixes.setting(msg("Remove this entry"), path, None)
     return None

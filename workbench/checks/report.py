@@ -14,6 +14,7 @@ from workbench.checks.geography import geography_of
 from workbench.checks.prospects import Prospects, prospects_of
 from workbench.checks.refusals import as_meant, refusals
 from workbench.checks.stalls import stalls
+from workbench.display import plain_data
 from workbench.model import limits
 from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.scenario import Scenario, source_of
@@ -54,7 +55,7 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """The report as plain data, as `workbench check --json` prints it."""
-        return {"ok": self.ok, "findings": [finding.to_dict() for finding in self.findings]}
+        return plain_data(self, "ok", "findings")
 
     def _repr_html_(self) -> str:
         return display.draw("findings", "report_html", self)
@@ -66,20 +67,14 @@ class Report:
         return f"<Report on {self.scenario!r}: {self.summary}>"
 
 
-def _map_findings(scenario: Scenario) -> Iterator[Finding]:
-    geography = geography_of(scenario)
-    yield from ground.islands(scenario, geography)
-    yield from ground.chokepoints(scenario, geography)
-    yield from ground.physical_tiles(scenario)
-    yield from ground.low_covers(scenario, geography)
-
-
 def _play_findings(prospects: Prospects) -> Iterator[Finding]:
     for force in prospects.forces.values():
         for find in (pieces.cards, pieces.supply, pieces.counters, pieces.vehicles, pieces.roster_actions):
             yield from find(prospects, force)
     yield from goals.goalless_sides(prospects.scenario)
-    yield from goals.unreachable_goals(prospects)
+    for name, side in prospects.scenario.sides.items():
+        for index in range(len(side.victory)):
+            yield from goals.entry_findings(prospects, name, index)
     yield from islice(goals.unreachable_objectives(prospects), limits.PROBLEMS)
     yield from goals.unusable_exits(prospects)
     yield from stalls(prospects)
@@ -97,7 +92,9 @@ def located(finding: Finding, scenario: Scenario) -> Finding:
 def check(scenario: GivenScenario) -> Report:
     """Find all that is wrong with a scenario, or worth knowing. Any draft that loads can be checked."""
     scenario = as_scenario(scenario)
-    found = [*refusals(scenario), *_map_findings(scenario), *pieces.thresholds(scenario)]
+    geography = geography_of(scenario)
+    found = [*refusals(scenario), *ground.islands(scenario, geography), *ground.chokepoints(scenario, geography)]
+    found += [*ground.physical_tiles(scenario), *ground.low_covers(scenario, geography), *pieces.thresholds(scenario)]
     found += islice(texts.cut_texts(scenario), limits.PROBLEMS)
     meant = as_meant(scenario) if any(each.code == "unknown-reference" for each in found) else scenario
     prospects = prospects_of(meant)

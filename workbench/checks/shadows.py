@@ -47,12 +47,10 @@ def _by_prizes(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) 
             worth[thing or f" {prize.tile}"] = worth.get(thing or f" {prize.tile}", 0) + prize.points
 
     def holds(each: Goal, done: frozenset[str]) -> bool:
-        points = sum(worth[thing] for thing in done)
         if asked(each, GoalState.LOST) and prospects.undeniable(side, fallen=done):
             return False
-        return points >= asked(each, GoalState.SCORED) and _met(
-            each, GoalState.DEMOLISHED, done, prospects.scenario.structures
-        )
+        scored = sum(worth[thing] for thing in done) >= asked(each, GoalState.SCORED)
+        return scored and _met(each, GoalState.DEMOLISHED, done, prospects.scenario.structures)
 
     return _blocked(goal, rivals, worth, [{thing} for thing in worth], holds)
 
@@ -64,9 +62,8 @@ def _by_combat(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) 
     soldiers = [name for name, man in enemy.soldiers.items() if prospects.ever("hit", man)]
     vehicles = [name for name, vehicle in enemy.vehicles.items() if prospects.ever("hit", vehicle)]
     cards = sum(prospects.copies(enemy, name) for name in soldiers)
-    ceiling = min(
-        (asked(each, GoalState.INFLICTED) for each in rivals if asks_only(each, GoalState.INFLICTED)), default=None
-    )
+    by_casualties = (each for each in rivals if asks_only(each, GoalState.INFLICTED))
+    ceiling = min((asked(each, GoalState.INFLICTED) for each in by_casualties), default=None)
 
     def holds(each: Goal, done: frozenset[str]) -> bool:
         # The goal gets the most casualties that can go with these losses, and a rival the fewest.
@@ -117,7 +114,7 @@ def _on_the_way_out(prospects: Prospects, side: str, goal: Goal) -> list[Goal]:
         ours = {each: trap.tile for each, trap in traps.items() if trap.listed is None or counter.id in trap.listed}
         return [[each for each in ours if ours[each] == tile] for tile in tiles]
 
-    able = prospects.headcount(side, escape).able
+    able = prospects.able(side, escape)
     caught = [ways for name in able if name in force.counters and all(ways := sprung(force.counters[name]))]
     found = {each for ways in caught for way in ways for each in way}
     return [each for each in traps if each in found] if len(able) - len(caught) < escape.needed else []

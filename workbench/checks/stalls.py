@@ -9,7 +9,7 @@ from workbench.checks.forces import Force, Machine, Placed, Prize, Soldier
 from workbench.checks.prospects import Prospects
 from workbench.engine.goals import GoalState
 from workbench.model.goal import Requirement, requirements
-from workbench.model.names import piece_name, side_name
+from workbench.model.names import piece_name
 from workbench.text.messages import msg, one_of
 
 MOST_LOSSES = 30
@@ -67,14 +67,10 @@ def stalls(prospects: Prospects) -> Iterator[Finding]:
         hopeful = [goal for goal in force.side.victory if prospects.allows(name, goal)]
         if enemy is None or not hopeful or scenario.at_limit in (name, "points"):
             continue
-        survived = [
-            loss
-            for loss in _possible_losses(prospects, force, enemy)
-            if not any(
-                all(_satisfies(prospects, force, loss, each) for each in requirements(goal))
-                for goal in enemy.side.victory
-            )
-        ]
+        asks, survived = [requirements(goal) for goal in enemy.side.victory], []
+        for loss in _possible_losses(prospects, force, enemy):
+            if not any(all(_satisfies(prospects, force, loss, each) for each in keys) for keys in asks):
+                survived.append(loss)
         fatal = _fatal(prospects, force, survived)
         if not fatal or not prospects.denial.can_tell:
             continue
@@ -88,15 +84,12 @@ def stalls(prospects: Prospects) -> Iterator[Finding]:
 
 def _finding(prospects: Prospects, force: Force, enemy: Force, losses: list[Loss], *, deniable: bool) -> Finding:
     scenario = prospects.scenario
-    message = msg(
-        "{side} cannot win once {loss} falls, but the game goes on.",
-        side=side_name(scenario, force.name),
-        loss=one_of(piece_name(scenario, force.name, _id(loss)) for loss in losses),
-    )
-    mend = msg("Give {side} another way to win, or a second counter for the job.", side=side_name(scenario, force.name))
+    fallen = one_of(piece_name(scenario, force.name, _id(loss)) for loss in losses)
+    message = msg("{side} cannot win once {loss} falls, but the game goes on.", side=force.title, loss=fallen)
+    mend = msg("Give {side} another way to win, or a second counter for the job.", side=force.title)
     fix = None
     if deniable:
-        mend = msg("Give {side} a deny goal, which ends the game there.", side=side_name(scenario, enemy.name))
+        mend = msg("Give {side} a deny goal, which ends the game there.", side=enemy.title)
         fix = fixes.denying(scenario, enemy.name)
     tiles = tuple(loss.tile if isinstance(loss, Prize) else loss.placement.tile for loss in losses)
     return Finding("can-stall", message, mend, ("sides", force.name, "victory"), tiles, fix)

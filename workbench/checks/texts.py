@@ -29,16 +29,8 @@ def cut_texts(scenario: Scenario) -> Iterator[Finding]:
             path, read = (*start, *inner), value_at(origin.read, inner)
             if value_at(scenario, path) != read or not value_at(scenario, path[:-1]):
                 continue  # It has been edited since.
-            yield Finding(
-                "hash-in-text",
-                msg(
-                    'A "#" starts a comment, so {typed} is read as {read}.',
-                    typed=shown(typed),
-                    read=shown(read or None),
-                ),
-                msg('Put the text between double quotes or, if it is a comment, a space after the "#".'),
-                path,
-                fix=fixes.setting(msg("Keep the whole text"), path, typed),
-                file=origin.file,
-                line=origin.line_of(inner),
-            )
+            words = {"typed": shown(typed), "read": shown(read or None)}
+            message = msg('A "#" starts a comment, so {typed} is read as {read}.', **words)
+            mend = msg('Put the text between double quotes or, if it is a comment, a space after the "#".')
+            fix = fixes.setting(msg("Keep the whole text"), path, typed)
+            yield Finding("hash-in-text", message, mend, path, fix=fix, file=origin.file, line=origin.line_of(inner))

@@ -1,25 +1,21 @@
 """`workbench check`."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
 from workbench.checks import report
-from workbench.cli.output import FAULTY, FINE, UNUSABLE, JsonFlag, complain, print_json, say
+from workbench.cli.output import FAULTY, FINE, UNUSABLE, JsonFlag, about, complain, print_json, say
 from workbench.files.documents import load
-from workbench.text.errors import InputError, Problem
+from workbench.text.errors import InputError, Problem, refusal
 from workbench.text.messages import msg
 
 
-def check(*files: str, json: JsonFlag = False) -> int:
-    """Look for mistakes in scenarios.
-
-    Parameters
-    ----------
-    files
-        Scenario files, or the names of bundled scenarios.
-    """
+def check(
+    *files: Annotated[str, about("Scenario files, or the names of bundled scenarios.")], json: JsonFlag = False
+) -> int:
+    """Look for mistakes in scenarios."""
     if not files:
-        raise InputError([Problem(msg("Name a scenario file to check, or a bundled scenario."))])
+        raise refusal(msg("Name a scenario file to check, or a bundled scenario."))
     code = FINE
     listed: list[dict[str, Any]] = []
     for file in files:
@@ -43,12 +39,6 @@ def check(*files: str, json: JsonFlag = False) -> int:
 
 def _unreadable(problem: Problem, file: str) -> dict[str, Any]:
     """A mistake of shape, in the form of a finding."""
-    return {
-        "code": "unreadable",
-        "severity": "error",
-        "message": str(replace(problem, file=None, line=None)),
-        "mend": "",
-        "file": problem.file or file,
-        "line": problem.line,
-        "tiles": [],
-    }
+    words = {"message": str(replace(problem, file=None, line=None)), "mend": ""}
+    place = {"file": problem.file or file, "line": problem.line}
+    return {"code": "unreadable", "severity": "error", **words, **place, "tiles": []}

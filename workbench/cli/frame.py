@@ -26,19 +26,19 @@ PIPE_CLOSED = 141
 _HELP = ("--help", "-h")
 
 COMMANDS = {
-    "lab": ("lab", msg("Open JupyterLab on the start notebook.")),
-    "check": ("check", msg("Look for mistakes in scenarios.")),
-    "replay": ("replay", msg("Replay a game record.")),
-    "prove": ("prove", msg("Find a winning game for each victory entry.")),
-    "simulate": ("simulate", msg("Let bots play a scenario many times.")),
-    "assess": ("assess", msg("Say whom a scenario favours once both sides have learnt it.")),
-    "report": ("report", msg("Write a balance report.")),
-    "compare": ("compare", msg("Compare the balance of scenarios.")),
-    "tune": ("tune", msg("Look for changes that even a scenario out.")),
-    "export": ("export", msg("Write a scenario as a sheet, a picture or a Tiled map.")),
-    "import": ("import_map", msg("Turn a Tiled map into a draft scenario.")),
+    "lab": ("lab:lab", msg("Open JupyterLab on the start notebook.")),
+    "check": ("check:check", msg("Look for mistakes in scenarios.")),
+    "replay": ("replay:replay", msg("Replay a game record.")),
+    "prove": ("prove:prove", msg("Find a winning game for each victory entry.")),
+    "simulate": ("batches:simulate", msg("Let bots play a scenario many times.")),
+    "assess": ("batches:assess", msg("Say whom a scenario favours once both sides have learnt it.")),
+    "report": ("report:report", msg("Write a balance report.")),
+    "compare": ("batches:compare", msg("Compare the balance of scenarios.")),
+    "tune": ("tune:tune", msg("Look for changes that even a scenario out.")),
+    "export": ("export:export", msg("Write a scenario as a sheet, a picture or a Tiled map.")),
+    "import": ("import_map:import_map", msg("Turn a Tiled map into a draft scenario.")),
 }
-"""Each command's module in this package, which is also the name of its function, and its summary."""
+"""Each command's module in this package and function, and its summary."""
 
 
 def _version() -> str:
@@ -59,8 +59,8 @@ def application() -> App:
         print_error=False,
         suppress_keyboard_interrupt=False,
     )
-    for name, (module, _) in COMMANDS.items():
-        app.command(f"workbench.cli.{module}:{module}", name=name)
+    for name, (function, _) in COMMANDS.items():
+        app.command(f"workbench.cli.{function}", name=name)
     return app
 
 

@@ -1,6 +1,8 @@
 """`workbench import`."""
 
-from workbench.cli.output import complain, say
+from typing import Annotated
+
+from workbench.cli.output import about, complain, say
 from workbench.files.disk import FileChangedError
 from workbench.files.documents import save_draft
 from workbench.files.links import SUFFIXES
@@ -10,20 +12,15 @@ from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg, one_of, plural
 
 
-def import_map(map: str, out: str, /, *, roster: str = DEFAULT_ROSTER, overwrite: bool = False) -> None:
-    """Turn a Tiled map into a draft scenario.
-
-    Parameters
-    ----------
-    map
-        A hexagonal map, .tmx or .tmj.
-    out
-        The scenario to write, .yaml or .json.
-    roster
-        The draft's roster: a file, or the name of a bundled one.
-    overwrite
-        Replace OUT if it exists. The old file is kept beside it.
-    """
+def import_map(
+    map: Annotated[str, about("A hexagonal map, .tmx or .tmj.")],
+    out: Annotated[str, about("The scenario to write, .yaml or .json.")],
+    /,
+    *,
+    roster: Annotated[str, about("The draft's roster: a file, or the name of a bundled one.")] = DEFAULT_ROSTER,
+    overwrite: Annotated[bool, about("Replace OUT if it exists. The old file is kept beside it.")] = False,
+) -> None:
+    """Turn a Tiled map into a draft scenario."""
     if not out.lower().endswith(SUFFIXES):
         raise WorkbenchError(msg("The file's name must end in {suffixes}.", suffixes=one_of(SUFFIXES)))
     scenario, notes = read_map_file(map, roster=roster)

@@ -8,30 +8,27 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from workbench.cli.output import say
+from workbench.cli.output import about, say
 from workbench.cli.workspace import START, furnish
 from workbench.files.disk import absolute
-from workbench.text.errors import InputError, Problem
+from workbench.text.errors import refusal
 from workbench.text.language import current_language, language_is_chosen
 from workbench.text.messages import msg
 
 HOME = "~/undaunted-workbench"
 CONFIG = Path(__file__).with_name("jupyter")
+_HELP = about(
+    "Your folder, by default `~/undaunted-workbench`, and any options for JupyterLab, such as `--port 8890`. "
+    "The notebooks and examples are copied there. No file that you have changed is ever replaced."
+)
 
 
-def lab(*arguments: Annotated[str, Parameter(name="[FOLDER] [OPTIONS]", allow_leading_hyphen=True)]) -> int:
-    """Open JupyterLab on the start notebook.
-
-    Parameters
-    ----------
-    arguments
-        Your folder, by default `~/undaunted-workbench`, and any options for JupyterLab, such as `--port 8890`.
-        The notebooks and examples are copied there. No file that you have changed is ever replaced.
-    """
+def lab(*arguments: Annotated[str, _HELP, Parameter(name="[FOLDER] [OPTIONS]", allow_leading_hyphen=True)]) -> int:
+    """Open JupyterLab on the start notebook."""
     given, options = split_arguments(list(arguments))
     folder = absolute(given or HOME)
     if folder.is_file():
-        raise InputError([Problem(msg("This is a file, not a folder."), file=given)])
+        raise refusal(msg("This is a file, not a folder."), file=given)
     furnish(folder)
     say(msg("Your files are in {folder}. To stop JupyterLab, press Ctrl+C twice here.", folder=folder))
     sys.stdout.flush()
@@ -68,10 +65,7 @@ def _takes_value(word: str) -> bool:
 
 def jupyter_command(folder: Path, options: list[str]) -> list[str]:
     """We set nothing about the token or the address, so Jupyter's own safe defaults hold."""
-    ours = {
-        "--ServerApp.root_dir": str(folder),
-        "--LabApp.default_url": f"/lab/tree/{START}",
-    }
+    ours = {"--ServerApp.root_dir": str(folder), "--LabApp.default_url": f"/lab/tree/{START}"}
     theirs = {option.partition("=")[0].replace("--notebook-dir", "--ServerApp.root_dir") for option in options}
     defaults = [f"{name}={value}" for name, value in ours.items() if name not in theirs]
     return [sys.executable, "-P", "-m", "jupyterlab", *defaults, *options]

@@ -17,6 +17,13 @@ FAULTY = 1
 UNUSABLE = 2
 """The input cannot be read or used."""
 
+
+def about(text: str) -> Parameter:
+    """An argument's help. The English text is its key in the catalogues."""
+    return Parameter(help=text)
+
+
+ScenarioFile = Annotated[str, about("A scenario file, or the name of a bundled scenario.")]
 JsonFlag = Annotated[bool, Parameter(name="--json", help="Print one JSON value, and nothing else, on standard output.")]
 
 _json_stream: TextIO | None = None

@@ -1,8 +1,9 @@
 """`workbench prove`."""
 
 from pathlib import Path
+from typing import Annotated
 
-from workbench.cli.output import FAULTY, FINE, JsonFlag, print_json, say
+from workbench.cli.output import FAULTY, FINE, JsonFlag, ScenarioFile, about, print_json, say
 from workbench.editing.fields import id_from
 from workbench.files.documents import load, save
 from workbench.proofs import proving
@@ -19,27 +20,18 @@ def _file_name(scenario_file: str, proof: Proof) -> str:
 
 
 def prove(
-    file: str,
+    file: ScenarioFile,
     /,
     *,
-    out: Path | None = None,
-    side: str | None = None,
-    budget: int = proving.BUDGET,
+    out: Annotated[
+        Path | None,
+        about("The folder for the winning games, one record for each entry. Without it, nothing is written."),
+    ] = None,
+    side: Annotated[str | None, about("Prove this side's entries only.")] = None,
+    budget: Annotated[int, about("How long to search for each entry, in steps.")] = proving.BUDGET,
     json: JsonFlag = False,
 ) -> int:
-    """Look for a game that wins by each victory entry.
-
-    Parameters
-    ----------
-    file
-        A scenario file, or the name of a bundled scenario.
-    out
-        The folder for the winning games, one record for each entry. Without it, nothing is written.
-    side
-        Prove this side's entries only.
-    budget
-        How long to search for each entry, in steps.
-    """
+    """Look for a game that wins by each victory entry."""
     proofs = proving.prove(load(file), side=side, budget=budget)
     goals = []
     for proof in proofs:

@@ -1,21 +1,21 @@
 """`workbench replay`."""
 
-from workbench.cli.output import JsonFlag, print_json, say
+from typing import Annotated
+
+from workbench.cli.output import JsonFlag, about, print_json, say
 from workbench.game import game as games
 from workbench.model.names import side_name
 from workbench.text.messages import Message, msg, plural
 
 
-def replay(file: str, /, *, log: bool = False, json: JsonFlag = False) -> None:
-    """Replay a game record, and say how the game stands.
-
-    Parameters
-    ----------
-    file
-        A game record, in YAML or JSON.
-    log
-        Tell the game move by move, with both sides' draws.
-    """
+def replay(
+    file: Annotated[str, about("A game record, in YAML or JSON.")],
+    /,
+    *,
+    log: Annotated[bool, about("Tell the game move by move, with both sides' draws.")] = False,
+    json: JsonFlag = False,
+) -> None:
+    """Replay a game record, and say how the game stands."""
     game = games.replay(file)
     snapshot = game.snapshot()
     if json:

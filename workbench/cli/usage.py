@@ -1,8 +1,4 @@
-"""Help, and complaints about a command line, in the user's language.
-
-An option's help is written once, in its command's docstring or in its `Parameter`. That English text is its key in
-the catalogues.
-"""
+"""Help, and complaints about a command line, in the user's language."""
 
 from collections.abc import Iterable, Mapping
 
@@ -16,7 +12,7 @@ Rows = Iterable[tuple[str, object]]
 
 
 def arguments_of(app: App, command: str) -> list[Argument]:
-    found = app[command].assemble_argument_collection(default_parameter=app.default_parameter, parse_docstring=True)
+    found = app[command].assemble_argument_collection(default_parameter=app.default_parameter)
     return [argument for argument in found if argument.show]
 
 
@@ -25,29 +21,20 @@ def help_of(argument: Argument) -> Message:
 
 
 def print_overview(summaries: Mapping[str, Message]) -> None:
-    options = {
-        "--help": msg("Show this help. After a command, list its options."),
-        "--version": msg("Show the version."),
-    }
-    _print_page(
-        tr("COMMAND"),
-        msg("Author, validate and play-test scenarios for Undaunted: North Africa. Unofficial."),
-        {msg("Commands"): summaries.items(), msg("Options"): options.items()},
-    )
+    helping = msg("Show this help. After a command, list its options.")
+    options = [("--help", helping), ("--version", msg("Show the version."))]
+    summary = msg("Author, validate and play-test scenarios for Undaunted: North Africa. Unofficial.")
+    _print_page(tr("COMMAND"), summary, {msg("Commands"): summaries.items(), msg("Options"): options})
 
 
 def print_help(app: App, command: str, summary: Message) -> None:
     arguments = arguments_of(app, command)
     places = [each for each in arguments if not _is_option(each)]
     options = [each for each in arguments if _is_option(each)]
-    _print_page(
-        " ".join([command, *map(_typed, places), *(["[OPTIONS]"] if options else [])]),
-        summary,
-        {
-            msg("Arguments"): [(each.name, help_of(each)) for each in places],
-            msg("Options"): [(_typed(each), _with_default(each)) for each in options],
-        },
-    )
+    usage = " ".join([command, *map(_typed, places), *(["[OPTIONS]"] if options else [])])
+    sections: dict[Message, Rows] = {msg("Arguments"): [(each.name, help_of(each)) for each in places]}
+    sections[msg("Options")] = [(_typed(each), _with_default(each)) for each in options]
+    _print_page(usage, summary, sections)
 
 
 def _is_option(argument: Argument) -> bool:
@@ -111,9 +98,8 @@ def _slip(error: CycloptsError) -> Message | str:
     if argument and isinstance(error, slips.MissingArgumentError):
         if not _is_option(argument):
             return msg("{name} is missing.", name=argument.name)
-        return plural(
-            "{name} needs {n} value.", "{name} needs {n} values.", argument.token_count()[0], name=argument.name
-        )
+        count, _ = argument.token_count()
+        return plural("{name} needs {n} value.", "{name} needs {n} values.", count, name=argument.name)
     if argument and isinstance(error, slips.CoercionError) and error.token:
         return msg("{name} cannot be {value}.", name=argument.name, value=shown(error.token.value))
     error.verbose = False

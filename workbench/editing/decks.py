@@ -22,6 +22,11 @@ def copies_used(scenario: Scenario, side: str, card: str) -> int:
     return int(placed.deck.get(card, 0) + placed.supply.get(card, 0))
 
 
+def cards_listed(scenario: Scenario) -> list[tuple[str, str]]:
+    """Each side and card of the decks and supplies, Fog aside."""
+    return [(side, card) for side, each in scenario.sides.items() for card in each.deck | each.supply if card != FOG]
+
+
 def copies_left(scenario: Scenario, side: str, card: str) -> int | None:
     """How many copies stay in the box: below zero if too many are used, `None` if the roster sets no limit."""
     army = scenario.army(side)

@@ -29,9 +29,8 @@ def _points(scenario: Scenario, names: Collection[str]) -> dict[str, Cell]:
 
 
 def _placed(scenario: Scenario, cells: Mapping[str, Cell]) -> Scenario:
-    return scenario.replace(
-        tiles=scenario.tiles | {name: scenario.tiles[name].replace(at=at) for name, at in cells.items()}
-    )
+    moved = {name: scenario.tiles[name].replace(at=at) for name, at in cells.items()}
+    return scenario.replace(tiles=scenario.tiles | moved)
 
 
 def _mapped(scenario: Scenario, points: Mapping[str, Cell], move: Callable[[int, int], Cell]) -> Scenario:

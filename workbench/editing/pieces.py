@@ -159,10 +159,7 @@ def mark(
 
 def _marked(side: Side, tiles: Iterable[str], marker: str | None) -> Side:
     chosen = dict.fromkeys(tiles)
-    lists = {
-        kind: list(dict.fromkeys(marked) | chosen)
-        if kind == marker
-        else [each for each in marked if each not in chosen]
-        for kind, marked in (("scouted", side.scouted), ("controlled", side.controlled))
-    }
+    lists = {}
+    for kind, marked in (("scouted", side.scouted), ("controlled", side.controlled)):
+        lists[kind] = list(dict.fromkeys(marked) | chosen if kind == marker else (t for t in marked if t not in chosen))
     return side.replace(**lists)

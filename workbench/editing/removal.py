@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
+from workbench.editing.decks import copies_used
 from workbench.editing.fields import existing, set_value, value_at, without
 from workbench.editing.pieces import dismount
 from workbench.model.goal import Goal, Occupy, SomeOf
-from workbench.model.names import piece_name, side_name, structure_name, tile_name
+from workbench.model.names import counter_name, side_name, structure_name, tile_name
 from workbench.model.references import Reference, references
 from workbench.model.scenario import Scenario, Side
 from workbench.text.errors import KeyPath
@@ -59,7 +60,7 @@ def remove_exit(scenario: Scenario, index: int) -> Scenario:
 
 def _forget(scenario: Scenario, kind: str, ids: Collection[str], side: str = "") -> Scenario:
     """Strike ids off the markers, exits and goals that name them. Last first, so that indexes stay true."""
-    for reference in reversed(references(scenario)):
+    for reference in reversed(list(references(scenario))):
         if (reference.kind, reference.side) == (kind, side) and reference.id in ids:
             scenario = _struck(scenario, reference)
     return scenario
@@ -87,28 +88,21 @@ def _goal_without(goal: Goal, path: KeyPath) -> Goal:
 
 def losses(before: Scenario, after: Scenario) -> list[Message]:
     """What a removal took away or changed, besides tiles."""
-    lost = [
-        msg("{piece} ({side})", piece=piece_name(before, side, counter), side=side_name(before, side))
-        if counter in placed.vehicles or not (placed.deck.get(counter) or placed.supply.get(counter))
-        else msg(
-            "{piece} ({side}), with his cards", piece=piece_name(before, side, counter), side=side_name(before, side)
-        )
-        for side, placed in before.sides.items()
-        for counter in placed.soldiers | placed.vehicles
-        if counter not in after.sides[side].soldiers | after.sides[side].vehicles
-    ]
-    lost += [
-        msg("the structure {name}", name=structure_name(before, each))
-        for each in without(before.structures, after.structures)
-    ]
-    lost += [
-        msg("the objective marker on {tile}", tile=tile_name(before, each))
-        for each in without(before.objectives, after.objectives)
-    ]
+    lost = []
+    for side, placed in before.sides.items():
+        left = after.sides[side]
+        for counter in without(placed.soldiers | placed.vehicles, left.soldiers | left.vehicles):
+            name = counter_name(before, side, counter)
+            if counter not in placed.vehicles and copies_used(before, side, counter):
+                name = msg("{piece} ({side}), with his cards", **name.arguments)
+            lost.append(name)
+    for structure in without(before.structures, after.structures):
+        lost.append(msg("the structure {name}", name=structure_name(before, structure)))
+    for tile in without(before.objectives, after.objectives):
+        lost.append(msg("the objective marker on {tile}", tile=tile_name(before, tile)))
     kept = {way.tile for way in after.exits}
-    lost += [
-        msg("the exit on {tile}", tile=tile_name(before, way.tile)) for way in before.exits if way.tile not in kept
-    ]
+    gone = (way.tile for way in before.exits if way.tile not in kept)
+    lost += (msg("the exit on {tile}", tile=tile_name(before, tile)) for tile in gone)
     if [way.opens for way in before.exits if way.tile in kept] != [way.opens for way in after.exits]:
         lost.append(msg("part of the condition that opens an exit"))
     for side, placed in before.sides.items():

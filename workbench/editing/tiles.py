@@ -22,13 +22,11 @@ def _new_ids(scenario: Scenario) -> Iterator[str]:
     return (f"T{number}" for number in count(1) if f"t{number}" not in taken)
 
 
-def add_tile(scenario: Scenario, at: Cell, terrain: str | None = None, *, name: str | None = None) -> Scenario:
-    """Lay a tile on a free place. Without a `name`, its id is the first free one of T1, T2..."""
+def add_tile(scenario: Scenario, at: Cell, terrain: str | None = None) -> Scenario:
+    """Lay a tile on a free place. Its id is the first free one of T1, T2..."""
     if tuple(at) in tiles_by_cell(scenario):
         raise WorkbenchError(msg("There is already a tile there."))
-    if name in scenario.tiles:
-        raise WorkbenchError(msg('"{name}" is already taken.', name=name))
-    return scenario.replace(tiles=scenario.tiles | {name or next(_new_ids(scenario)): Tile(at=at, terrain=terrain)})
+    return scenario.replace(tiles=scenario.tiles | {next(_new_ids(scenario)): Tile(at=at, terrain=terrain)})
 
 
 def paint(scenario: Scenario, cells: Iterable[Cell], terrain: str | None) -> Scenario:

@@ -1,7 +1,5 @@
 """O1, O2, S5 and S6. Each condition of a goal has one form: at least so many of these subjects are in that state."""
 
-from __future__ import annotations
-
 from enum import Enum
 from typing import Final, assert_never, final
 

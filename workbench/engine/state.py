@@ -1,7 +1,5 @@
 """A game in progress."""
 
-from __future__ import annotations
-
 from typing import final
 
 from mypy_extensions import i64

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def phrase(template: str) -> str:
-    """Marks English text for the catalogues. `game.explanations` fills in a refusal, and `game.log` a move."""
+    """Marks English text for the catalogues. `game.notation` fills in a refusal, and `game.log` a move."""
     return template
 
 

@@ -19,7 +19,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import locket
-from jupyter_core.paths import jupyter_data_dir
 
 from workbench.files import disk, reading
 from workbench.files.plain import fields_of, plain
@@ -32,7 +31,7 @@ from workbench.text.errors import InputError
 
 
 def drafts_folder() -> Path:
-    return Path(os.environ.get("WORKBENCH_DRAFTS") or Path(jupyter_data_dir(), "undaunted-workbench", "drafts"))
+    return disk.data_folder("drafts")
 
 
 def _key(path: disk.StrPath | None) -> str:

@@ -11,9 +11,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
+from jupyter_core.paths import jupyter_data_dir
+
 from workbench.files.encoding import decode
 from workbench.model import limits
-from workbench.text.errors import InputError, Problem, WorkbenchError
+from workbench.text.errors import WorkbenchError, refusal
 from workbench.text.messages import Message, msg
 
 StrPath = str | os.PathLike[str]
@@ -51,11 +53,15 @@ def cause_of(error: OSError | ValueError) -> Message:
     return msg("No file can have this name.")
 
 
+def data_folder(name: str) -> Path:
+    """One of ours, among Jupyter's data, unless `WORKBENCH_<NAME>` puts it elsewhere."""
+    return Path(os.environ.get(f"WORKBENCH_{name.upper()}") or Path(jupyter_data_dir(), "undaunted-workbench", name))
+
+
 def named(path: StrPath) -> Path:
     """A path that a user gave, or a refusal if it is something else."""
     if not isinstance(path, str | os.PathLike):
-        message = msg("Expected a file's name in quotes, but found {value}.", value=type(path).__name__)
-        raise InputError([Problem(message)])
+        raise refusal(msg("Expected a file's name in quotes, but found {value}.", value=type(path).__name__))
     return Path(path)
 
 
@@ -65,13 +71,13 @@ def absolute(path: StrPath) -> Path:
     try:
         return Path(os.path.realpath(os.path.expanduser(given)))  # noqa: PTH111  (Path's raises on an unknown user)
     except (OSError, ValueError) as error:
-        raise InputError([Problem(cause_of(error), file=ascii(os.fspath(path)))]) from None
+        raise refusal(cause_of(error), file=ascii(os.fspath(path))) from None
 
 
 def check_size(size: int, file: str | None) -> None:
     if size > limits.FILE_BYTES:
         message = msg("The file is too large: the limit is {limit} MB.", limit=limits.FILE_BYTES // 1_000_000)
-        raise InputError([Problem(message, file=file)])
+        raise refusal(message, file=file)
 
 
 def read_bytes(path: StrPath) -> bytes:
@@ -82,7 +88,7 @@ def read_bytes(path: StrPath) -> bytes:
             while len(data) <= limits.FILE_BYTES and (more := file.read(1 << 18)):
                 data += more
     except (OSError, ValueError) as error:
-        raise InputError([Problem(cause_of(error), file=os.fspath(path))]) from None
+        raise refusal(cause_of(error), file=os.fspath(path)) from None
     check_size(len(data), os.fspath(path))
     return data
 
@@ -118,12 +124,8 @@ def temporary_files() -> Iterator[None]:
         # `tempfile` has no folder to name if it found none that takes a file.
         if tempfile.tempdir is None:
             raise SaveError(msg("No temporary folder can be written to. Free some disk space.")) from None
-        message = msg(
-            "The temporary folder {folder} cannot be written to. {cause}",
-            folder=tempfile.tempdir,
-            cause=cause_of(error),
-        )
-        raise SaveError(message) from None
+        words = {"folder": tempfile.tempdir, "cause": cause_of(error)}
+        raise SaveError(msg("The temporary folder {folder} cannot be written to. {cause}", **words)) from None
 
 
 def write_atomically(path: StrPath, data: bytes) -> None:

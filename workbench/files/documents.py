@@ -14,12 +14,11 @@ from workbench.files.links import SUFFIXES, wrong_kind
 from workbench.files.source import Source
 from workbench.files.writing import Written, record_text, written
 from workbench.model.base import D, Document, origin_of, with_origin
-from workbench.model.given import load_scenarios_with
 from workbench.model.origin import Origin, shown_path
 from workbench.model.record import Record
-from workbench.model.roster import Roster, resolve_rosters_with
+from workbench.model.roster import Roster
 from workbench.model.scenario import Scenario
-from workbench.text.errors import InputError, Problem
+from workbench.text.errors import InputError, refusal
 from workbench.text.messages import Message, msg, nearest, suggesting
 
 S = TypeVar("S", Scenario, Roster, Record)
@@ -56,11 +55,9 @@ def _find(source: StrPath, folder: Path) -> Path:
         if not path.is_file() and (inside := bundle.bundled_path(folder, str(source))):
             return inside
         if not path.exists():
-            beside = [
-                str(Path(source).with_name(each.name)) for each in path.parent.glob("*") if each.suffix in SUFFIXES
-            ]
-            match = nearest(str(source), [*bundle.names_in(folder), *beside])
-            raise InputError([Problem(suggesting(msg("There is no such file or folder."), match), file=str(source))])
+            beside = (Path(source).with_name(each.name) for each in path.parent.glob("*") if each.suffix in SUFFIXES)
+            match = nearest(str(source), [*bundle.names_in(folder), *map(str, beside)])
+            raise refusal(suggesting(msg("There is no such file or folder."), match), file=str(source))
     return path
 
 
@@ -113,7 +110,7 @@ def save(document: Scenario | Roster | Record, path: StrPath, *, overwrite: bool
     kept as `NAME.old.yaml`, with a warning, unless it is just as an earlier `save` made it.
     """
     if not isinstance(document, Scenario | Roster | Record):
-        raise InputError([Problem(msg("Only a scenario, a roster or a game record can be saved."))])
+        raise refusal(msg("Only a scenario, a roster or a game record can be saved."))
     target = disk.absolute(path)
     if target.suffix.lower() in _EXPORTED:
         cause = msg("Its name should end in .yaml or .json. For a sheet, a picture or a Tiled map, use export.")
@@ -159,18 +156,16 @@ def save_draft(document: S, path: StrPath, *, overwrite: bool = False) -> Saved[
 
 
 def _rendered(document: Scenario | Roster | Record, target: Path) -> tuple[Written, bytes]:
-    origin = origin_of(document)
+    origin, as_json = origin_of(document), target.suffix.lower() == ".json"
     if not isinstance(document, Record):
         layout = origin if origin.text is not None else _origin_at(target, document)
         result = written(document, target, origin=layout)
-        same_syntax = layout.path is None or (layout.path.suffix.lower() == ".json") == (
-            target.suffix.lower() == ".json"
-        )
+        same_syntax = layout.path is None or (layout.path.suffix.lower() == ".json") == as_json
         data = encode_like(result.text, layout.data if same_syntax else None)
     elif origin.text is not None and origin.data is not None and origin.path == target and origin.read == document:
         result, data = Written(origin.text, {}), origin.data
     else:
-        result = Written(record_text(document, as_json=target.suffix.lower() == ".json"), {})
+        result = Written(record_text(document, as_json=as_json), {})
         data = result.text.encode()
     try:
         disk.check_size(len(data), None)
@@ -187,11 +182,9 @@ def _store(document: Document, target: Path, data: bytes, *, overwrite: bool, ge
     with replacing.locked(target):
         present = _contents(target)
         known = present in (None, data, seen.get(target))
+        if not known and not overwrite and target in seen:
+            raise FileChangedError(msg("{file} has changed on disk since it was read. It was not saved.", file=name))
         if not known and not overwrite:
-            if target in seen:
-                raise FileChangedError(
-                    msg("{file} has changed on disk since it was read. It was not saved.", file=name)
-                )
             raise FileChangedError(msg("{file} already exists. It was not replaced.", file=name))
         if present != data:
             source = origin.path if isinstance(document, Scenario | Roster) else None
@@ -214,7 +207,3 @@ def _origin_at(target: Path, document: Scenario | Roster) -> Origin:
         if target.is_file():
             return origin_of(reading.read(type(document), Source.of_file(target)))
     return Origin()
-
-
-resolve_rosters_with(reading.roster_from_python)
-load_scenarios_with(load)

@@ -31,11 +31,9 @@ def _escape(match: re.Match[str]) -> str:
 
 def quoted(text: str) -> str:
     literal = json.dumps(text, ensure_ascii=False)
-    return (
-        literal
-        if literal.isascii() and "\x7f" not in text
-        else STRAY_SPACE.sub(_escape, _ESCAPED.sub(_escape, literal))
-    )
+    if literal.isascii() and "\x7f" not in text:
+        return literal
+    return STRAY_SPACE.sub(_escape, _ESCAPED.sub(_escape, literal))
 
 
 def scalar(value: object, *, as_json: bool = False, in_flow: bool = True) -> str:

@@ -18,7 +18,7 @@ from workbench.model.record import Record
 from workbench.model.roster import Roster
 from workbench.model.scenario import Scenario
 from workbench.model.values import shown
-from workbench.text.errors import InputError, KeyPath, Problem
+from workbench.text.errors import InputError, KeyPath, refusal
 from workbench.text.messages import Message, msg, nearest, suggesting
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -85,7 +85,7 @@ def linked_path(kind: type[Document], reference: str, folder: Path, at: KeyPath)
     message = msg(
         "{name} is neither bundled nor a .yaml or .json file that can be found from here.", name=shown(reference)
     )
-    raise InputError([Problem(suggesting(message, nearest(typed[: limits.ID_LENGTH], choices)), at)])
+    raise refusal(suggesting(message, nearest(typed[: limits.ID_LENGTH], choices)), at)
 
 
 def linked_source(kind: type[Document], path: Path, reference: str, at: KeyPath) -> Source:
@@ -93,7 +93,7 @@ def linked_source(kind: type[Document], path: Path, reference: str, at: KeyPath)
         source = Source.of_file(path)
         if _is_plainly(kind, source):
             return source
-    raise InputError([Problem(msg("{name} is not {kind}.", name=shown(reference), kind=_KINDS[kind]), at)])
+    raise refusal(msg("{name} is not {kind}.", name=shown(reference), kind=_KINDS[kind]), at)
 
 
 def _is_plainly(kind: type[Document], source: Source) -> bool:

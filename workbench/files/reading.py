@@ -3,7 +3,7 @@
 import dataclasses
 import os
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,8 +21,8 @@ from workbench.model.roster import Roster
 from workbench.model.scenario import DEFAULT_ROSTER, Scenario
 from workbench.model.shape import WRITTEN_TWICE, capped
 from workbench.model.spelling import respelt_record, respelt_roster, respelt_scenario
-from workbench.text.errors import InputError, KeyPath, Problem
-from workbench.text.messages import Message, msg
+from workbench.text.errors import InputError, KeyPath, Problem, refusal
+from workbench.text.messages import msg
 
 T = TypeVar("T")
 
@@ -64,15 +64,11 @@ class _Reader:
         self.tree = parsed = source.parse()
         data = parsed.data(parsed.root)
         if mistake := wrong_kind(kind, data):
-            raise InputError([Problem(mistake, file=source.name, line=parsed.root.line)])
+            raise refusal(mistake, file=source.name, line=parsed.root.line)
         data.pop("$schema", None)
         self.problems += [dataclasses.replace(each, file=source.name) for each in parsed.slips]
-        builders: dict[type, Callable[[Any, KeyPath], Any]] = {
-            Scenario: self.scenario,
-            Roster: self.roster,
-            Record: self.record,
-        }
-        document: D | None = self.attempt(lambda: builders[kind](data, ()))
+        build: Any = {Scenario: self.scenario, Roster: self.roster, Record: self.record}[kind]
+        document: D | None = self.attempt(lambda: build(data, ()))
         if document is None or self.problems:
             in_order = sorted(self.problems, key=lambda each: (each.file != source.name, each.line or 0))
             raise InputError(capped(in_order))
@@ -130,11 +126,9 @@ class _Reader:
         self.check_format(data, at)
         key = tree.spelling("scenario", data) or "scenario"
         if isinstance(given := data.get(key), str | dict):
-            data[key] = self.attempt(lambda: self.scenario_field(given, ("scenario",))) or Scenario()
+            read: Any = partial(self.linked, Scenario) if isinstance(given, str) else self.scenario
+            data[key] = self.attempt(lambda: read(given, ("scenario",))) or Scenario()
         return self.build(Record, data, at, respelt_record)
-
-    def scenario_field(self, given: str | dict[str, Any], at: KeyPath) -> Scenario:
-        return self.linked(Scenario, given, at) if isinstance(given, str) else self.scenario(given, at)
 
     def scenario(self, data: dict[str, Any], at: KeyPath) -> Scenario:
         self.check_format(data, at)
@@ -150,12 +144,12 @@ class _Reader:
         self.check_format(data, at)
         reference = data.pop(tree.spelling("extends", data) or "extends", None)
         if (again := tree.spelling("extends", data)) is not None:
-            raise _refusal(msg('"{key}" is written twice.', key="extends"), (*at, again))
+            raise refusal(msg('"{key}" is written twice.', key="extends"), (*at, again))
         if isinstance(reference, str | os.PathLike):
             base = self.linked_roster(str(reference), (*at, "extends"))
             return self.build(Roster, merged(plain(base), data), at, respelt_roster, base=base)
         if reference is not None:
-            raise _refusal(msg("Expected a roster's name or path."), (*at, "extends"))
+            raise refusal(msg("Expected a roster's name or path."), (*at, "extends"))
         return self.build(Roster, data, at, respelt_roster)
 
     def linked_roster(self, reference: str, at: KeyPath) -> Roster:
@@ -169,11 +163,7 @@ class _Reader:
     def linked(self, kind: type[D], reference: str, at: KeyPath) -> D:
         path = linked_path(kind, reference, self.source.folder, at)
         if path in self.chain and kind is Roster:
-            raise _refusal(msg('The rosters go round in a circle: "{name}" leads back here.', name=reference), at)
+            raise refusal(msg('The rosters go round in a circle: "{name}" leads back here.', name=reference), at)
         if len(self.chain) > limits.EXTENDS:
-            raise _refusal(msg("Too many rosters extend one another: the limit is {limit}.", limit=limits.EXTENDS), at)
+            raise refusal(msg("Too many rosters extend one another: the limit is {limit}.", limit=limits.EXTENDS), at)
         return _Reader(linked_source(kind, path, reference, at), self.chain, {}).document(kind)
-
-
-def _refusal(message: Message, at: KeyPath) -> InputError:
-    return InputError([Problem(message, at)])

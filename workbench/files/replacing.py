@@ -15,7 +15,6 @@ from itertools import count
 from pathlib import Path
 
 import locket
-from jupyter_core.paths import jupyter_data_dir
 
 from workbench.files import disk
 from workbench.model.origin import shown_path
@@ -60,7 +59,7 @@ def replace(
 def locked(path: disk.StrPath) -> Iterator[None]:
     """Keep this user's other processes and threads from saving a file. The system frees the lock of one that dies."""
     # By name alone, as one folder may have several paths. Names that share a lock merely take turns.
-    name = _ledger() / f"{_key(disk.absolute(path).name.casefold())[:2]}.lock"
+    name = disk.data_folder("ledger") / f"{_key(disk.absolute(path).name.casefold())[:2]}.lock"
     with contextlib.ExitStack() as stack:
         try:
             name.parent.mkdir(parents=True, exist_ok=True)
@@ -72,10 +71,6 @@ def locked(path: disk.StrPath) -> Iterator[None]:
         yield
 
 
-def _ledger() -> Path:
-    return Path(os.environ.get("WORKBENCH_LEDGER") or Path(jupyter_data_dir(), "undaunted-workbench", "ledger"))
-
-
 def _key(name: str | Path) -> str:
     return hashlib.sha256(os.fsencode(name)).hexdigest()[:32]
 
@@ -85,7 +80,7 @@ def _stamp(digest: bytes, source: Path | None) -> bytes:
 
 
 def _remember(target: Path, stamp: bytes | None) -> None:
-    entry = _ledger() / _key(target)
+    entry = disk.data_folder("ledger") / _key(target)
     with contextlib.suppress(OSError):
         if stamp is None:
             entry.unlink(missing_ok=True)
@@ -103,7 +98,7 @@ def _is_expendable(target: Path, data: bytes, source: Path | None) -> bool:
     if digest == hashlib.sha256(data).digest() or not target.stat().st_size:
         return True
     try:
-        return (_ledger() / _key(target)).read_bytes() == _stamp(digest, source)
+        return (disk.data_folder("ledger") / _key(target)).read_bytes() == _stamp(digest, source)
     except OSError:
         return False
 

@@ -256,9 +256,8 @@ class _Splicer:
         for index, (key_node, value) in enumerate(pairs):
             key = key_of.get(index, "")
             if key in new:
-                renamed = None if key in spelt else key
                 inner = partial and not (fields and key in TEXTS)
-                text = self.entry(node, pairs[index], spans[index], old.get(key), new[key], key, renamed, inner)
+                text = self.entry(node, index, spans[index], old.get(key), new[key], key, key not in spelt, inner)
                 pieces.append((index, text))
             elif key_node.is_merge or (fields and key not in old):
                 pieces.append((index, self.text[spans[index][0] : spans[index][1]]))
@@ -289,21 +288,13 @@ class _Splicer:
         return added
 
     def entry(
-        self,
-        parent: Node,
-        pair: tuple[Node, Node],
-        span: Span,
-        old: Any,
-        new: Any,
-        key: str,
-        renamed: str | None,
-        partial: bool,
+        self, parent: Node, index: int, span: Span, old: Any, new: Any, key: str, renamed: bool, partial: bool
     ) -> str:
-        key_node, node = pair
+        key_node, node = parent.children[2 * index : 2 * index + 2]
         name = self.text[key_node.start : key_node.end]
-        if renamed is not None:
+        if renamed:
             self.drop(key_node)
-            name = self.inline(key_node, renamed)
+            name = self.inline(key_node, key)
         forced = parent is self.tree.root and key in self.afresh
         if forced:
             self.rewritten.append(key_node.line)
@@ -315,10 +306,8 @@ class _Splicer:
         self.drop(node)
         if parent.style:
             return name + (between if node.start < node.end else ": ") + self.inline(node, new, key)
-        if isinstance(new, str) and after.strip() and new.endswith(after.strip()):
-            return name + self.block_value(
-                key_node, node, new, key, between, ""
-            )  # It was no comment, but the text's end.
+        if isinstance(new, str) and after.strip() and new.endswith(after.strip()):  # no comment, but the text's end
+            return name + self.block_value(key_node, node, new, key, between, "")
         text = name + self.block_value(key_node, node, new, key, between, after)
         # The comments of a section's entries go with them.
         return text if new in ({}, []) else self.with_comments(text, span, key_node, node)

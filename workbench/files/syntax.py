@@ -9,9 +9,7 @@ TOO_DEEP = msg("Sections are nested too deeply: the limit is {limit}.", limit=li
 
 _HARD = "\u00a0\u202f\u2007\u2009"
 # French typography wants a hard space before some punctuation and inside numbers. Any other is a slip.
-STRAY_SPACE = re.compile(
-    rf"[{_HARD}](?<!«.)(?!(?<=[^\s\"',:\[{{-].)[;:!?»%])(?!(?<=\d.)\d{{3}})",
-)
+STRAY_SPACE = re.compile(rf"[{_HARD}](?<!«.)(?!(?<=[^\s\"',:\[{{-].)[;:!?»%])(?!(?<=\d.)\d{{3}})")
 _BLANK_WITH_TAB = re.compile(r"^ *\t[ \t]*+(?=#|$)", re.MULTILINE)
 # The marks around a file that was copied from a forum or a chat.
 _FENCE = re.compile(r"\A\s*+```\w*+$|^```\s*+\Z", re.MULTILINE)

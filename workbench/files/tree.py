@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal, NoReturn
+from typing import Any, Literal
 
 import yaml
 
@@ -18,7 +18,7 @@ from workbench.files import syntax
 from workbench.model import limits
 from workbench.model.base import canonical_key
 from workbench.model.values import brief, clean_id, shown
-from workbench.text.errors import InputError, KeyPath, Problem, step_name
+from workbench.text.errors import KeyPath, Problem, refusal, step_name
 from workbench.text.messages import Message, msg
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -147,10 +147,6 @@ def _without_value(key: str) -> Message:
     return msg('"{key}" has no value. Between braces, a text that holds a comma needs double quotes.', key=key)
 
 
-def _refuse(message: Message, line: int | None = None) -> NoReturn:
-    raise InputError([Problem(message, line=line)])
-
-
 class _Builder:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -163,7 +159,7 @@ class _Builder:
         self.values = self.characters = self.deepest = 0
         if odd := syntax.UNREADABLE.search(self.seen):
             message = msg("This line holds an invisible control character. Retype it.")
-            _refuse(message, text.count("\n", 0, odd.start()) + 1)
+            raise refusal(message, line=text.count("\n", 0, odd.start()) + 1)
         self.next: Callable[[], Any] = _PARSER(self.seen).get_event
 
     def tree(self) -> Tree:
@@ -175,9 +171,9 @@ class _Builder:
                     documents.append(node)
                 if len(documents) > 1:
                     message = msg('A second document starts here. Remove the "---", or split the file.')
-                    _refuse(message, event.start_mark.line + 1)
+                    raise refusal(message, line=event.start_mark.line + 1)
         if not documents:
-            _refuse(msg("The file is empty."), 1)
+            raise refusal(msg("The file is empty."), line=1)
         nulls = _NULLS if self.json else _NULLS - self.keys | {""}
         return Tree(self.text, documents[0], self.json, tuple(self.aliases), tuple(self.slips), nulls)
 
@@ -189,7 +185,9 @@ class _Builder:
         if kind is yaml.AliasEvent:
             node = self.alias(event, depth)
         elif event.tag not in _TAGS:
-            _refuse(msg('Tags are not read. A text that starts with "!" must be put between double quotes.'), line)
+            raise refusal(
+                msg('Tags are not read. A text that starts with "!" must be put between double quotes.'), line=line
+            )
         elif kind is yaml.ScalarEvent:
             node = Node("scalar", mark.index, event.end_mark.index, line, event.value, event.style or "")
             self.characters += len(node.text)
@@ -203,7 +201,7 @@ class _Builder:
                 values=limits.VALUES,
                 size=limits.FILE_BYTES // 1_000_000,
             )
-            _refuse(message, line)
+            raise refusal(message, line=line)
         if event.anchor and kind is not yaml.AliasEvent:
             self.anchors[event.anchor] = node, self.values - values, self.characters - characters, self.deepest - depth
         if deepest > self.deepest:
@@ -219,13 +217,13 @@ class _Builder:
             try:
                 node.text = json.loads(syntax.STRAY_SPACE.sub(" ", self.text[node.start : node.end]), strict=False)
             except ValueError:
-                _refuse(msg("Between double quotes, a backslash must be doubled."), node.line)
+                raise refusal(msg("Between double quotes, a backslash must be doubled."), line=node.line) from None
 
     def alias(self, event: Any, depth: int) -> Node:
         line = event.start_mark.line + 1
         if event.anchor not in self.anchors:
             message = msg('No anchor above matches this alias. A text that starts with "*" needs double quotes.')
-            _refuse(message, line)
+            raise refusal(message, line=line)
         target, values, characters, height = self.anchors[event.anchor]
         self.values += values
         self.characters += characters
@@ -235,7 +233,7 @@ class _Builder:
 
     def reach(self, depth: int, line: int) -> None:
         if depth > limits.NESTING:
-            _refuse(syntax.TOO_DEEP, line)
+            raise refusal(syntax.TOO_DEEP, line=line)
         self.deepest = depth
 
     def collection(self, event: Any, depth: int) -> Node:
@@ -256,11 +254,11 @@ class _Builder:
         lines: dict[str, int] = {}
         for key, value in node.pairs():
             if key.target.kind != "scalar":
-                _refuse(msg("A key must be a word. Look for a misplaced bracket or colon."), key.line)
+                raise refusal(msg("A key must be a word. Look for a misplaced bracket or colon."), line=key.line)
             name = clean_id(key.target.text)
             if key.is_merge:
                 if any(source.target.kind != "map" for source in _merged(value)):
-                    _refuse(msg('"<<" merges sections only.'), key.line)
+                    raise refusal(msg('"<<" merges sections only.'), line=key.line)
             elif len(self.slips) > limits.PROBLEMS:
                 continue
             elif value.start == value.end and ":" not in self.seen[key.end : value.start]:
@@ -282,7 +280,8 @@ def parse(text: str) -> Tree:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         context_line = error.context_mark.line + 1 if error.context_mark else line
-        _refuse(*syntax.explain(text, error.problem or "", error.context or "", line, context_line))
+        message, line = syntax.explain(text, error.problem or "", error.context or "", line, context_line)
+        raise refusal(message, line=line) from None
     finally:
         if collecting:
             gc.enable()

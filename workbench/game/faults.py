@@ -140,9 +140,8 @@ def _vehicles(scenario: Scenario, side: str) -> Iterator[Fault]:
         kind, path, tiles = army.vehicles.get(name), ("sides", side, "vehicles", name), (vehicle.tile,)
         shown = piece_name(scenario, side, name)
         if kind and vehicle.damage >= kind.integrity:
-            message = msg(
-                "{vehicle} starts with {damage} damage, which destroys it.", vehicle=shown, damage=vehicle.damage
-            )
+            damage = vehicle.damage
+            message = msg("{vehicle} starts with {damage} damage, which destroys it.", vehicle=shown, damage=damage)
             mend = msg("Give it at most {damage} damage.", damage=kind.integrity - 1)
             yield Fault("wrecked-vehicle", message, mend, (*path, "damage"), tiles)
         for seat, soldier in vehicle.crew.items():
@@ -168,6 +167,5 @@ def _empty_goals(scenario: Scenario, side: str) -> Iterator[Fault]:
     for index, goal in enumerate(scenario.sides[side].victory):
         if not goal.kinds:
             message = msg("A victory entry of {side} asks for nothing.", side=side_name(scenario, side))
-            yield Fault(
-                "no-goal", message, msg("Add a condition to it, or remove it."), ("sides", side, "victory", index)
-            )
+            mend = msg("Add a condition to it, or remove it.")
+            yield Fault("no-goal", message, mend, ("sides", side, "victory", index))

@@ -148,12 +148,8 @@ def replay(source: str | PathLike[str] | Record) -> Game:
             try:
                 game.play(move)
             except (IllegalMoveError, MalformedMoveError) as error:
-                message = msg(
-                    'Move {number}, "{move}", cannot be played. {reason}',
-                    number=index + 1,
-                    move=move[:100],
-                    reason=error.message,
-                )
+                words = {"number": index + 1, "move": move[:100], "reason": error.message}
+                message = msg('Move {number}, "{move}", cannot be played. {reason}', **words)
                 raise InputError([origin.problem(message, ("moves", index))]) from None
     except InputError as error:
         inside = ("scenario",) if isinstance(error, SetupError) else ()

@@ -14,11 +14,8 @@ from workbench import display
 from workbench.files import disk
 from workbench.files.bundle import is_bundled
 from workbench.files.replacing import write_output
-from workbench.game.keeping import STAMP, leads_to, name_of
-from workbench.game.keeping import Keeper as Keeper
-from workbench.game.keeping import records_in as records_in
-from workbench.game.skimming import revision_of as revision_of
-from workbench.game.skimming import skim
+from workbench.game.keeping import STAMP, leads_to, name_of, records_in
+from workbench.game.skimming import revision_of, skim
 from workbench.game.summary import Summary
 from workbench.model.base import origin_of
 from workbench.model.given import GivenScenario, as_scenario

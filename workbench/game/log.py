@@ -42,6 +42,17 @@ _RULINGS = {
     "points": msg("the points of {side} change by {last}"),
     "winner": msg("{side} wins"),
 }
+_EVENTS = {
+    "round": msg("Round {round}"),
+    "arrival": msg("{piece} arrives on {tile}"),
+    "reshuffle": msg("{side} reshuffles"),
+    "bid": msg("{side} has no card to bid"),
+    "initiative": msg("{side} has the initiative"),
+    "casualty": msg("{piece} is eliminated"),
+    "suppression": msg("{piece} is suppressed"),
+    "demolition": msg("Demolished: {piece}"),
+    "escape": msg("{piece} escapes"),
+}
 
 
 class LogLine(NamedTuple):
@@ -114,34 +125,17 @@ def _damage_words(scenario: Scenario, event: Event, piece: object) -> Message:
 def _event_words(scenario: Scenario, event: Event) -> Message:
     side, piece = side_name(scenario, event.side), piece_name(scenario, event.side, event.piece or "")
     match event.kind:
-        case "round":
-            return msg("Round {round}", round=event.number)
-        case "arrival":
-            return msg("{piece} arrives on {tile}", piece=piece, tile=tile_name(scenario, event.place or ""))
-        case "reshuffle":
-            return msg("{side} reshuffles", side=side)
         case "bid" if event.piece:
             value = initiative_of(scenario, event.side, event.piece)
             return msg("{side} shows {card} ({value})", side=side, card=piece, value=value)
-        case "bid":
-            return msg("{side} has no card to bid", side=side)
-        case "initiative":
-            return msg("{side} has the initiative", side=side)
         case "fog":
             return plural("{side} gains {n} Fog of War", "{side} gains {n} Fog of War", event.number or 0, side=side)
         case "casualty" if event.place:
             return msg("{piece} loses a card ({pile})", piece=piece, pile=PILE_NAMES[event.place])
-        case "casualty":
-            return msg("{piece} is eliminated", piece=piece)
-        case "suppression":
-            return msg("{piece} is suppressed", piece=piece)
         case "damage":
             return _damage_words(scenario, event, piece)
-        case "demolition":
-            return msg("Demolished: {piece}", piece=piece)
-        case "escape":
-            return msg("{piece} escapes", piece=piece)
-    raise NotImplementedError(f"The log has no words for {event.kind}.")
+    arguments = {"side": side, "piece": piece, "round": event.number, "tile": tile_name(scenario, event.place or "")}
+    return Message(_EVENTS[event.kind].template, arguments)
 
 
 def _draw_words(scenario: Scenario, side: str, draws: Sequence[Event], known: Collection[str]) -> Message:

@@ -1,4 +1,4 @@
-"""From the engine's moves to text, and back."""
+"""From the engine's moves and refusals to text, and from text to its moves."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -8,14 +8,15 @@ from workbench.engine import codes as c
 from workbench.engine.legal import legal_moves
 from workbench.engine.movement import route_tiles
 from workbench.engine.moves import FIRST_VEHICLE, card_of, first_of, kind_of, pack, second_of
-from workbench.engine.pieces import Tile
+from workbench.engine.pieces import Tile, find_action
 from workbench.engine.state import State
 from workbench.engine.verb import AimedAt, UsedBy
 from workbench.engine.verbs import NAMED, rule_of
 from workbench.game.move import Move
 from workbench.game.tables import Tables
 from workbench.model import limits
-from workbench.model.names import side_name
+from workbench.model.action import VERB_TITLES
+from workbench.model.names import piece_name, side_name, tile_name
 from workbench.model.values import is_number, shown, whole
 from workbench.text.errors import MalformedMoveError
 from workbench.text.messages import Message, msg, nearest, suggesting
@@ -107,13 +108,8 @@ class Reader:
     @staticmethod
     def number(text: str, lowest: int = 0) -> int:
         if not is_number(text) or not lowest <= whole(text) <= limits.COUNT:
-            wrong = msg(
-                "Expected a number from {low} to {high}, but found {value}.",
-                low=lowest,
-                high=limits.COUNT,
-                value=shown(text),
-            )
-            raise MalformedMoveError(wrong)
+            words = {"low": lowest, "high": limits.COUNT, "value": shown(text)}
+            raise MalformedMoveError(msg("Expected a number from {low} to {high}, but found {value}.", **words))
         return whole(text)
 
 
@@ -157,3 +153,31 @@ def find_legal(state: State, side: int, code: int, route: list[Tile]) -> int | N
     start = state.sides[side].cards[card_of(code)].tile
     alike = (each for each in legal if kind_of(each) == code)
     return next((each for each in alike if route_tiles(start, first_of(each)) == route), None)
+
+
+def _target(tables: Tables, side: int, code: int) -> object:
+    scenario, aim, first = tables.scenario, rule_of(code).aim, first_of(code)
+    if aim in (AimedAt.TILE, AimedAt.SOLDIER_AND_TILE):
+        return tile_name(scenario, tables.tiles[first])
+    if aim in (AimedAt.VEHICLE, AimedAt.SEAT) and tables.vehicles[side]:
+        return piece_name(scenario, tables.sides[side], tables.vehicles[side][first])
+    if aim is AimedAt.TARGET:
+        return piece_name(scenario, tables.sides[1 - side], tables.piece(1 - side, first))
+    return ""
+
+
+def explain(tables: Tables, state: State, side: int, code: int, reason: str) -> Message:
+    """The engine's reason for refusing a move, with every blank that it may have filled in."""
+    scenario, owner, verb = tables.scenario, tables.sides[side], rule_of(code)
+    card = state.sides[side].cards[card_of(code)]
+    action = find_action(card.actions, verb.number)
+    arguments = {
+        "side": side_name(scenario, owner),
+        "mover": side_name(scenario, tables.sides[state.to_move]),
+        "card": piece_name(scenario, owner, tables.cards[side][card.piece]),
+        "vehicle": piece_name(scenario, owner, tables.piece(side, card.mover().piece)),
+        "action": VERB_TITLES.get(verb.name, ""),
+        "value": "" if action is None else action.value,
+        "target": _target(tables, side, code),
+    }
+    return Message(reason, arguments)

@@ -49,9 +49,8 @@ class Odds:
             working = msg("defence {base}", **parts)
         elif reach == c.ANYWHERE:
             working = msg("{base} + cover {cover} = {total}", **parts)
-        return plural(
-            "{sum}, {n} die, {percent}%", "{sum}, {n} dice, {percent}%", self.dice, sum=working, percent=self.percent
-        )
+        words = {"sum": working, "percent": self.percent}
+        return plural("{sum}, {n} die, {percent}%", "{sum}, {n} dice, {percent}%", self.dice, **words)
 
 
 def chance_words(odds: Odds) -> Message:

@@ -15,13 +15,12 @@ from workbench.engine.verb import UsedBy
 from workbench.engine.verbs import NAMED, rule_of
 from workbench.game import notation, umpire
 from workbench.game.events import Event, named_events
-from workbench.game.explanations import explain
 from workbench.game.move import UMPIRE, Move
 from workbench.game.odds import Odds, odds_of
 from workbench.game.tables import Tables
 from workbench.model.names import piece_name, side_name
 from workbench.model.record import Record
-from workbench.text.errors import IllegalMoveError, InputError, KeyPath, MalformedMoveError, Problem, WorkbenchError
+from workbench.text.errors import IllegalMoveError, KeyPath, MalformedMoveError, WorkbenchError, refusal
 from workbench.text.messages import Message, msg
 
 Draws = Mapping[str, Iterable[str]]
@@ -82,7 +81,7 @@ class Session:
                     path = ("draws", name, index)
                     chance.draws[side].listed.append(reader.card(side, card))
             except MalformedMoveError as error:
-                raise InputError([Problem(msg("{reason}", reason=error.message), path)]) from None
+                raise refusal(msg("{reason}", reason=error.message), path) from None
         chance.dice.listed.extend(face or 10 for face in dice)
 
     def forget_listed(self) -> None:
@@ -115,7 +114,7 @@ class Session:
             id=names[error.card],
             card=piece_name(scenario, side, names[error.card]),
         )
-        return InputError([Problem(message, ("draws", side, number - 1))])
+        return refusal(message, ("draws", side, number - 1))
 
     def code_of(self, move: Move) -> int:
         """The engine's int for a player's move, which is refused with the reason unless it may be made now."""
@@ -124,7 +123,7 @@ class Session:
         if legal is None:
             reason = refusing.refusal(self.state, self.state.sides[side], code, route)
             assert reason, f"The rules neither offer nor refuse {move}."
-            raise IllegalMoveError(explain(self.tables, self.state, side, code, reason))
+            raise IllegalMoveError(notation.explain(self.tables, self.state, side, code, reason))
         return legal
 
     def why_not(self, side: str, card: str, verb: str) -> Message | None:
@@ -136,7 +135,7 @@ class Session:
         reason = refusing.verb_refusal(state, owner, played, rule)
         if reason is None and kind in map(kind_of, legal_moves(state)):
             return None
-        return explain(self.tables, state, index, kind, reason or rule.nothing_to_aim_at())
+        return notation.explain(self.tables, state, index, kind, reason or rule.nothing_to_aim_at())
 
     def play(self, move: str | int, *, draws: Draws | None = None, dice: Iterable[int] | None = None) -> Step:
         """Make a move, given as text or as a legal int of the engine. `draws` and `dice` are its own outcomes."""

@@ -13,9 +13,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
-from workbench.engine import codes as c
 from workbench.engine import rounds
 from workbench.engine.building import build
 from workbench.engine.chance import SEED_RANGE, ChanceError
@@ -25,12 +23,12 @@ from workbench.files.documents import load_record
 from workbench.files.plain import plain
 from workbench.files.reading import read
 from workbench.files.source import Source
-from workbench.game import notation, umpire, views
+from workbench.game import notation, umpire
 from workbench.game.game import replay, session_of
 from workbench.game.move import UMPIRE, Move
 from workbench.game.odds import odds_of
 from workbench.game.setup import tables_of
-from workbench.game.summary import Luck, Summary, summarise
+from workbench.game.summary import Luck, Summary, summarise, summary_at
 from workbench.model import limits
 from workbench.model.base import origin_of, with_origin
 from workbench.model.origin import Origin
@@ -50,11 +48,8 @@ _PLAY = re.compile(
     r"(?P<rest>(?:players|notes):(?s:.*))?"
 )
 
-
-class Skimmed(NamedTuple):
-    record: Record
-    revision: str
-    summary: Summary
+Skimmed = tuple[Record, str, Summary]
+"""With its revision."""
 
 
 class _UnusualError(Exception):
@@ -116,14 +111,8 @@ class _Revision:
             if odds:
                 chances[side].append(odds.chance)
                 hits[side] += state.hit
-        return Summary(
-            winner=views.side_id(tables, state.winner),
-            ending=views.ENDINGS.get(state.ending),
-            goal=rounds.winning_entry(state, state.winner) if state.ending == c.BY_GOAL else None,
-            rounds=state.round,
-            umpired=umpired,
-            luck={name: Luck(tuple(chances[side]), hits[side]) for side, name in enumerate(tables.sides)},
-        )
+        luck = {name: Luck(tuple(chances[side]), hits[side]) for side, name in enumerate(tables.sides)}
+        return summary_at(tables, state, luck, umpired=umpired)
 
 
 _revision = lru_cache(maxsize=32)(_Revision)
@@ -161,7 +150,7 @@ def _quickly(path: Path) -> Skimmed:
     record = Record(scenario=revision.scenario, **rest).model_copy(update=lists | {"scenario": scenario})
     if not record.players.keys() <= scenario.sides.keys():
         raise _UnusualError
-    return Skimmed(with_origin(record, Origin(path)), revision.name, revision.summary(record))
+    return with_origin(record, Origin(path)), revision.name, revision.summary(record)
 
 
 def skim(path: Path) -> Skimmed:
@@ -169,4 +158,4 @@ def skim(path: Path) -> Skimmed:
     with suppress(_UnusualError, WorkbenchError, ChanceError, KeyError):
         return _quickly(path)
     record = load_record(path)
-    return Skimmed(record, revision_of(record.scenario), summarise(session_of(replay(record))))
+    return record, revision_of(record.scenario), summarise(session_of(replay(record)))

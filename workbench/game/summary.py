@@ -1,13 +1,18 @@
-"""How a game went: who won, by what, and how far the dice helped."""
+"""How a game stands: how near each side is to its goals, who won, by what, and how far the dice helped."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from workbench.engine import codes as c
 from workbench.engine.rounds import winning_entry
+from workbench.engine.state import State
 from workbench.game import views
 from workbench.game.move import UMPIRE
 from workbench.game.session import Session
+from workbench.game.tables import Tables
+from workbench.model.goal import requirements
+from workbench.model.sentences import condition_phrase
+from workbench.text.messages import Message
 
 
 @dataclass(frozen=True)
@@ -56,18 +61,38 @@ class Summary:
     luck: dict[str, Luck]
 
 
+def summary_at(tables: Tables, state: State, luck: dict[str, Luck], *, umpired: bool) -> Summary:
+    goal = winning_entry(state, state.winner) if state.ending == c.BY_GOAL else None
+    winner, ending = views.side_id(tables, state.winner), views.ENDINGS.get(state.ending)
+    return Summary(winner, ending, goal, state.round, umpired, luck)
+
+
 def summarise(session: Session) -> Summary:
-    tables, state = session.tables, session.state
-    luck = {}
+    tables, luck = session.tables, {}
     for side in tables.sides:
         shots = [(step.odds, step.events) for step in session.steps if step.odds and step.move.side == side]
         hits = sum(event.kind == "hit" for _, events in shots for event in events)
         luck[side] = Luck(tuple(odds.chance for odds, _ in shots), hits)
-    return Summary(
-        winner=views.side_id(tables, state.winner),
-        ending=views.ENDINGS.get(state.ending),
-        goal=winning_entry(state, state.winner) if state.ending == c.BY_GOAL else None,
-        rounds=state.round,
-        umpired=any(step.move.side == UMPIRE for step in session.steps),
-        luck=luck,
-    )
+    return summary_at(tables, session.state, luck, umpired=any(step.move.side == UMPIRE for step in session.steps))
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How near one condition of a victory entry is."""
+
+    phrase: Message
+    have: int
+    need: int
+    lost: bool
+
+
+def progress(tables: Tables, state: State, side: str) -> list[list[Progress]]:
+    """For each of a side's victory entries, each of its conditions."""
+    scenario = tables.scenario
+    return [
+        [
+            Progress(condition_phrase(scenario, side, required), each.have(), each.need, each.lost())
+            for required, each in zip(requirements(goal), entry.conditions, strict=True)
+        ]
+        for goal, entry in zip(scenario.sides[side].victory, state.victory[tables.side_numbers[side]], strict=True)
+    ]

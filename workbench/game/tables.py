@@ -159,14 +159,10 @@ class Tables:
         name = self.vehicles[side][index]
         kind = self.scenario.army(self.sides[side]).vehicles[name]
         placement = self.scenario.sides[self.sides[side]].vehicles[name]
-        seats = tuple(
-            spec.SeatSpec(
-                self._label(kind.seats[seat].squad),
-                self._actions(kind.seats[seat].actions),
-                self.card_numbers[side].get(placement.crew.get(seat, ""), c.NONE),
-            )
-            for seat in self.seats[side][index]
-        )
+        seats = []
+        for key in self.seats[side][index]:
+            seat, soldier = kind.seats[key], self.card_numbers[side].get(placement.crew.get(key, ""), c.NONE)
+            seats.append(spec.SeatSpec(self._label(seat.squad), self._actions(seat.actions), soldier))
         return spec.VehicleSpec(
             tag=_tag(self.sides[side], name),
             defence=_or_none(kind.defence),
@@ -174,7 +170,7 @@ class Tables:
             critical=kind.immobilised_at,
             integrity=kind.integrity,
             reach=c.TRACKED if kind.tracked else c.WHEELED,
-            seats=seats,
+            seats=tuple(seats),
             damage=placement.damage,
             start=self._start(placement),
         )

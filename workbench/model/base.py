@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, model_validator
 
+from workbench.model import limits
 from workbench.model.origin import Origin
 from workbench.model.shape import ENOUGH, LEFT_EMPTY, MORE_MISTAKES, UnknownKey, shape_problems
-from workbench.model.values import MISTAKES, BadValueError
+from workbench.model.values import MISTAKES, BadValueError, Format
 from workbench.text.errors import FrozenError, InputError
 
 SPELLINGS = {"defense": "defence", "armor": "armour"}
@@ -85,12 +86,13 @@ class Model(BaseModel):
 class Document(Model):
     """A model that may have been read from a file, and remembers where. `==` and dumps ignore that."""
 
+    format: Format = limits.FORMAT
+    """The version of the file format."""
+
     _origin: Origin = PrivateAttr(default=Origin())
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and all(
-            getattr(self, name) == getattr(other, name) for name in self.__pydantic_fields__
-        )
+        return type(other) is type(self) and self.__dict__ == other.__dict__
 
     def __hash__(self) -> int:
         return hash(tuple(getattr(self, name) for name in self.__pydantic_fields__))

@@ -25,6 +25,11 @@ def piece_name(scenario: Scenario, side: str, piece: str) -> Name:
     return _first_name(piece, placement, entry)
 
 
+def counter_name(scenario: Scenario, side: str, piece: str) -> Message:
+    """Both sides may have a Scout, so a counter is named with its side."""
+    return msg("{piece} ({side})", piece=piece_name(scenario, side, piece), side=side_name(scenario, side))
+
+
 def seat_name(scenario: Scenario, side: str, vehicle: str, seat: str) -> Name:
     kind = scenario.army(side).vehicles.get(vehicle)
     return _first_name(seat, kind and kind.seats.get(seat))

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from workbench.model import limits
 from workbench.model.base import Document, Model
 from workbench.model.scenario import Scenario
-from workbench.model.values import EMPTY, Format, Id, PlainText, Table, at_most, whole
+from workbench.model.values import EMPTY, Id, PlainText, Table, at_most, whole
 
 
 def _row(value: object) -> object:
@@ -38,8 +38,6 @@ class Note(Model):
 class Record(Document):
     """A game: its scenario, its chance and its moves."""
 
-    format: Format = limits.FORMAT
-    """The version of the file format."""
     scenario: Scenario
     """The scenario, written in place with its roster, or a path beside this file."""
     seed: Seed | None = None

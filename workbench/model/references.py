@@ -3,20 +3,18 @@
 One walk serves the checker (unknown ids), the reader (other letter case) and the editor (renaming).
 """
 
-from collections.abc import Callable, Collection, Mapping
-from typing import Any, Literal, NamedTuple, TypeVar
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, Literal, NamedTuple
 
 from workbench.model.base import Model
-from workbench.model.exit import Exit
 from workbench.model.goal import KINDS, Goal, Occupy, SomeOf
 from workbench.model.roster import FOG
-from workbench.model.scenario import Scenario, Side
+from workbench.model.scenario import Scenario
 from workbench.model.subjects import candidates_for
-from workbench.model.unit import Unit, VehicleUnit
 from workbench.text.errors import KeyPath
 
 Kind = Literal["tile", "terrain", "army", "side", "limit", "card", "soldier", "vehicle", "seat", "counter", "structure"]
-M = TypeVar("M", bound=Model)
 
 
 class Reference(NamedTuple):
@@ -28,6 +26,8 @@ class Reference(NamedTuple):
     side: str = ""
     vehicle: str = ""
     """For a seat: whose."""
+    is_key: bool = False
+    """Whether the id is the last key of the path, and not the value there."""
 
 
 def candidates(scenario: Scenario, reference: Reference) -> Collection[str]:
@@ -59,15 +59,64 @@ def candidates(scenario: Scenario, reference: Reference) -> Collection[str]:
             return [*side.soldiers, *side.vehicles] if side else ()
 
 
-def references(scenario: Scenario) -> list[Reference]:
-    found: list[Reference] = []
+def references(scenario: Scenario) -> Iterator[Reference]:
+    if scenario.initiative is not None:
+        yield Reference("side", scenario.initiative, ("initiative",))
+    yield Reference("limit", scenario.at_limit, ("at_limit",))
+    for name, tile in scenario.tiles.items():
+        if tile.terrain is not None:
+            yield Reference("terrain", tile.terrain, ("tiles", name, "terrain"))
+    for name, structure in scenario.structures.items():
+        yield Reference("tile", structure.tile, ("structures", name, "tile"))
+    yield from _keys("tile", scenario.objectives, ("objectives",))
+    for index, way in enumerate(scenario.exits):
+        yield Reference("tile", way.tile, ("exits", index, "tile"))
+        yield Reference("side", way.side, ("exits", index, "side"))
+        yield from _listed("counter", way.units, ("exits", index, "units"), way.side)
+        if way.opens:
+            yield from _of_goal(scenario, way.opens, ("exits", index, "opens"), way.side)
+    for name in scenario.sides:
+        yield from _of_side(scenario, name)
+    yield from _keys("army", scenario.sides, ("sides",))
 
-    def note(reference: Reference) -> str:
-        found.append(reference)
-        return reference.id
 
-    rewrite_references(scenario, note)
-    return found
+def _keys(kind: Kind, table: Collection[str], path: KeyPath, side: str = "", vehicle: str = "") -> Iterator[Reference]:
+    return (Reference(kind, key, (*path, key), side, vehicle, True) for key in table)
+
+
+def _listed(kind: Kind, names: object, path: KeyPath, side: str = "") -> Iterator[Reference]:
+    """Those of a list, or of a quota. Anything else (a number, `all`, nothing) holds no id."""
+    if isinstance(names, SomeOf | Occupy):
+        yield from _listed(kind, names.of, (*path, "of"), side)
+    elif isinstance(names, tuple):
+        yield from (Reference(kind, name, (*path, index), side) for index, name in enumerate(names))
+
+
+def _of_side(scenario: Scenario, name: str) -> Iterator[Reference]:
+    side, path = scenario.sides[name], ("sides", name)
+    yield from (Reference("tile", unit.tile, (*path, "units", key, "tile")) for key, unit in side.units.items())
+    for key, vehicle in side.vehicles.items():
+        crew = (*path, "vehicles", key, "crew")
+        yield from (Reference("soldier", who, (*crew, seat), name) for seat, who in vehicle.crew.items())
+        yield Reference("tile", vehicle.tile, (*path, "vehicles", key, "tile"))
+        yield from _keys("seat", vehicle.crew, crew, name, key)
+    yield from _keys("card", side.deck, (*path, "deck"), name)
+    yield from _keys("card", side.supply, (*path, "supply"), name)
+    yield from _keys("soldier", side.units, (*path, "units"), name)
+    yield from _keys("vehicle", side.vehicles, (*path, "vehicles"), name)
+    yield from _listed("tile", side.scouted, (*path, "scouted"))
+    yield from _listed("tile", side.controlled, (*path, "controlled"))
+    for index, goal in enumerate(side.victory):
+        yield from _of_goal(scenario, goal, (*path, "victory", index), name)
+
+
+def _of_goal(scenario: Scenario, goal: Goal, path: KeyPath, side: str) -> Iterator[Reference]:
+    for key in goal.kinds:
+        value = getattr(goal, key)
+        if isinstance(value, Occupy):
+            yield Reference("tile", value.tile, (*path, key, "tile"))
+        if not isinstance(value, int) and (among := candidates_for(scenario, side, KINDS[key].subjects)):
+            yield from _listed(among.kind, value, (*path, key), among.owner)
 
 
 def rewrite_references(scenario: Scenario, rewrite: Callable[[Reference], str]) -> Scenario:
@@ -75,100 +124,24 @@ def rewrite_references(scenario: Scenario, rewrite: Callable[[Reference], str]) 
 
     A key is left alone where rewriting it would merge two entries.
     """
-    return _Walk(scenario, rewrite).scenario()
+    changes = [(each, new) for each in references(scenario) if (new := rewrite(each)) != each.id]
+    return _rewritten(scenario, changes, 0) if changes else scenario
 
 
-def _updated(model: M, **fields: object) -> M:
-    changes = {name: value for name, value in fields.items() if value != getattr(model, name)}
-    return model.replace(**changes) if changes else model
-
-
-class _Walk:
-    def __init__(self, source: Scenario, rewrite: Callable[[Reference], str]) -> None:
-        self.source = source
-        self.rewrite = rewrite
-
-    def one(self, kind: Kind, name: str | None, path: KeyPath, side: str = "") -> str | None:
-        return None if name is None else self.rewrite(Reference(kind, name, path, side))
-
-    def each(self, kind: Kind, names: object, path: KeyPath, side: str = "") -> object:
-        """Rewrite a list of ids, or a quota. Anything else (a number, `all`, nothing) holds no id."""
-        if isinstance(names, SomeOf | Occupy):
-            return _updated(names, of=self.each(kind, names.of, (*path, "of"), side))
-        if isinstance(names, tuple):
-            return tuple(self.one(kind, name, (*path, index), side) for index, name in enumerate(names))
-        return names
-
-    def keys(
-        self, kind: Kind, table: Mapping[str, Any], path: KeyPath, side: str = "", vehicle: str = ""
-    ) -> dict[str, Any]:
-        result: dict[str, Any] = {}
-        for key, value in table.items():
-            new = self.rewrite(Reference(kind, key, (*path, key), side, vehicle))
-            result[key if new in table or new in result else new] = value
-        return result
-
-    def scenario(self) -> Scenario:
-        source = self.source
-        return _updated(
-            source,
-            initiative=self.one("side", source.initiative, ("initiative",)),
-            at_limit=self.one("limit", source.at_limit, ("at_limit",)),
-            tiles={
-                name: _updated(tile, terrain=self.one("terrain", tile.terrain, ("tiles", name, "terrain")))
-                for name, tile in source.tiles.items()
-            },
-            structures={
-                name: _updated(structure, tile=self.one("tile", structure.tile, ("structures", name, "tile")))
-                for name, structure in source.structures.items()
-            },
-            objectives=self.keys("tile", source.objectives, ("objectives",)),
-            exits=tuple(self.exit(way, ("exits", index)) for index, way in enumerate(source.exits)),
-            sides=self.keys("army", {name: self.side(name, side) for name, side in source.sides.items()}, ("sides",)),
-        )
-
-    def exit(self, way: Exit, path: KeyPath) -> Exit:
-        return _updated(
-            way,
-            tile=self.one("tile", way.tile, (*path, "tile")),
-            side=self.one("side", way.side, (*path, "side")),
-            units=self.each("counter", way.units, (*path, "units"), way.side),
-            opens=way.opens and self.goal(way.opens, (*path, "opens"), way.side),
-        )
-
-    def side(self, name: str, side: Side) -> Side:
-        path = ("sides", name)
-        units = {key: self.unit(unit, (*path, "units", key)) for key, unit in side.units.items()}
-        vehicles = {key: self.vehicle(name, key, vehicle) for key, vehicle in side.vehicles.items()}
-        return _updated(
-            side,
-            deck=self.keys("card", side.deck, (*path, "deck"), name),
-            supply=self.keys("card", side.supply, (*path, "supply"), name),
-            units=self.keys("soldier", units, (*path, "units"), name),
-            vehicles=self.keys("vehicle", vehicles, (*path, "vehicles"), name),
-            scouted=self.each("tile", side.scouted, (*path, "scouted")),
-            controlled=self.each("tile", side.controlled, (*path, "controlled")),
-            victory=tuple(self.goal(goal, (*path, "victory", i), name) for i, goal in enumerate(side.victory)),
-        )
-
-    def unit(self, unit: Unit, path: KeyPath) -> Unit:
-        return _updated(unit, tile=self.one("tile", unit.tile, (*path, "tile")))
-
-    def vehicle(self, side: str, name: str, vehicle: VehicleUnit) -> VehicleUnit:
-        path = ("sides", side, "vehicles", name)
-        crew = {seat: self.one("soldier", who, (*path, "crew", seat), side) for seat, who in vehicle.crew.items()}
-        return _updated(
-            vehicle,
-            tile=self.one("tile", vehicle.tile, (*path, "tile")),
-            crew=self.keys("seat", crew, (*path, "crew"), side, name),
-        )
-
-    def goal(self, goal: Goal, path: KeyPath, side: str) -> Goal:
-        keys: dict[str, object] = {}
-        for key in goal.kinds:
-            value = getattr(goal, key)
-            if isinstance(value, Occupy):
-                value = _updated(value, tile=self.one("tile", value.tile, (*path, key, "tile")))
-            if not isinstance(value, int) and (among := candidates_for(self.source, side, KINDS[key].subjects)):
-                keys[key] = self.each(among.kind, value, (*path, key), among.owner)
-        return _updated(goal, **keys)
+def _rewritten(holder: Any, changes: list[tuple[Reference, str]], depth: int) -> Any:
+    """A model, a table or a list, to which the first `depth` steps of each reference's path lead."""
+    entries: dict[Any, Any] = dict(enumerate(holder) if isinstance(holder, tuple) else holder)
+    deeper, old_keys = defaultdict(list), dict[str, object]()
+    for reference, new in changes:
+        if len(reference.path) > depth + 1:
+            deeper[reference.path[depth]].append((reference, new))
+        elif not reference.is_key:
+            entries[reference.path[depth]] = new
+        elif new not in entries:
+            old_keys.setdefault(new, reference.id)
+    entries |= {key: _rewritten(entries[key], inner, depth + 1) for key, inner in deeper.items()}
+    if isinstance(holder, Model):
+        return holder if entries == dict(holder) else holder.replace(**entries)
+    new_keys = {old: new for new, old in old_keys.items()}
+    entries = {new_keys.get(key, key): value for key, value in entries.items()}
+    return tuple(entries.values()) if isinstance(holder, tuple) else entries

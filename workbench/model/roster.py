@@ -1,6 +1,7 @@
 """The roster: the cards, vehicles, terrain and physical tiles that scenarios are made from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import ModelWrapValidatorHandler, model_validator
@@ -9,36 +10,17 @@ from workbench.model import limits
 from workbench.model.action import Actions
 from workbench.model.base import Document, Model
 from workbench.model.tile import PhysicalTile, Terrain
-from workbench.model.values import (
-    EMPTY,
-    BadValueError,
-    Count,
-    Flag,
-    Format,
-    Id,
-    Positive,
-    Table,
-    Text,
-    TileTable,
-    keyword,
-)
+from workbench.model.values import EMPTY, BadValueError, Count, Flag, Id, Positive, Table, Text, TileTable, keyword
 from workbench.text.messages import msg, word
 
 FOG = "fog"
 FOG_INITIATIVE = 1
 
-Resolver = Callable[[str | Mapping[str, Any]], "Roster"]
-_resolver: Resolver
-
-
-def resolve_rosters_with(resolver: Resolver) -> None:
-    """Say how a roster's name, path or `extends` is read. Models do no I/O, so `workbench.files` lends them this."""
-    global _resolver
-    _resolver = resolver
-
 
 def resolve_roster(given: str | Mapping[str, Any]) -> "Roster":
-    return _resolver(given)
+    """The roster that a name, a path or `extends` gives. Files lie above this layer, so the reader is imported late."""
+    roster: Roster = import_module("workbench.files.reading").roster_from_python(given)
+    return roster
 
 
 class Card(Model):
@@ -129,8 +111,6 @@ class Army(Model):
 class Roster(Document):
     """The contents of a box. A loaded roster is whole: whatever it extends has been merged in."""
 
-    format: Format = limits.FORMAT
-    """The version of the file format."""
     extends: str | None = None
     """A bundled roster's name, or a path beside this file, to start from and override field by field."""
     name: Text | None = None

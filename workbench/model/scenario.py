@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from workbench import display
-from workbench.model import limits
 from workbench.model.base import Document, Model, origin_of
 from workbench.model.exit import Exit
 from workbench.model.goal import Goal
@@ -16,7 +15,7 @@ from workbench.model.roster import Army, Roster, resolve_roster
 from workbench.model.structure import Structure
 from workbench.model.tile import Ground, Tile, ground_of
 from workbench.model.unit import Unit, VehicleUnit
-from workbench.model.values import EMPTY, Count, Format, Id, Items, Round, Table, Text, TileList, TileTable, keyword
+from workbench.model.values import EMPTY, Count, Id, Items, Round, Table, Text, TileList, TileTable, keyword
 from workbench.text.errors import KeyPath
 from workbench.text.messages import word
 
@@ -56,8 +55,6 @@ _NO_ARMY = Army()
 class Scenario(Document):
     """A scenario. It may be a half-finished draft: `check` says what it lacks."""
 
-    format: Format = limits.FORMAT
-    """The version of the file format."""
     title: Text = ""
     """The title: plain text, or one text per language, like every text field."""
     author: Text | None = None

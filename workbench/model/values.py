@@ -218,13 +218,12 @@ Text = Annotated[
 
 def _format(value: int) -> int:
     if value > limits.FORMAT:
-        raise BadValueError(
-            msg(
-                "This file is in format {found}, but this workbench reads up to format {known}. Update the workbench.",
-                found=value,
-                known=limits.FORMAT,
-            )
+        message = msg(
+            "This file is in format {found}, but this workbench reads up to format {known}. Update the workbench.",
+            found=value,
+            known=limits.FORMAT,
         )
+        raise BadValueError(message)
     return value
 
 

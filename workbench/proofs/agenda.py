@@ -84,10 +84,6 @@ def tasks_for(state: State, goal: Goal) -> list[Task]:
     return tasks
 
 
-def facts_in(tasks: list[Task]) -> list[Fact]:
-    return [fact for task in tasks for option in task.options for fact in option.worth]
-
-
 def cheapest(task: Task, cost: Callable[[Fact], float]) -> list[Fact] | None:
     """Enough facts to do a task, cheap ones first; `None` if too few are within reach."""
     best: tuple[float, list[Fact] | None] = (inf, None)

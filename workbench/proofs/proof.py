@@ -6,6 +6,7 @@ from typing import Any, Literal, overload
 
 from workbench import display
 from workbench.checks.finding import Finding
+from workbench.display import plain_data
 from workbench.game.game import Game, replay
 from workbench.model.record import Record
 from workbench.model.scenario import Scenario
@@ -59,9 +60,7 @@ class Proof:
 
     def to_dict(self) -> dict[str, Any]:
         """The answer as plain data, without its record."""
-        return {
-            name: getattr(self, name) for name in ("side", "index", "status", "rounds", "shortest", "goal", "message")
-        }
+        return plain_data(self, "side", "index", "status", "rounds", "shortest", "goal", "message")
 
     def __str__(self) -> str:
         return tr("{status}: {goal} {message}", status=STATUS_NAMES[self.status], goal=self.goal, message=self.message)

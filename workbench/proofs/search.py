@@ -118,9 +118,8 @@ class ProofSearch:
 
     def _longest_wait(self) -> int:
         goals = [self.goal, *(way.opens for way in self.state.exits)]
-        return max(
-            (each.need for goal in goals for each in goal.conditions if each.state is GoalState.ENDED), default=0
-        )
+        conditions = (each for goal in goals for each in goal.conditions if each.state is GoalState.ENDED)
+        return max((each.need for each in conditions), default=0)
 
     def _with_chance(self, change: Callable[[], object], chooser: Chooser) -> None:
         """Make a change, answering each call for a draw or a die. Every die shows 0, which always hits."""

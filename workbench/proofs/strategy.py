@@ -1,7 +1,5 @@
 """One idea of how to meet a goal: what to go for, in which order, and so which plays are wanted now."""
 
-from __future__ import annotations
-
 import collections
 from collections.abc import Sequence
 from math import inf
@@ -12,7 +10,7 @@ from workbench.checks.facts import Fact
 from workbench.engine.goals import Goal
 from workbench.engine.pieces import Card, Counter, Tile, Vehicle
 from workbench.engine.state import Exit, State
-from workbench.proofs.agenda import Task, cheapest, facts_in, tasks_for
+from workbench.proofs.agenda import Task, cheapest, tasks_for
 from workbench.proofs.planning import Costing, Network, Play
 from workbench.proofs.position import facts_of
 from workbench.proofs.ways import Way, Ways
@@ -42,7 +40,7 @@ class Plan(NamedTuple):
 
 def network_for(state: State, goal: Goal, ways: Ways, most_ways: int) -> Network:
     goals = [goal, *(way.opens for way in state.exits)]
-    wanted = (fact for each in goals for fact in facts_in(tasks_for(state, each)))
+    wanted = (fact for each in goals for task in tasks_for(state, each) for way in task.options for fact in way.worth)
     return Network(ways, wanted, most_ways)
 
 

@@ -64,16 +64,13 @@ class Ways:
         for side in state.sides:
             force = rules.forces[tables.sides[side.index]]
             self._pieces[force] = side
-            self._pieces |= {
-                actor: side.cards[tables.card_numbers[side.index][key]] for key, actor in force.cards.items()
-            }
-            for name, keys, vehicle in zip(
-                tables.vehicles[side.index], tables.seats[side.index], side.vehicles, strict=True
-            ):
-                self._pieces[force.vehicles[name]] = vehicle
-                self._pieces |= {
-                    (force.vehicles[name], key): seat for key, seat in zip(keys, vehicle.seats, strict=True)
-                }
+            for key, actor in force.cards.items():
+                self._pieces[actor] = side.cards[tables.card_numbers[side.index][key]]
+            for vehicle in side.vehicles:
+                machine = force.vehicles[tables.vehicles[side.index][vehicle.index]]
+                self._pieces[machine] = vehicle
+                for key, seat in zip(tables.seats[side.index][vehicle.index], vehicle.seats, strict=True):
+                    self._pieces[machine, key] = seat
         self._names = {piece: name for name, piece in self._pieces.items()}
         self._on_any_tile = cache(self._translated)
 
@@ -97,14 +94,11 @@ class Ways:
             for wanted, on, pins in self._by_each_card(rule):
                 # The search finds out by playing whether there is time.
                 needs = tuple(self._fact(need) for need in wanted if need[0] != "in_time")
-                deed = Deed(
-                    rule.verb, piece(rule.subject), tuple(self._pieces[each] for each in pins), piece(rule.seat)
-                )
-                step = None if rule.verb == c.NONE else deed
+                pinned = tuple(self._pieces[each] for each in pins)
+                step = None if rule.verb == c.NONE else Deed(rule.verb, piece(rule.subject), pinned, piece(rule.seat))
                 if on:
-                    found.append(
-                        (Way(needs, step, _cost(fact, needs, step)), on, rule.before and self._fact(rule.before))
-                    )
+                    before = rule.before and self._fact(rule.before)
+                    found.append((Way(needs, step, _cost(fact, needs, step)), on, before))
         return found
 
     def of(self, fact: Fact) -> Iterator[Way]:

@@ -41,55 +41,42 @@ def _chokepoints(scenario: Scenario, analysis: MapAnalysis, sides: Sequence[str]
         tiles, name, tone = analysis.smallest_cut(side), side_name(scenario, side), side_style(scenario, side).colour
         shared = overlay.tints.keys() & tiles
         key = Key(msg("Fewest tiles between {side} and its objectives", side=name), tone, 0.55)
-        overlay |= Overlay(
-            tints={tile: Tint("info" if tile in shared else tone, 0.55) for tile in tiles},
-            legend=[
-                key if tiles else Key(msg("No tile lies between {side} and an objective that it can reach", side=name))
-            ],
-        )
+        none = Key(msg("No tile lies between {side} and an objective that it can reach", side=name))
+        tints = {tile: Tint("info" if tile in shared else tone, 0.55) for tile in tiles}
+        overlay |= Overlay(tints=tints, legend=[key if tiles else none])
     return overlay | Overlay(legend=[Key(msg("Both sides"), "info", 0.55)] if shared else [])
 
 
 def _out_of_reach(scenario: Scenario, analysis: MapAnalysis, sides: Sequence[str]) -> Overlay:
-    overlay, nobody = Overlay(), set(analysis.out_of_reach())
+    overlay, nobody = Overlay(), dict.fromkeys(analysis.out_of_reach(), "×")
     for side in sides:
         if tiles := [tile for tile in analysis.out_of_reach(side) if tile not in nobody]:
             tone = side_style(scenario, side).colour
             key = Key(msg("{side} can never enter", side=side_name(scenario, side)), tone, 0.55)
             overlay |= Overlay(tints=dict.fromkeys(tiles, Tint(tone, 0.55)), legend=[key])
     if nobody:
-        tiles = list(analysis.out_of_reach())
         key = Key(msg("Nobody can ever enter"), "neutral", 0.7)
-        overlay |= Overlay(
-            tints=dict.fromkeys(tiles, Tint("neutral", 0.7)), labels=dict.fromkeys(tiles, "×"), legend=[key]
-        )
+        overlay |= Overlay(tints=dict.fromkeys(nobody, Tint("neutral", 0.7)), labels=nobody, legend=[key])
     return overlay if overlay.tints else Overlay(legend=[Key(msg("Every tile can be entered"))])
 
 
 def _distances(scenario: Scenario, analysis: MapAnalysis, sides: Sequence[str]) -> Overlay:
+    if not sides:
+        return Overlay()
     distances = [analysis.distances(side) for side in sides]
     names = [side_name(scenario, side) for side in sides]
-    if len(sides) != 1:
+    if len(sides) > 1:
         steps = [analysis.steps(side) for side in sides]
         tiles = dict.fromkeys(tile for each in distances for tile in each)
         marks = {tile: Mark("info", " / ".join(str(each.get(tile, "×")) for each in steps)) for tile in tiles}
-        legend = (
-            [Key(msg("Tiles to enter: {first} / {second}", first=names[0], second=names[-1]), "info")] if names else []
-        )
-        return Overlay(tiles=marks, legend=legend)
+        key = Key(msg("Tiles to enter: {first} / {second}", first=names[0], second=names[-1]), "info")
+        return Overlay(tiles=marks, legend=[key])
     near, tone = analysis.steps(sides[0]), side_style(scenario, sides[0]).colour
     farthest = max(near.values(), default=0) + 1
-    return Overlay(
-        tints={tile: Tint(tone, 0.6 * (1 - steps / farthest)) for tile, steps in near.items()},
-        labels=near,
-        tiles={
-            tile: Mark("bad", "×") if steps is None else Mark("good", steps) for tile, steps in distances[0].items()
-        },
-        legend=[
-            Key(msg("Tiles that {side} must enter to get there", side=names[0]), tone, 0.5),
-            Key(msg("Its objectives"), "good"),
-        ],
-    )
+    tints = {tile: Tint(tone, 0.6 * (1 - steps / farthest)) for tile, steps in near.items()}
+    marks = {tile: Mark("bad", "×") if steps is None else Mark("good", steps) for tile, steps in distances[0].items()}
+    key = Key(msg("Tiles that {side} must enter to get there", side=names[0]), tone, 0.5)
+    return Overlay(tints=tints, labels=near, tiles=marks, legend=[key, Key(msg("Its objectives"), "good")])
 
 
 def _routes(scenario: Scenario, analysis: MapAnalysis, sides: Sequence[str]) -> Overlay:
@@ -119,6 +106,5 @@ def analysis_overlay(scenario: Scenario, analysis: MapAnalysis, view: str, side:
 
 
 def analysis_svg(scenario: Scenario, analysis: MapAnalysis, view: str, side: str | None, width: float = 720) -> str:
-    return board_svg(
-        scenario, overlay=analysis_overlay(scenario, analysis, view, side), title=False, key=False, width=width
-    )
+    overlay = analysis_overlay(scenario, analysis, view, side)
+    return board_svg(scenario, overlay=overlay, title=False, key=False, width=width)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from workbench.balance import verdict, wording
 from workbench.balance.assessment import Assessment
-from workbench.balance.statistics import score_words
+from workbench.balance.statistics import rate_words
 from workbench.balance.study import SEARCH_BUDGET, Study
-from workbench.render.figures import figure, range_bar, sheet, side_label, small_print, table, upper_first
+from workbench.balance.wording import upper_first
+from workbench.render.figures import figure, range_bar, sheet, side_label, small_print, table
 from workbench.render.markup import Markup, h, joined
 from workbench.text.messages import tr
 
@@ -23,26 +24,17 @@ def range_html(study: Study) -> Markup:
         "tactician": upper_first(str(verdict.bot_words("tactician"))),
     }
     best = [study.reach(side).kind for side in (0, 1)]
-    rows = []
-    for kind, who in replies.items():
-        played = [study.replies_of(side).get(kind) for side in (0, 1)]
-        cells = [
-            h(
-                "b" if kind == best[side] else "span",
-                figure(score_words(each.score(side))),
-                title=wording.games(each.games),
-            )
-            if each
-            else "–"
-            for side, each in enumerate(played)
-        ]
-        rows.append([who, *cells])
+
+    def cell(kind: str, side: int) -> object:
+        if not (played := study.replies_of(side).get(kind)):
+            return "–"
+        score = figure(rate_words(played.score(side)))
+        return h("b" if kind == best[side] else "span", score, title=wording.games(played.games))
+
+    rows = [[who, cell(kind, 0), cell(kind, 1)] for kind, who in replies.items()]
     heads = [tr("Against the veterans"), *(side_label(scenario, side) for side in scenario.sides)]
-    first_look = tr(
-        "Between tacticians, the first look, {side} scores {score}.",
-        side=verdict.name_of(scenario, 0),
-        score=score_words(study.first_look.score(0)),
-    )
+    words = {"side": verdict.name_of(scenario, 0), "score": rate_words(study.first_look.score(0))}
+    first_look = tr("Between tacticians, the first look, {side} scores {score}.", **words)
     notes = [tr("The hatching is the range. Each side's best reply is in bold."), first_look]
     return joined(range_bar(scenario, study.range()), table(heads, rows), small_print(notes))
 
@@ -51,13 +43,11 @@ def lessons_html(assessment: Assessment, watching: Callable[[int], object]) -> M
     """`watching` says how to watch a lesson's game, given its number from 0."""
     if not assessment.lessons:
         return h("p", assessment._no_lessons())
-    return h(
-        "ol.wb-lessons",
-        (
-            h("li", h("b" if lesson.dominant else "span", lesson.text), " ", watching(number))
-            for number, lesson in enumerate(assessment.lessons)
-        ),
+    items = (
+        h("li", h("b" if lesson.dominant else "span", lesson.text), " ", watching(number))
+        for number, lesson in enumerate(assessment.lessons)
     )
+    return h("ol.wb-lessons", items)
 
 
 def assessment_html(assessment: Assessment) -> Markup:

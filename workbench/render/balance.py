@@ -1,4 +1,4 @@
-"""A simulation and a comparison, as they draw themselves in a notebook."""
+"""A simulation, a comparison and what tuning found, as they draw themselves in a notebook."""
 
 from collections import Counter
 
@@ -7,12 +7,13 @@ from workbench.balance.comparison import Comparison
 from workbench.balance.played import COLUMNS, PlayedGames, series_of
 from workbench.balance.series import Series
 from workbench.balance.statistics import mean_words, rate_words
+from workbench.balance.tuning import Suggestion, Tuning
 from workbench.engine.codes import NONE
 from workbench.model.names import side_name
 from workbench.render.charts import Band, histogram
-from workbench.render.figures import DRAW_FILL, figure, picture, sheet, side_label, small_print, table, win_bar
+from workbench.render.figures import figure, picture, sheet, side_label, small_print, table, win_bar
 from workbench.render.markup import Markup, h, joined
-from workbench.render.palette import FAINT_INK, side_style
+from workbench.render.palette import DRAW_FILL, FAINT_INK, side_style
 from workbench.render.spreadsheet import csv_text
 from workbench.text.messages import tr
 
@@ -72,4 +73,22 @@ def comparison_html(comparison: Comparison, *, styled: bool = True) -> Markup:
         table(["", tr("Before"), tr("After"), tr("Change")], rows),
         small_print(comparison._method()),
         styled=styled,
+    )
+
+
+def offer_html(title: object, suggestion: Suggestion) -> Markup:
+    figures, cross_check = suggestion._evidence()
+    return h(
+        "div.wb-option",
+        h("h3", title),
+        h("ul", (h("li", each) for each in suggestion.changes)),
+        h("p.wb-small", figures, " ", h("b", cross_check) if suggestion.disputed else cross_check),
+    )
+
+
+def tuning_html(tuning: Tuning) -> Markup:
+    return sheet(
+        h("p.wb-lead", " ".join(tuning.summary)),
+        (h("div.wb-suggestion", offer_html(*offer)) for offer in tuning._offers()),
+        small_print(tuning._method()),
     )

@@ -3,38 +3,27 @@
 from collections.abc import Iterator, Mapping
 
 from workbench.balance import advice, verdict, wording
-from workbench.balance.changes import counter_name
 from workbench.balance.experiments import Experiments
 from workbench.balance.happenings import Happenings
 from workbench.balance.report import BalanceReport
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate, excludes, points_words, rate_words
 from workbench.balance.study import SEARCH_BUDGET
+from workbench.balance.wording import upper_first
 from workbench.engine.codes import NONE
 from workbench.files.writing import record_text
 from workbench.game.game import Game
-from workbench.model.names import piece_name, side_name, structure_name, tile_name
+from workbench.model.names import counter_name, piece_name, side_name, structure_name, tile_name
 from workbench.model.scenario import Scenario
 from workbench.model.sentences import goal_phrase
 from workbench.render.assessment import lessons_html, range_html
 from workbench.render.balance import outcomes
 from workbench.render.board import board_svg
 from workbench.render.charts import Band, histogram
-from workbench.render.figures import (
-    DRAW_FILL,
-    data_address,
-    figure,
-    interval_mark,
-    picture,
-    sheet,
-    side_label,
-    small_print,
-    table,
-    upper_first,
-)
+from workbench.render.figures import data_address, figure, interval_mark, picture, sheet, side_label, small_print, table
 from workbench.render.markup import Markup, h, joined
 from workbench.render.overlay import Overlay, Tint
-from workbench.render.palette import FAINT_INK, side_style
+from workbench.render.palette import DRAW_FILL, FAINT_INK, side_style
 from workbench.text.language import current_language
 from workbench.text.messages import msg, plural, tr, word
 
@@ -57,9 +46,8 @@ def _players(report: BalanceReport) -> Iterator[object]:
             rows.append([upper_first(who), wording.whole(series.games), *(_rate(series.rate(s)) for s in (0, 1, NONE))])
     rows += [[who, wording.whole(rates[0].games), *map(_rate, rates)] for who, rates in report._people]
     yield h("h2", tr("Does it depend on who plays?"))
-    yield table(
-        [tr("Players"), tr("Games"), *(side_label(scenario, side) for side in scenario.sides), tr("Draws")], rows
-    )
+    sides = (side_label(scenario, side) for side in scenario.sides)
+    yield table([tr("Players"), tr("Games"), *sides, tr("Draws")], rows)
     said: list[object] = []
     for rung in tried.ladder:
         rung_words = tr(
@@ -144,15 +132,10 @@ def _cards(tried: Experiments) -> Iterator[object]:
     tables = []
     for side in scenario.sides:
         fill = side_style(scenario, side).fill
-        rows = (
-            (
-                h("b" if each.clear else "span", piece_name(scenario, side, each.card)),
-                interval_mark(each.loss, least, most, fill),
-                figure(points_words(each.loss)),
-            )
-            for each in tried.cards
-            if each.side == side
-        )
+        rows = []
+        for _, card, loss, clear in (each for each in tried.cards if each.side == side):
+            name = h("b" if clear else "span", piece_name(scenario, side, card))
+            rows.append((name, interval_mark(loss, least, most, fill), figure(points_words(loss))))
         tables.append(table([side_label(scenario, side), "", tr("Worth")], rows))
     yield h("div.wb-abreast", tables)
     notes = [
@@ -166,19 +149,14 @@ def _cards(tried: Experiments) -> Iterator[object]:
 
 def _fates(seen: Happenings) -> Iterator[object]:
     scenario, tables = seen.scenario, []
-    for side in scenario.sides:
-        fates = [fate for fate in seen.fates if fate.side == side]
+    for side, placed in scenario.sides.items():
         exits = [way for way in scenario.exits if way.side == side]
-        flees = bool(exits)
-        rows = (
-            [
-                piece_name(scenario, side, fate.piece),
-                _rate(fate.eliminated),
-                *[_rate(fate.escaped) if any(way.names(fate.piece) for way in exits) else "–"] * flees,
-            ]
-            for fate in fates
-        )
-        tables.append(table([side_label(scenario, side), tr("Is eliminated"), *[tr("Escapes")] * flees], rows))
+        losses = {piece: seen.rate("eliminated", side, piece) for piece in (*placed.soldiers, *placed.vehicles)}
+        rows = []
+        for piece, lost in sorted(losses.items(), key=lambda each: -each[1].count):
+            escapes = _rate(seen.rate("escaped", side, piece)) if any(way.names(piece) for way in exits) else "–"
+            rows.append([piece_name(scenario, side, piece), _rate(lost), *[escapes] * bool(exits)])
+        tables.append(table([side_label(scenario, side), tr("Is eliminated"), *[tr("Escapes")] * bool(exits)], rows))
     if scenario.structures:
         fallen = ((structure_name(scenario, each), _rate(seen.rate("destroyed", each))) for each in scenario.structures)
         tables.append(table([tr("Structure"), tr("Is destroyed")], fallen))
@@ -192,20 +170,16 @@ def _idle(seen: Happenings, tried: Experiments) -> Iterator[object]:
     if games < advice.ENOUGH:
         yield h("p", tr("Play at least {games} to find out.", games=wording.games(advice.ENOUGH)))
         return
-    goals = [
-        tr(
-            "{goal} ({side})",
-            goal=goal_phrase(scenario, side, scenario.sides[side].victory[entry]),
-            side=side_name(scenario, side),
-        )
-        for side, entry in seen.idle_goals
-    ]
+    goals: list[object] = []
+    for side, entry in seen.idle_goals:
+        goal = goal_phrase(scenario, side, scenario.sides[side].victory[entry])
+        goals.append(tr("{goal} ({side})", goal=goal, side=side_name(scenario, side)))
     lists: list[tuple[str, list[object]]] = [
         (tr("Tiles that hardly anyone enters"), [tile_name(scenario, tile) for tile in seen.unused_tiles]),
         (tr("Cards that are hardly ever played"), [counter_name(scenario, *each) for each in seen.unplayed_cards]),
         (tr("Vehicles that are hardly ever used"), [counter_name(scenario, *each) for each in seen.unused_vehicles]),
         (tr("Cards shown to be worth under 5 points"), list(advice.slight_cards(tried))),
-        (tr("Goals that hardly ever decide a game"), list(goals)),
+        (tr("Goals that hardly ever decide a game"), goals),
     ]
     yield table([], ((what, advice.some_of(names, 30) if names else tr("None")) for what, names in lists))
     yield small_print([tr('"Hardly" is less than once in a hundred games.')])

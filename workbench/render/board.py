@@ -68,13 +68,7 @@ def _framed(content: str, frame: Box, **values: object) -> str:
 
 @lru_cache(maxsize=8192)
 def _tile(
-    key: str,
-    cell: Cell,
-    frame: Box,
-    look: TerrainArt,
-    ground: Ground,
-    words: tuple[str, str | None, str],
-    language: str,
+    key: str, cell: Cell, frame: Box, look: TerrainArt, ground: Ground, words: tuple[str, str, str], language: str
 ) -> str:
     name, label, terrain = words
     facts = [", ".join(filter(None, [terrain, cover_words(ground)]))]
@@ -91,7 +85,7 @@ def _tiles(scenario: Scenario, frames: Mapping[str, Box]) -> Iterator[tuple[str,
     terrains = {terrain: word(terrain_name(scenario, terrain)) for terrain in looks}
     for key, tile in scenario.tiles.items():
         ground = scenario.ground(key)
-        words = word(tile.name, language) or key, tile.label, terrains.get(ground.terrain or "", "")
+        words = word(tile.name, language) or key, tile.label or "", terrains.get(ground.terrain or "", "")
         look = looks.get(ground.terrain or "", BLANK)
         yield f"tiles {key}", _tile(key, tile.at, frames[key], look, ground, words, language)
 

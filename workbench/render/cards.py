@@ -103,9 +103,8 @@ def vehicle_face(scenario: Scenario, side: str, key: str) -> str:
             picture = "cross" if damage == kind.integrity else "lock"
             parts.append(circle(x, 176, 11.5, fill=GOLD if stuck else "#fff", stroke=INK, stroke_width=1.4))
             parts.append(glyph(picture, x, 176, 13, INK) if stuck else text(str(damage), x, 176, 13))
-    facts = tr(
-        "Immobilised at {critical}, destroyed at {integrity}", critical=kind.immobilised_at, integrity=kind.integrity
-    )
+    limits = {"critical": kind.immobilised_at, "integrity": kind.integrity}
+    facts = tr("Immobilised at {critical}, destroyed at {integrity}", **limits)
     parts.append(text(facts, 126, 198, 10, width=224, bold=False))
     height = min(39.0, 118 / (len(kind.seats) or 1))
     for index, (seat_id, seat) in enumerate(kind.seats.items()):

@@ -70,12 +70,8 @@ def histogram(layers: Sequence[Band], across: object, up: object) -> str:
             middles = [at + (step - 1) / 2 for at in starts]
             bars.append(axes.bar(middles, heights, 0.8 * step, below, linewidth=widths, **style))
             below = [base + height for base, height in zip(below, heights, strict=True)]
-        axes.set(
-            xlabel=word(across),
-            ylabel=word(up),
-            xlim=(least - 0.6 * step, most + 0.6 * step + step - 1),
-            ylim=(0, 1.05 * max(below)),
-        )
+        across_range = least - 0.6 * step, most + 0.6 * step + step - 1
+        axes.set(xlabel=word(across), ylabel=word(up), xlim=across_range, ylim=(0, 1.05 * max(below)))
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
         if len(layers) > 1:

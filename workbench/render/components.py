@@ -45,22 +45,17 @@ def _of_side(scenario: Scenario, side: str) -> Iterator[object]:
         names = ", ".join(word(piece_name(scenario, side, key)) for key in placed.soldiers)
         yield plural("{n} counter ({names})", "{n} counters ({names})", len(placed.soldiers), names=names)
     if placed.vehicles:
-        names = ", ".join(word(piece_name(scenario, side, key)) for key in placed.vehicles)
-        yield plural(
-            "{n} vehicle with its card ({names})",
-            "{n} vehicles with their cards ({names})",
-            len(placed.vehicles),
-            names=names,
-        )
+        names, n = ", ".join(word(piece_name(scenario, side, key)) for key in placed.vehicles), len(placed.vehicles)
+        yield plural("{n} vehicle with its card ({names})", "{n} vehicles with their cards ({names})", n, names=names)
     yield msg("its scouted and controlled markers")
 
 
 def _shared(scenario: Scenario) -> Iterator[object]:
     actions = [action for side in scenario.sides for action in actions_of(scenario, side)]
-    if markers := len(scenario.objectives):
+    if n := len(scenario.objectives):
         points = " + ".join(map(str, scenario.objectives.values()))
         yield plural(
-            "{n} objective marker (worth {points})", "{n} objective markers (worth {points})", markers, points=points
+            "{n} objective marker (worth {points})", "{n} objective markers (worth {points})", n, points=points
         )
     if exits := len({(way.tile, way.side) for way in scenario.exits}):
         yield plural("{n} exit marker", "{n} exit markers", exits)
@@ -71,20 +66,16 @@ def _shared(scenario: Scenario) -> Iterator[object]:
     yield msg("the initiative marker")
 
 
+def _structures(scenario: Scenario) -> Iterator[object]:
+    for key, each in scenario.structures.items():
+        n, words = each.points, {"name": structure_name(scenario, key), "defence": each.defence}
+        yield plural("{name} (defence {defence}, {n} point)", "{name} (defence {defence}, {n} points)", n, **words)
+
+
 def components(scenario: Scenario) -> list[tuple[str, str]]:
     """Headings, each with its list."""
     rows = [(word(plural("{n} tile", "{n} tiles", len(scenario.tiles))), _tiles(scenario))]
     rows += [(word(side_name(scenario, side)), word(all_of(_of_side(scenario, side)))) for side in scenario.sides]
     if scenario.structures:
-        listed = (
-            plural(
-                "{name} (defence {defence}, {n} point)",
-                "{name} (defence {defence}, {n} points)",
-                structure.points,
-                name=structure_name(scenario, key),
-                defence=structure.defence,
-            )
-            for key, structure in scenario.structures.items()
-        )
-        rows.append((tr("Structures"), word(all_of(listed))))
+        rows.append((tr("Structures"), word(all_of(_structures(scenario)))))
     return [*rows, (tr("For both sides"), word(all_of(_shared(scenario))))]

@@ -86,10 +86,8 @@ def _seats(counter: CounterFace) -> list[tuple[CounterFace, Box]]:
 
 
 def _crewman(who: CounterFace, box: Box) -> str:
-    pinned, (_, y) = who.status == "suppressed", box.centre
-    plate = rect(
-        box, 5 if who.style.round else 0, fill=GOLD if pinned else PAPER, stroke=who.style.edge, stroke_width=0.7
-    )
+    pinned, (_, y), radius = who.status == "suppressed", box.centre, 5 if who.style.round else 0
+    plate = rect(box, radius, fill=GOLD if pinned else PAPER, stroke=who.style.edge, stroke_width=0.7)
     picture = glyph("pinned" if pinned else who.glyph, box.x + 7.5, y, 9.5, INK if pinned else who.style.colour)
     return _tagged(who, plate + picture + text(who.name, box.x + 14, y, 10.5, width=box.width - 16, anchor="start"))
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from workbench.model.exit import Exit
@@ -72,10 +73,8 @@ def exit_arrow(start: Point, tip: Point, style: SideStyle, *, dotted: bool = Fal
     head = f"M{tail:.0f}-8H{length - 24:.0f}v-11l24 19-24 19v-11H{tail:.0f}z"
     parts = shape(head, style.colour, stroke=PAPER, stroke_width=2.5)
     if dotted:
-        trail = f"M0 0H{tail:.0f}"
-        dots = stroke(trail, PAPER, 10, stroke_dasharray="0.1 13") + stroke(
-            trail, style.colour, 7, stroke_dasharray="0.1 13"
-        )
+        trail = partial(stroke, f"M0 0H{tail:.0f}", stroke_dasharray="0.1 13")
+        dots = trail(PAPER, 10) + trail(style.colour, 7)
         parts = dots + circle(0, 0, 9, fill=style.colour, stroke=PAPER, stroke_width=2.5) + parts
     return f'<g transform="translate({number(start[0])} {number(start[1])})rotate({angle:.0f})">{parts}</g>'
 
@@ -96,6 +95,13 @@ def _plate(heading: str, who: str, when: str, style: SideStyle, *, is_open: bool
         colour = INK if index < len(lines) else style.colour
         parts.append(text(line, width / 2, 37 + index * _LINE, 14, width=width - 12, fill=colour, bold=False))
     return "".join(parts), width, height
+
+
+def _plate_edge(tip: float, direction: int, size: float, place: float) -> float:
+    """On one axis: just past the arrow's tip or, across the arrow, as near to it as the plate's place allows."""
+    if direction:
+        return tip + direction * (size / 2 + 2) - size / 2
+    return min(max(tip - size / 2, place + 4), place + SIZE - 4 - size)
 
 
 def drawn_exits(
@@ -120,9 +126,8 @@ def drawn_exits(
     for index, way in enumerate(scenario.exits):
         if way.tile not in frames:
             continue
-        steps, (dx, dy), start, cell = min(
-            _ways(scenario.tiles[way.tile].at, scenario.stagger, tiles, plates), key=cost
-        )
+        ways = _ways(scenario.tiles[way.tile].at, scenario.stagger, tiles, plates)
+        steps, (dx, dy), start, cell = min(ways, key=cost)
         plates.add(cell)
         style, who, when = side_style(scenario, way.side), who_flees(scenario, way), when_open(scenario, way)
         heading = f"{tr('Exit')} · {word(tile_name(scenario, way.tile))}"
@@ -133,16 +138,7 @@ def drawn_exits(
         out = (steps - 0.5) * SIZE + _REACH
         tip = (x + dx * out, y + dy * out)
         left, top = (value * SIZE for value in centre(cell, scenario.stagger))
-        box = Box(
-            tip[0] + dx * (width / 2 + 2) - width / 2
-            if dx
-            else min(max(x - width / 2, left + 4), left + SIZE - 4 - width),
-            tip[1] + dy * (height / 2 + 2) - height / 2
-            if dy
-            else min(max(y - height / 2, top + 4), top + SIZE - 4 - height),
-            width,
-            height,
-        )
+        box = Box(_plate_edge(tip[0], dx, width, left), _plate_edge(tip[1], dy, height, top), width, height)
         arrow = exit_arrow((x + dx * 92, y + dy * 92), tip, style, dotted=steps > 1)
         piece = Piece("exit", str(index))
         words = "\n".join(filter(None, [f"{heading} · {word(side_name(scenario, way.side))}", who, when]))

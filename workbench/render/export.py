@@ -51,12 +51,7 @@ def export(
     """
     target, scenario = disk.named(path), as_scenario(scenario)
     result = exported(
-        scenario,
-        target.suffix,
-        paper=paper,
-        language=language,
-        print_and_play=print_and_play,
-        stem=target.stem,
+        scenario, target.suffix, paper=paper, language=language, print_and_play=print_and_play, stem=target.stem
     )
     is_scenario = target.suffix.lower() == ".json"
     if is_scenario:

@@ -7,15 +7,13 @@ from pathlib import Path
 
 from workbench.balance.claims import for_side
 from workbench.balance.series import Series
-from workbench.balance.statistics import Estimate, Rate, rate_parts, score_parts
+from workbench.balance.statistics import Estimate, Rate, rate_parts
 from workbench.engine.codes import NONE
 from workbench.model.names import side_name
 from workbench.model.scenario import Scenario
 from workbench.render.markup import Markup, h, joined, output
 from workbench.render.palette import side_style
 from workbench.text.messages import word
-
-DRAW_FILL = "#9a958b"
 
 
 @cache
@@ -33,10 +31,6 @@ def data_address(kind: str, content: str) -> str:
 
 def picture(svg: str, description: object) -> Markup:
     return h("img", src=data_address("image/svg+xml", svg), alt=description)
-
-
-def upper_first(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def small_print(notes: Iterable[object]) -> Markup:
@@ -69,7 +63,7 @@ def _stretch(classes: str, start: float, end: float, fill: str | None = None) ->
 
 
 def _end(scenario: Scenario, side: str, rate: Rate | Estimate) -> Markup:
-    value, span = rate_parts(rate) if isinstance(rate, Rate) else score_parts(rate)
+    value, span = rate_parts(rate)
     shown = h("span.wb-figure", h("b", value), h("span", f" ({span})"), data_side=side, data_rate=f"{rate.value:.4f}")
     name = side_name(scenario, side)
     return h("span", swatch(scenario, side), h("span.wb-name", name, title=name), shown)

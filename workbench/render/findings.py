@@ -64,13 +64,9 @@ def _finding(number: int, finding: Finding) -> Markup:
     place = [msg("line {line}", line=finding.line)] if finding.line else []
     if finding.path[:1] == ("roster",) and finding.file:
         place = [msg("{file}, line {line}", file=finding.file, line=finding.line)]
-    return _item(
-        SEVERITY_TONES[finding.severity],
-        f"{number} · {SEVERITY_NAMES[finding.severity]}",
-        h("span.wb-faint", " · ".join([finding.code, *map(str, place)])),
-        h("div", finding.message),
-        _mend(finding),
-    )
+    badge = f"{number} · {SEVERITY_NAMES[finding.severity]}"
+    aside = h("span.wb-faint", " · ".join([finding.code, *map(str, place)]))
+    return _item(SEVERITY_TONES[finding.severity], badge, aside, h("div", finding.message), _mend(finding))
 
 
 def report_html(report: Report) -> Markup:

@@ -61,9 +61,8 @@ def _rocks() -> str:
 
 
 def _oasis() -> str:
-    pool = shape(
-        "M48 128c-8-24 26-36 52-30s58 0 58 26-36 32-62 28-42-4-48-24z", "#7db4b8", stroke="#e9e2b4", stroke_width=5
-    )
+    water = "M48 128c-8-24 26-36 52-30s58 0 58 26-36 32-62 28-42-4-48-24z"
+    pool = shape(water, "#7db4b8", stroke="#e9e2b4", stroke_width=5)
     palms = [(34, 66), (160, 68), (98, 56), (170, 140), (26, 132)]
     fronds = "q-12-9-21 3q10-5 21-3q-5-15-18-13q11 4 18 13q4-16 17-13q-10 4-17 13q14-8 21 5q-10-6-21-5z"
     crowns = shape(_at(palms, fronds), "#3f7040", stroke="#3f7040", stroke_width=2)
@@ -71,18 +70,8 @@ def _oasis() -> str:
 
 
 def _woods() -> str:
-    trees = [
-        (30, 74),
-        (78, 58),
-        (126, 72),
-        (170, 62),
-        (52, 118),
-        (104, 112),
-        (156, 120),
-        (26, 160),
-        (82, 162),
-        (134, 164),
-    ]
+    back = [(30, 74), (78, 58), (126, 72), (170, 62)]
+    trees = [*back, (52, 118), (104, 112), (156, 120), (26, 160), (82, 162), (134, 164)]
     crowns = _at(trees, "m-11 4a9 9 0 0 1-3-17a10 10 0 0 1 14-9a10 10 0 0 1 14 9a9 9 0 0 1-3 17z")
     return stroke(_at(trees, "v15"), "#5f4426", 4) + shape(crowns, "#5b8a4c", stroke="#2f5530", stroke_width=1.8)
 
@@ -112,9 +101,8 @@ def _road() -> str:
 
 def _wadi() -> str:
     bed = "M4 78C50 56 80 100 124 84s52-14 72-6v50c-30-12-44 2-76 10S46 108 4 128z"
-    return shape(bed, "#eee0bb", stroke="#94733f", stroke_width=2) + stroke(
-        "M12 102c40-16 70 22 110 8s46-12 66-6", "#a98c58", 2.5, stroke_dasharray="1 8"
-    )
+    stream = stroke("M12 102c40-16 70 22 110 8s46-12 66-6", "#a98c58", 2.5, stroke_dasharray="1 8")
+    return shape(bed, "#eee0bb", stroke="#94733f", stroke_width=2) + stream
 
 
 def _wire() -> str:

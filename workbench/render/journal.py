@@ -5,7 +5,7 @@ from collections.abc import Callable
 from workbench.game.journal import BOT, PERSON, THEN, Entry, Journal, summary_of
 from workbench.model.names import side_name
 from workbench.model.origin import shown_path
-from workbench.render.markup import Markup, h, joined, output
+from workbench.render.markup import Markup, h, output
 from workbench.render.spreadsheet import csv_text
 from workbench.render.summary import ending_words, result_words
 from workbench.render.twins import told_apart
@@ -59,17 +59,14 @@ def journal_html(journal: Journal, actions: Callable[[Entry], object] = lambda e
     revisions = list(dict.fromkeys(entry.revision for entry in reversed(journal.entries)))
     heads = [tr("Started"), tr("Result"), tr("Rounds"), tr("Players"), tr("Revision"), tr("Notes"), ""]
     current = journal.revision
-    table = h(
-        "table",
-        h("thead", h("tr", (h("th", head, style="text-align:left") for head in heads))),
-        h("tbody", (_row(entry, revisions, current, actions(entry)) for entry in journal.entries)),
-    )
-    body = joined(
-        table if journal.entries else h("p", tr("No game of this scenario has been played yet.")),
+    head = h("thead", h("tr", (h("th", each, style="text-align:left") for each in heads)))
+    rows = h("tbody", (_row(entry, revisions, current, actions(entry)) for entry in journal.entries))
+    return output(
+        "wb-journal",
+        h("table", head, rows) if journal.entries else h("p", tr("No game of this scenario has been played yet.")),
         (h("p", tr("Left out: {reason}", reason=reason)) for reason in journal.unreadable.values()),
         h("p", h("small", tr("Games are kept in {folder}.", folder=shown_path(journal.folder)))),
     )
-    return output("wb-journal", body)
 
 
 def _columns(entry: Entry, current: str) -> dict[str, object]:

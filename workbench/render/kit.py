@@ -61,12 +61,8 @@ def _counters(scenario: Scenario) -> Copies:
     for side, _ in dict.fromkeys((way.side, way.tile) for way in scenario.exits):
         arrow = group(exit_arrow((0, 0), (60, 0), side_style(scenario, side)), 12, 15, 0.6)
         yield plate + arrow + text(tr("Exit"), WIDTH / 2, 33.5, 11, width=WIDTH - 6), 1
-    yield (
-        plate
-        + glyph("navigate", WIDTH / 2, 15, 22, INK)
-        + text(tr("Initiative"), WIDTH / 2, 33.5, 11, width=WIDTH - 6),
-        1,
-    )
+    label = text(tr("Initiative"), WIDTH / 2, 33.5, 11, width=WIDTH - 6)
+    yield plate + glyph("navigate", WIDTH / 2, 15, 22, INK) + label, 1
 
 
 def _markers(scenario: Scenario) -> Copies:
@@ -77,9 +73,7 @@ def _markers(scenario: Scenario) -> Copies:
         yield marker(style, 0, 0, controlled=True), len(scenario.tiles if controls else placed.controlled)
     disc = circle(0, 0, 12.5, fill=GOLD, stroke=INK, stroke_width=1.2)
     yield disc + glyph("pinned", 0, 0, 18, INK), sum(len(placed.soldiers) for placed in scenario.sides.values())
-    kinds = [
-        scenario.army(side).vehicles.get(key) for side, placed in scenario.sides.items() for key in placed.vehicles
-    ]
+    kinds = (scenario.army(side).vehicles.get(key) for side, each in scenario.sides.items() for key in each.vehicles)
     yield disc + glyph("cross", 0, 0, 15, INK), sum(kind.integrity for kind in kinds if kind)
 
 
@@ -105,7 +99,6 @@ def kit_pages(scenario: Scenario, paper: Paper, title: str) -> dict[str, Any]:
         pictures += [document(face, view) for face in copies]
         caption = " · ".join([title, heading, *note, tr("Print at 100% and cut along the marks.")])
         grid = {"caption": caption, "width": width, "height": height, "across": across, "down": down}
-        pages += [
-            grid | {"items": items[start : start + across * down]} for start in range(0, len(items), across * down)
-        ]
+        for start in range(0, len(items), across * down):
+            pages.append(grid | {"items": items[start : start + across * down]})
     return {"pages": pages, "pictures": pictures}

@@ -36,10 +36,8 @@ def overlay_key(overlay: Overlay) -> list[Caption]:
     for words, tone, strength in overlay.legend:
         icon = ""
         if tone is not None:
-            opacity = 1 if strength >= 1 else wash(strength)
-            icon = rect(square, 4, fill="#eddcb0", stroke=PAPER) + rect(
-                square, 4, fill=colour_of(tone), fill_opacity=opacity
-            )
+            icon = rect(square, 4, fill="#eddcb0", stroke=PAPER)
+            icon += rect(square, 4, fill=colour_of(tone), fill_opacity=1 if strength >= 1 else wash(strength))
         entries.append(Caption(icon, word(words)))
     return entries
 
@@ -64,9 +62,8 @@ def map_key(scenario: Scenario, position: Position | None = None) -> list[Captio
     for source, words in lower.items():
         if kinds := {each.terrain for each in grounds if each.low_cover is not None and each.low_cover_from == source}:
             names = ", ".join(sorted(word(terrain_name(scenario, kind)) for kind in kinds if kind))
-            entries.append(
-                Caption(shield("1", 16, 16, 24, fill=PAPER, ink=INK), f"{words} ({names})" if names else words)
-            )
+            icon = shield("1", 16, 16, 24, fill=PAPER, ink=INK)
+            entries.append(Caption(icon, f"{words} ({names})" if names else words))
     for access in sorted({ground.vehicles for ground in grounds} - {"all"}):
         entries.append(Caption(access_sign(access, 16, 16), access_words(access)))
     for side in scenario.sides:
@@ -79,28 +76,21 @@ def map_key(scenario: Scenario, position: Position | None = None) -> list[Captio
     counters = [counter for standing in counters_by_tile(scenario, position).values() for counter in standing]
     states = {who.status for counter in counters for who in (counter, *counter.crew)}
     arrivals = {counter.enters for counter in counters if counter.enters}
-    rounds = sorted(map(str, arrivals - {ON_PLAY}))
-    symbols = (
-        (scenario.structures or scenario.objectives, star(1, 16, 17, 30), tr("Objective points")),
-        ("suppressed" in states, _round_icon(GOLD, glyph("pinned", 16, 16, 18, INK)), tr("Suppressed")),
-        ("immobilised" in states, _round_icon(GOLD, glyph("lock", 16, 16, 17, INK)), tr("Immobilised")),
-        (
-            any(each.damage for each in counters),
-            circle(16, 16, 6, fill=GOLD, stroke=NO_SIDE.edge, stroke_width=2),
-            tr("Damage"),
-        ),
-        (
-            rounds,
-            _round_icon(INK, text("".join(rounds[:1]), 16, 16, 15, width=22, fill=PAPER)),
-            tr("Arrives in that round"),
-        ),
-        (
-            ON_PLAY in arrivals,
-            _round_icon(INK, glyph("card", 16, 16, 16, PAPER)),
-            tr("Arrives when its card is played"),
-        ),
-    )
-    return entries + [Caption(icon, words) for shown, icon, words in symbols if shown]
+    if scenario.structures or scenario.objectives:
+        entries.append(Caption(star(1, 16, 17, 30), tr("Objective points")))
+    if "suppressed" in states:
+        entries.append(Caption(_round_icon(GOLD, glyph("pinned", 16, 16, 18, INK)), tr("Suppressed")))
+    if "immobilised" in states:
+        entries.append(Caption(_round_icon(GOLD, glyph("lock", 16, 16, 17, INK)), tr("Immobilised")))
+    if any(each.damage for each in counters):
+        entries.append(Caption(circle(16, 16, 6, fill=GOLD, stroke=NO_SIDE.edge, stroke_width=2), tr("Damage")))
+    if rounds := arrivals - {ON_PLAY}:
+        number = text(min(map(str, rounds)), 16, 16, 15, width=22, fill=PAPER)
+        entries.append(Caption(_round_icon(INK, number), tr("Arrives in that round")))
+    if ON_PLAY in arrivals:
+        icon = _round_icon(INK, glyph("card", 16, 16, 16, PAPER))
+        entries.append(Caption(icon, tr("Arrives when its card is played")))
+    return entries
 
 
 def legend_rows(entries: list[Caption], width: float, ink: str) -> tuple[str, float]:

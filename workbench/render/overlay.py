@@ -81,9 +81,8 @@ def wash(strength: float) -> float:
 @lru_cache(maxsize=2048)
 def _pill(words: str, x: float, y: float, size: float, colour: str, room: float = 184) -> str:
     width = min(room, text_width(words, size) + size * 0.7)
-    body = rect(
-        Box(x - width / 2, y - size * 0.7, width, size * 1.4), size * 0.7, fill=colour, stroke=PAPER, stroke_width=2
-    )
+    box = Box(x - width / 2, y - size * 0.7, width, size * 1.4)
+    body = rect(box, size * 0.7, fill=colour, stroke=PAPER, stroke_width=2)
     return body + text(words, x, y, size, width=width - size * 0.5, fill="#fff")
 
 
@@ -93,9 +92,8 @@ def _tint(tint: Tint, frame: Box, tile: str) -> str:
 
 
 def _outline(box: Box, mark: Mark, key: str, width: float) -> str:
-    ring = rect(box, 8, stroke=PAPER, stroke_width=width + 4) + rect(
-        box, 8, stroke=colour_of(mark.tone), stroke_width=width
-    )
+    ring = rect(box, 8, stroke=PAPER, stroke_width=width + 4)
+    ring += rect(box, 8, stroke=colour_of(mark.tone), stroke_width=width)
     return group(ring, fill="none", data_mark=key, data_tone=mark.tone, data_tip=word(mark.tip) or None)
 
 
@@ -153,12 +151,6 @@ def overlay_fragments(
         if box := boxes.get(piece):
             yield f"marks {piece.key}", _outline(box.grown(1.5), mark, piece.key, 4)
             if words := word(mark.label):
-                pill = _pill(
-                    words,
-                    box.centre[0],
-                    box.y + 2,
-                    22 if box.width > 70 else 16,
-                    colour_of(mark.tone),
-                    max(box.width, 56),
-                )
+                size, room = 22 if box.width > 70 else 16, max(box.width, 56)
+                pill = _pill(words, box.centre[0], box.y + 2, size, colour_of(mark.tone), room)
                 yield f"labels {piece.key}", group(pill, data_label=piece.key)

@@ -51,7 +51,6 @@ class CounterFace(NamedTuple):
     defence: int | None = None
     points: int = 0
     damage: int = 0
-    critical: int = 0
     integrity: int = 0
     crew: tuple["CounterFace", ...] = ()
 
@@ -118,7 +117,7 @@ def vehicle_counter(
     ]
     piece, name, tip = Piece("vehicle", key, side), short_name(scenario, side, key), _tip(scenario, side, key, facts)
     counter = CounterFace(piece, name, tip, silhouette_of(kind), side_style(scenario, side), status, enters, crew=crew)
-    return counter._replace(damage=damage, critical=kind.immobilised_at, integrity=kind.integrity) if kind else counter
+    return counter._replace(damage=damage, integrity=kind.integrity) if kind else counter
 
 
 def structure_counter(scenario: Scenario, key: str, status: str = "standing") -> CounterFace:
@@ -130,9 +129,8 @@ def structure_counter(scenario: Scenario, key: str, status: str = "standing") ->
 
 
 def objective_counter(tile: str, points: int) -> CounterFace:
-    return CounterFace(
-        Piece("objective", tile), "", f"{tr('Objective marker')}\n{_points(points)}", "command", points=points
-    )
+    tip = f"{tr('Objective marker')}\n{_points(points)}"
+    return CounterFace(Piece("objective", tile), "", tip, "command", points=points)
 
 
 def _points(points: int) -> str:

@@ -117,16 +117,11 @@ def _side(scenario: Scenario, side: str) -> dict[str, Any]:
     changed = changed_pieces(scenario, side)
     values = [(_full_name(scenario, side, key), values_words(scenario, side, key)) for key in changed]
     goals = [word(goal_sentence(scenario, side, goal)) for goal in scenario.sides[side].victory]
-    exits = [
-        (
-            tr("Exit at {tile}", tile=_place(scenario, way.tile)),
-            " ".join(
-                f"{part}." for part in (tr("For {who}", who=who_flees(scenario, way)), when_open(scenario, way)) if part
-            ),
-        )
-        for way in scenario.exits
-        if way.side == side
-    ]
+    exits = []
+    for way in (way for way in scenario.exits if way.side == side):
+        parts = tr("For {who}", who=who_flees(scenario, way)), when_open(scenario, way)
+        heading = tr("Exit at {tile}", tile=_place(scenario, way.tile))
+        exits.append((heading, " ".join(f"{part}." for part in parts if part)))
     return side_style(scenario, side)._asdict() | {
         "name": word(side_name(scenario, side)),
         "goals": goals or ["–"],

@@ -33,12 +33,9 @@ def ending_words(scenario: Scenario, summary: Summary) -> Message | None:
 def hits_words(luck: Luck) -> Message:
     if not luck.shots:
         return msg("no shots")
-    return msg(
-        "{hits} in {shots}, against {expected} expected",
-        hits=plural("{n} hit", "{n} hits", luck.hits),
-        shots=plural("{n} shot", "{n} shots", luck.shots),
-        expected=decimal(luck.expected),
-    )
+    hits, shots = plural("{n} hit", "{n} hits", luck.hits), plural("{n} shot", "{n} shots", luck.shots)
+    expected = decimal(luck.expected)
+    return msg("{hits} in {shots}, against {expected} expected", hits=hits, shots=shots, expected=expected)
 
 
 def luck_words(luck: Luck) -> Message:

@@ -1,7 +1,7 @@
 """Telling apart things that share a name, such as the riflemen of two squads."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import count
 from typing import TypeVar
 
@@ -27,12 +27,9 @@ def _marks(names: Mapping[str, str], letters: Mapping[str, str | None]) -> dict[
     for name, keys in alike.items():
         if len(keys) > 1:
             own = dict.fromkeys(letter for key in keys if (letter := letters.get(key)))
-            marks.update(zip(keys, own if len(own) == len(keys) else _numbers(name, alike), strict=False))
+            numbers = (str(number) for number in count(1) if f"{name} {number}" not in alike)
+            marks.update(zip(keys, own if len(own) == len(keys) else numbers, strict=False))
     return marks
-
-
-def _numbers(name: str, taken: Mapping[str, object]) -> Iterator[str]:
-    return (str(number) for number in count(1) if f"{name} {number}" not in taken)
 
 
 def _with(model: M, **tables: Mapping[str, Model]) -> M:

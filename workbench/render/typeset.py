@@ -79,17 +79,13 @@ class Typesetter:
         missing = _lacking(rare - unseen, _own_fonts()[:1])
         fonts = _fonts(system=bool(missing))
         missing = _lacking(missing, sorted({Path(font.path) for font in fonts.fonts() if font.path}))
-        self.warnings: tuple[Message, ...] = ()
-        if missing:
-            listed = ", ".join(
-                f"{letter * letter.isprintable()} (U+{ord(letter):04X})" for letter in sorted(missing)[:8]
-            )
-            message = msg(
-                "No font on this computer can draw these characters, so they print as boxes: {characters}. "
-                "Install a font that has them, or change the text.",
-                characters=listed + (", …" if len(missing) > 8 else ""),
-            )
-            self.warnings = (message,)
+        shown = [f"{letter * letter.isprintable()} (U+{ord(letter):04X})" for letter in sorted(missing)[:8]]
+        warning = msg(
+            "No font on this computer can draw these characters, so they print as boxes: {characters}. "
+            "Install a font that has them, or change the text.",
+            characters=", ".join(shown) + (", …" if len(missing) > 8 else ""),
+        )
+        self.warnings = (warning,) if missing else ()
         self._compiler = typst.Compiler(_TEMPLATES / f"{template}.typ", root=_TEMPLATES, font_paths=fonts)
 
     def compile(self, kind: Literal["pdf", "png"], **changes: object) -> list[bytes]:

@@ -56,6 +56,11 @@ class InputError(WorkbenchError, ValueError):
         return "\n".join(map(str, self.problems))
 
 
+def refusal(message: Message, path: KeyPath = (), *, file: str | None = None, line: int | None = None) -> InputError:
+    """An error with one problem."""
+    return InputError([Problem(message, path, file, line)])
+
+
 class SetupError(InputError):
     """A scenario that cannot be laid out or played."""
 

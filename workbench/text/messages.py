@@ -75,9 +75,8 @@ def word(value: object, language: str | None = None) -> str:
     if isinstance(value, Message | Listing):
         return value.text(language)
     if isinstance(value, Mapping):
-        return str(
-            value.get(language or current_language()) or value.get("en") or next(filter(None, value.values()), "")
-        )
+        text = value.get(language or current_language()) or value.get("en")
+        return str(text or next(filter(None, value.values()), ""))
     return "" if value is None else str(value)
 
 

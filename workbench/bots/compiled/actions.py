@@ -1,7 +1,5 @@
 """What a shot, a Control or a flight is worth to the tactician."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from mypy_extensions import i64

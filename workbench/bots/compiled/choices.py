@@ -1,7 +1,5 @@
 """The options of one decision, and drawing lots among them."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

@@ -1,7 +1,5 @@
 """How a veteran reckons the first side's chances in a position, and what a card, a tile or a hit adds to them."""
 
-from __future__ import annotations
-
 from typing import final
 
 from mypy_extensions import i64

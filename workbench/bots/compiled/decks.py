@@ -1,7 +1,5 @@
 """Which cards the tactician wants in its deck, and which it can best spare."""
 
-from __future__ import annotations
-
 from mypy_extensions import i64
 
 from workbench.bots.compiled import style

@@ -1,7 +1,5 @@
 """The jobs that a goal breaks into, who would do each, and how long that would take."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

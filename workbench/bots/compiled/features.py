@@ -1,7 +1,5 @@
 """What a veteran notices about a move. It is all read off the engine, and none of it says what is good."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

@@ -1,7 +1,5 @@
 """Finding a move that wins on the spot, whatever the dice."""
 
-from __future__ import annotations
-
 from typing import final
 
 from mypy_extensions import i64

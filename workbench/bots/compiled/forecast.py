@@ -1,7 +1,5 @@
 """How each of a side's victory entries could be won from here, and which is nearest."""
 
-from __future__ import annotations
-
 from typing import final
 
 from mypy_extensions import i64

@@ -1,7 +1,5 @@
 """How much of what happens in a game is luck."""
 
-from __future__ import annotations
-
 from typing import final
 
 from mypy_extensions import i64

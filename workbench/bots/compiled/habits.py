@@ -4,8 +4,6 @@ A habit is a sort of move that it makes where the tactician would not or, with S
 move: a verb, perhaps an actor, and perhaps an object. All journeys have the verb MOVE, and harmful shots ATTACK.
 """
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

@@ -1,7 +1,5 @@
 """What a journey, or a seat, is worth."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

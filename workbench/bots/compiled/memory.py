@@ -1,7 +1,5 @@
 """What an attentive player can tell of the enemy's hand, deck and discard from all that has been shown (P6)."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

@@ -1,7 +1,5 @@
 """From both sides' forecasts to each soldier's orders, and to what each hit and each card is worth."""
 
-from __future__ import annotations
-
 from typing import final
 
 from mypy_extensions import i64

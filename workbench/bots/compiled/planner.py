@@ -1,7 +1,5 @@
 """Breaking a goal into errands, and giving each to whoever would do it soonest."""
 
-from __future__ import annotations
-
 from typing import assert_never, final
 
 from mypy_extensions import i64

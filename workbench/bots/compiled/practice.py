@@ -5,8 +5,6 @@ dice, and by less the later it came. The veteran then does more of what was cred
 A rare choice earns a small bonus, and in some games it roams, so that it goes on trying, and meeting, other plans.
 """
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

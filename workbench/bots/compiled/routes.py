@@ -1,7 +1,5 @@
 """Ways across the map. A search looks only at the tiles near its way, so a large map costs no more than a small one."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

@@ -6,8 +6,6 @@ half is dropped in turn (sequential halving). A rival that comes out on top must
 deals that had no part in picking it.
 """
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

@@ -1,7 +1,5 @@
 """A position, a counter's place and a move's end, as the numbers that a veteran's features are made of."""
 
-from __future__ import annotations
-
 from typing import final
 
 from mypy_extensions import i64

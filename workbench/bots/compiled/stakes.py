@@ -1,7 +1,5 @@
 """How much each site and counter matters to the two sides' goals."""
 
-from __future__ import annotations
-
 from mypy_extensions import i64
 
 from workbench.bots.compiled import style

@@ -1,7 +1,5 @@
 """The tactician: it rates each move by its orders, and makes the best."""
 
-from __future__ import annotations
-
 from typing import Final, cast, final
 
 from mypy_extensions import i64

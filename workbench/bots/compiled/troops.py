@@ -1,7 +1,5 @@
 """What the tactician makes of each side's cards and counters. It reads only totals, never a single secret pile."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

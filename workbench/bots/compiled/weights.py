@@ -1,7 +1,5 @@
 """What a veteran learns: whole numbers, each found by hashing a feature of the game."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from mypy_extensions import i64

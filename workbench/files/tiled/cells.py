@@ -6,11 +6,12 @@ import zlib
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from workbench.files.tiled.document import Chunk, Layer, Map, refusal
+from workbench.files.tiled.document import Chunk, Layer, Map
 from workbench.files.tiled.hexagons import Hexagons, Point
 from workbench.model import limits
 from workbench.model.grid import Cell
 from workbench.model.values import shown
+from workbench.text.errors import refusal
 from workbench.text.messages import msg
 
 CELLS = 2_000_000
@@ -50,7 +51,7 @@ def _numbers(block: Chunk, layer: Layer, count: int, file: str) -> Sequence[int]
             name=name,
             format=shown(layer.compression or layer.encoding),
         )
-        raise refusal(message, file, block.line)
+        raise refusal(message, file=file, line=block.line)
     try:
         if isinstance(data, str) and layer.encoding == "base64":
             numbers = _unpacked(data, layer.compression, count)
@@ -59,12 +60,13 @@ def _numbers(block: Chunk, layer: Layer, count: int, file: str) -> Sequence[int]
         if numbers and not 0 <= min(numbers) <= max(numbers) < 2**32:
             raise ValueError
     except (ValueError, TypeError, OverflowError, zlib.error, struct.error):
-        raise refusal(msg("The cells of the layer {name} are damaged.", name=name), file, block.line) from None
+        raise refusal(
+            msg("The cells of the layer {name} are damaged.", name=name), file=file, line=block.line
+        ) from None
     if len(numbers) != count:
-        message = msg(
-            "The layer {name} does not hold the {count} cells that its size calls for.", name=name, count=count
-        )
-        raise refusal(message, file, block.line)
+        words = {"name": name, "count": count}
+        message = msg("The layer {name} does not hold the {count} cells that its size calls for.", **words)
+        raise refusal(message, file=file, line=block.line)
     return numbers
 
 
@@ -100,7 +102,9 @@ class Cells:
             self._drawn.setdefault(offset if askew else grid, set()).add(moved or place)
             self.pictures.setdefault(moved or place, []).append(number)
             if len(self.pictures) > limits.TILES:
-                raise refusal(msg("The map has more than {limit} tiles.", limit=limits.TILES), self._file, line)
+                raise refusal(
+                    msg("The map has more than {limit} tiles.", limit=limits.TILES), file=self._file, line=line
+                )
         if askew:
             self.askew.append(layer.name)
 
@@ -112,7 +116,7 @@ class Cells:
             self._budget -= width * height
             if self._budget < 0:
                 message = msg("The layers have more than {limit} cells in all. Crop the map in Tiled.", limit=CELLS)
-                raise refusal(message, self._file, block.line)
+                raise refusal(message, file=self._file, line=block.line)
             for index, number in enumerate(_numbers(block, layer, width * height, self._file)):
                 if number & PICTURE:
                     yield (block.x + index % width, block.y + index // width), number & PICTURE, block.line

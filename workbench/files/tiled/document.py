@@ -11,8 +11,8 @@ from workbench.files.encoding import decode
 from workbench.files.tiled import tmx
 from workbench.model import limits
 from workbench.model.values import shown
-from workbench.text.errors import InputError, Problem
-from workbench.text.messages import Message, msg
+from workbench.text.errors import InputError, Problem, refusal
+from workbench.text.messages import msg
 
 T = TypeVar("T")
 Many = Annotated[list[T], Field(fail_fast=True)]
@@ -142,21 +142,19 @@ class Map(Part):
 P = TypeVar("P", Map, Tileset, Template)
 
 
-def refusal(message: Message, file: str, line: int | None = None) -> InputError:
-    return InputError([Problem(message, file=file, line=line)])
-
-
 def _tree(text: str, file: str) -> object:
     if text.lstrip().startswith("<"):
         return tmx.as_json(text, file)
     if text.count("{") > tmx.SECTIONS:
-        raise refusal(msg("Too many entries: the limit is {limit}.", limit=tmx.SECTIONS), file)
+        raise refusal(msg("Too many entries: the limit is {limit}.", limit=tmx.SECTIONS), file=file)
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
             return None
-        raise refusal(msg("This is not valid JSON. Save the map again from Tiled."), file, error.lineno) from None
+        raise refusal(
+            msg("This is not valid JSON. Save the map again from Tiled."), file=file, line=error.lineno
+        ) from None
     except (RecursionError, ValueError):
         return None
 
@@ -177,10 +175,10 @@ def parse(kind: type[P], content: bytes, file: str) -> P:
     tree = _tree(decode(content, file), file)
     is_tileset = isinstance(tree, dict) and (tree.get("type") == "tileset" or {"tilecount", "tilewidth"} <= tree.keys())
     if kind is Map and is_tileset:
-        raise refusal(msg("This is a Tiled tileset. Import the map that uses it."), file)
+        raise refusal(msg("This is a Tiled tileset. Import the map that uses it."), file=file)
     fits = isinstance(tree, dict) and ("orientation" in tree if kind is Map else tree.get("type") == "template")
     if not (is_tileset if kind is Tileset else fits):
-        raise refusal(msg("This is not a Tiled map (.tmx or .tmj)."), file)
+        raise refusal(msg("This is not a Tiled map (.tmx or .tmj)."), file=file)
     try:
         return kind.model_validate(tree)
     except ValidationError as error:

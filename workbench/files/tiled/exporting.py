@@ -15,7 +15,7 @@ from workbench.files.tiled.terrains import GROUND
 from workbench.model.grid import Cell, centre
 from workbench.model.scenario import Scenario
 from workbench.model.tile import Terrain, Tile, ground_of
-from workbench.text.errors import InputError, Problem
+from workbench.text.errors import refusal
 from workbench.text.messages import msg
 
 PIXELS = 96
@@ -26,9 +26,8 @@ _FINITE = range(256)
 
 def palette(scenario: Scenario) -> list[str | None]:
     """The terrain of each picture in the tileset: all of the roster's, so that any can be painted in Tiled."""
-    return list(
-        dict.fromkeys([*scenario.roster.terrain, *(scenario.ground(tile).terrain for tile in scenario.tiles)])
-    ) or [None]
+    used = (scenario.ground(tile).terrain for tile in scenario.tiles)
+    return list(dict.fromkeys([*scenario.roster.terrain, *used])) or [None]
 
 
 def _properties(**values: object) -> list[dict[str, object]]:
@@ -68,7 +67,7 @@ def _cells(scenario: Scenario, terrains: list[str | None]) -> dict[Cell, int]:
     for key, tile in scenario.tiles.items():
         if tile.at in cells:
             message = msg("A Tiled map has one tile in each place, but {tile} lies on another.", tile=key)
-            raise InputError([Problem(message, ("tiles", key))])
+            raise refusal(message, ("tiles", key))
         cells[tile.at] = numbers[scenario.ground(key).terrain]
     return cells
 

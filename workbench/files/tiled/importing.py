@@ -10,18 +10,17 @@ from typing import Any, NamedTuple
 from workbench.files import disk
 from workbench.files.documents import load_roster
 from workbench.files.tiled.cells import Cells, flattened
-from workbench.files.tiled.document import Map, MapObject, Template, Tileset, parse, refusal
-from workbench.files.tiled.linked import LinkedFiles, file_name
+from workbench.files.tiled.document import Map, MapObject, Template, Tileset, parse
+from workbench.files.tiled.linked import LinkedFiles, Tilesets, file_name
 from workbench.files.tiled.terrains import Terrains, as_id, declared, ground_fields, text_property, unused
 from workbench.files.tiled.things import things
-from workbench.files.tiled.tilesets import Tilesets
 from workbench.model import limits
 from workbench.model.grid import Cell
 from workbench.model.roster import Roster
 from workbench.model.scenario import DEFAULT_ROSTER, Scenario, Side
 from workbench.model.tile import Tile
 from workbench.model.values import shown
-from workbench.text.errors import InputError, Problem
+from workbench.text.errors import InputError, Problem, refusal
 from workbench.text.messages import Listing, Message, all_of, msg, plural
 
 TILE_CLASS = "tile"
@@ -58,13 +57,13 @@ def read_map(content: bytes, name: str, *, folder: Path | None = None, roster: R
     _check_grid(tiled, name)
     filled = Cells(tiled, name)
     if not (cells := filled.pictures):
-        raise refusal(msg("No cell of this map is filled. Paint some in a tile layer."), name)
+        raise refusal(msg("No cell of this map is filled. Paint some in a tile layer."), file=name)
     roster = roster or load_roster(DEFAULT_ROSTER)
     files = LinkedFiles(folder)
     tilesets, terrains = Tilesets(tiled.tilesets, files), Terrains(roster)
     numbers = set().union(*cells.values())
     if len(numbers) > limits.TILES:
-        raise refusal(msg("The map uses more than {limit} different pictures.", limit=limits.TILES), name)
+        raise refusal(msg("The map uses more than {limit} different pictures.", limit=limits.TILES), file=name)
     pictures = {number: tilesets.picture(number) for number in sorted(numbers)}
     named = {number for number, (_, picture) in pictures.items() if declared(picture) is not None}
     # The topmost picture that names a terrain counts, so that a decoration does not hide the ground under it.
@@ -99,11 +98,10 @@ def _check_grid(tiled: Map, file: str) -> None:
             "In Tiled's map properties, set the orientation to Hexagonal (Staggered).",
             kind=kinds.get(tiled.orientation, shown(tiled.orientation)),
         )
-        raise refusal(message, file, tiled.line)
+        raise refusal(message, file=file, line=tiled.line)
     if tiled.staggeraxis not in ("x", "y") or tiled.staggerindex not in ("odd", "even"):
-        raise refusal(
-            msg('The stagger axis must be "x" or "y", and the stagger index "odd" or "even".'), file, tiled.line
-        )
+        message = msg('The stagger axis must be "x" or "y", and the stagger index "odd" or "even".')
+        raise refusal(message, file=file, line=tiled.line)
 
 
 def _letters(column: int) -> str:
@@ -117,7 +115,7 @@ def _tiles(
     shift = tiled.staggerindex == "even"
     right, down = (shift, 0) if tiled.staggeraxis == "x" else (0, shift)
     if any(max(abs(x + right), abs(y + down)) > limits.COORDINATE for x, y in cells):
-        raise refusal(msg("A cell lies more than {limit} cells from the origin.", limit=limits.COORDINATE), file)
+        raise refusal(msg("A cell lies more than {limit} cells from the origin.", limit=limits.COORDINATE), file=file)
     left, top = (min(axis) for axis in zip(*cells, strict=True))
     given = {as_id(thing.name) for thing in tags.values()}
     tiles: dict[str, Tile] = {}

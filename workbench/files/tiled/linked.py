@@ -5,11 +5,13 @@ was asked for, and one note, which quotes nothing from the file, covers every wa
 """
 
 import contextlib
+from bisect import bisect_right
+from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
 from workbench.files import disk
-from workbench.files.tiled.document import Template, Tileset, parse
+from workbench.files.tiled.document import Template, TileImage, Tileset, parse
 from workbench.model import limits
 from workbench.text.errors import InputError
 
@@ -51,3 +53,18 @@ class LinkedFiles:
                         self._budget -= len(content)
                         return parse(kind, content, str(name))
         return None
+
+
+class Tilesets:
+    def __init__(self, listed: Iterable[Tileset], files: LinkedFiles) -> None:
+        self._listed = sorted(listed, key=lambda tileset: tileset.firstgid)
+        self._files = files
+
+    def picture(self, number: int) -> tuple[Tileset, TileImage]:
+        """A picture's tileset, and its entry there, by its number in the map."""
+        index = bisect_right(self._listed, number, key=lambda tileset: tileset.firstgid) - 1
+        tileset = self._listed[index] if index >= 0 else Tileset(firstgid=0)
+        local = number - tileset.firstgid
+        if tileset.source:
+            tileset = self._files.open(Tileset, tileset.source) or Tileset(name=file_name(tileset.source).stem)
+        return tileset, tileset.pictures.get(local) or TileImage(id=local)

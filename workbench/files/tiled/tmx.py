@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, ParseError, SubElement, TreeBuilder, 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from workbench.text.errors import InputError, Problem
+from workbench.text.errors import InputError, refusal
 from workbench.text.messages import Message, msg
 
 LINE = " line"
@@ -31,7 +31,7 @@ class _BoundedBuilder(TreeBuilder):
         self.parser: Any = DefusedXMLParser(target=self)
 
     def refusal(self, message: Message) -> InputError:
-        return InputError([Problem(message, file=self.file, line=self.parser.parser.CurrentLineNumber)])
+        return refusal(message, file=self.file, line=self.parser.parser.CurrentLineNumber)
 
     def start(self, tag: str, attributes: dict[str, Any]) -> Element:
         self.depth, self.count = self.depth + 1, self.count + 1
@@ -111,7 +111,7 @@ def as_json(text: str, file: str) -> Tree | None:
         root = builder.parser.close()
     except ParseError as error:
         message = msg("This is not valid XML. Save the map again from Tiled.")
-        raise InputError([Problem(message, file=file, line=error.position[0])]) from None
+        raise refusal(message, file=file, line=error.position[0]) from None
     except DefusedXmlException:
         raise builder.refusal(msg("XML entities are not read. Tiled never writes them.")) from None
     if root.tag == "map":
@@ -123,9 +123,8 @@ def as_json(text: str, file: str) -> Tree | None:
 
 def _element(parent: Element, tag: str, tree: Tree, *omitted: str) -> Element:
     plain = {key: value for key, value in tree.items() if isinstance(value, str | int) and key not in omitted}
-    element = SubElement(
-        parent, tag, {key: str(+value if isinstance(value, int) else value) for key, value in plain.items()}
-    )
+    texts = {key: str(+value if isinstance(value, int) else value) for key, value in plain.items()}
+    element = SubElement(parent, tag, texts)
     if tree.get("properties"):
         properties = SubElement(element, "properties")
         for each in tree["properties"]:

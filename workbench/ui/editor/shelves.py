@@ -12,7 +12,8 @@ from typing import NamedTuple
 from workbench.files import bundle
 from workbench.files.autosave import Autosaved
 from workbench.files.documents import load
-from workbench.game.journal import Entry, journal, journal_folder, read_entry, records_in
+from workbench.game.journal import Entry, journal, journal_folder, read_entry
+from workbench.game.keeping import records_in
 from workbench.model.base import with_origin
 from workbench.model.origin import Origin
 from workbench.model.scenario import Scenario

@@ -8,6 +8,7 @@ from workbench.balance.gauge import GAMES, Gauge, Reading
 from workbench.balance.pool import IDLE_ONLY, Pool
 from workbench.balance.statistics import excludes, points_span, points_words, rate_words
 from workbench.balance.study import Study
+from workbench.balance.verdict import INTERVALS_NOTE
 from workbench.checks.report import Report
 from workbench.editing.history import Opening
 from workbench.engine.codes import NONE
@@ -63,7 +64,7 @@ def _figures(reading: Reading, edits: int) -> Markup:
     study, final = reading.study, reading.phase == "final"
     series = study.usual if final else study.first_look
     head, bar, played = _verdict(study) if final else _first_look(reading)
-    notes = [claims.method(study) if final else verdict.intervals_note(), *verdict.cautions(study.scenario)]
+    notes = [claims.method(study) if final else INTERVALS_NOTE, *verdict.cautions(study.scenario)]
     length = tr("Usually {length}", length=verdict.usual_length(series))
     return join(
         head,

@@ -9,8 +9,8 @@ from workbench.balance.tuning import MOST_EDITS, Request, Suggestion, Tuning, tu
 from workbench.model.base import origin_of, with_origin
 from workbench.model.names import side_name
 from workbench.model.scenario import Scenario
+from workbench.render.balance import offer_html
 from workbench.render.figures import small_print
-from workbench.render.tuning import offer_html
 from workbench.text.messages import msg
 from workbench.ui.common.markup import Act, Html, Step, h, join
 from workbench.ui.common.shell import Shell

@@ -8,7 +8,8 @@ from typing import Any
 from workbench.engine import codes as c
 from workbench.game import views
 from workbench.game.entering import Entering
-from workbench.game.journal import THEN, Keeper, journal_folder
+from workbench.game.journal import THEN, journal_folder
+from workbench.game.keeping import Keeper
 from workbench.game.log import LogLine, event_lines, step_lines
 from workbench.game.move import UMPIRE, Move
 from workbench.game.notation import offered

@@ -10,7 +10,8 @@ from workbench.files.documents import load, load_record
 from workbench.files.links import kind_of
 from workbench.files.source import Source
 from workbench.game.game import Game, replay, session_of
-from workbench.game.journal import BOT, Entry, Keeper, journal, journal_folder
+from workbench.game.journal import BOT, Entry, journal, journal_folder
+from workbench.game.keeping import Keeper
 from workbench.game.timeline import Timeline
 from workbench.model.record import Record
 from workbench.model.scenario import Scenario

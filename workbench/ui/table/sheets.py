@@ -1,6 +1,7 @@
 """The tabs, and what is laid over the board: the game's settings, the journal, the piles and the offer to resume."""
 
-from workbench.game.journal import Entry, Journal, revision_of
+from workbench.game.journal import Entry, Journal
+from workbench.game.skimming import revision_of
 from workbench.model.names import side_name
 from workbench.model.origin import shown_path
 from workbench.model.scenario import Scenario
