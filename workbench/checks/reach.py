@@ -7,6 +7,7 @@ unknown, it gets the benefit of the doubt. Whatever is left out here, no legal g
 
 from collections import defaultdict
 from collections.abc import Collection
+from itertools import repeat
 
 from workbench.checks.facts import ON_TILES, Fact, Word
 from workbench.checks.forces import Force, Machine, Placed, Soldier
@@ -27,28 +28,31 @@ class Reachable:
 
     def where(self, word: Word, *about: object) -> int:
         """The tiles on which a fact could ever hold. One that is not on tiles holds on all, or on none."""
-        fact: Fact = (word, *about)
-        if fact not in self._known:
-            self._ask(fact)
+        return self._settled((word, *about))
+
+    def ever(self, word: Word, *about: object) -> bool:
+        return bool(self._settled((word, *about)))
+
+    def _settled(self, fact: Fact) -> int:
         known, agenda, everywhere = self._known, self._agenda, self.geography.everywhere
+        if fact not in known:
+            self._ask(fact)
         while agenda and known[fact] != everywhere:
             self._apply(*agenda.pop())
         return known[fact]
-
-    def ever(self, word: Word, *about: object) -> bool:
-        return bool(self.where(word, *about))
 
     def grant(self, fact: Fact, tiles: int) -> None:
         """Add to what is known, and look again at the rules that wait on it."""
         known = self._known.get(fact, 0)
         if tiles & ~known:
             self._known[fact] = known | tiles if fact[0] in ON_TILES else self.geography.everywhere
-            self._agenda += self._waiting.pop(fact, {}).items()
+            if fact in self._waiting:
+                self._agenda += self._waiting.pop(fact).items()
 
     def _ask(self, fact: Fact) -> int:
         self._known[fact] = tiles = self._at_set_up(fact)
         if tiles != self.geography.everywhere and (rules := self.rules.giving(fact)):
-            self._agenda += [(rule, fact) for rule in reversed(rules)]
+            self._agenda += zip(reversed(rules), repeat(fact))
         return tiles
 
     def _apply(self, rule: Rule, fact: Fact) -> None:
@@ -103,9 +107,8 @@ class Reachable:
                 pile = subject.force.side.deck if word == "card" else subject.force.side.supply
                 holds = bool(pile.get(subject.id)) and subject not in self._lost
             case "awake" | "asleep":
-                holds = self._is_placed(subject) and getattr(subject.placement, "suppressed", False) == (
-                    word == "asleep"
-                )
+                suppressed = getattr(subject.placement, "suppressed", False)
+                holds = self._is_placed(subject) and suppressed == (word == "asleep")
             case "offstage":
                 holds = self._comes(subject)
             case "exposed":
@@ -135,7 +138,7 @@ class Reachable:
         return self.geography.names(self.where(word, *about))
 
     def possible(self, use: Use) -> bool:
-        return all(self.ever(*need) for need in use.needs)
+        return all(map(self._settled, use.needs))
 
     def givers(self, force: Force, action: str) -> dict[str, int]:
         """The cards that can take an action, each with its best value."""

@@ -6,8 +6,6 @@ precondition that is missing only makes the prover's plans worse, as the engine 
 shots get their rules from their descriptions in the engine. An action that changes none of the `facts` needs no rule.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -78,6 +76,47 @@ class Use(NamedTuple):
         return (("acts", self.actor), ("seated", self.actor, self.seat)) if self.seat else (("acts", self.actor),)
 
 
+def _suits(man: Actor, seat: SeatOf) -> bool:
+    vehicle, key = seat
+    return may_sit(man.card, vehicle.kind.seats[key]) or vehicle.crew.get(key) is man  # V3
+
+
+def _seats(man: Soldier, vehicle: Machine) -> Iterator[SeatOf]:
+    return ((vehicle, key) for key in vehicle.kind.seats if _suits(man, (vehicle, key)))
+
+
+def _rides(man: Soldier) -> list[Machine]:
+    vehicles = man.force.vehicles.values()
+    return [each for each in vehicles if any(_seats(man, each)) or man in each.crew.values()]
+
+
+def _uses(force: Force, name: str) -> list[Use]:
+    """Those that need no change of seat come first, which spares the checker most of the others."""
+    verb = ACTIONS[name]
+    leaders = verb.users is UsedBy.SOLDIER_OR_LEADER  # P2
+    own = [(actor, each) for actor in force.cards.values() for each in actor.card.actions if each.name == name]
+    own = [(who, each) for who, each in own if isinstance(who, Soldier) or (leaders and not who.card.is_soldier)]
+    first = [Use(actor, each) for actor, each in own if verb.users is not UsedBy.ABOARD]
+    later: list[Use] = []
+    for vehicle in force.vehicles.values():
+        for key, seat in vehicle.kind.seats.items():  # V4
+            given = [each for each in seat.actions if each.name == name and verb.from_seat]
+            seated = [(man, each) for each in given for man in force.soldiers.values()]
+            for man, each in (*seated, *(own if verb.users is UsedBy.ABOARD else ())):
+                if _suits(man, (vehicle, key)):
+                    (first if vehicle.crew.get(key) is man else later).append(Use(man, each, (vehicle, key)))
+    return first + later
+
+
+def _exits(counter: Placed) -> dict[str, list[int]]:
+    """The exits that name a counter, by their tiles."""
+    found: dict[str, list[int]] = {}
+    for index, way in enumerate(counter.force.scenario.exits):
+        if way.side == counter.force.name and way.names(counter.id):
+            found.setdefault(way.tile, []).append(index)
+    return found
+
+
 class Rules:
     """Each fact's rules come from the method that is named after its word, when they are first asked for."""
 
@@ -85,7 +124,8 @@ class Rules:
         self.scenario, self.geography = scenario, geography
         self.forces, self.prizes = forces_of(scenario), prizes(scenario)
         self._made: dict[Fact, list[Rule]] = {}
-        self.uses, self.rides, self.exits = cache(self._uses), cache(self._rides), cache(self._exits)
+        # Not methods: a cache of one is a cycle, which would leave all the rules to the garbage collector.
+        self.uses, self.rides, self.exits = cache(_uses), cache(_rides), cache(_exits)
 
     def giving(self, fact: Fact) -> list[Rule]:
         if (rules := self._made.get(fact)) is None:
@@ -96,25 +136,6 @@ class Rules:
         return self.geography.spot(counter.placement.tile)
 
     # Cards and their actions.
-
-    def _uses(self, force: Force, name: str) -> list[Use]:
-        """Those that need no change of seat come first, which spares the checker most of the others."""
-        verb = ACTIONS[name]
-        own = [(actor, each) for actor in force.cards.values() for each in actor.card.actions if each.name == name]
-        if verb.users is UsedBy.SOLDIER_OR_LEADER:  # P2
-            own = [(actor, each) for actor, each in own if isinstance(actor, Soldier) or not actor.card.is_soldier]
-        else:
-            own = [(actor, each) for actor, each in own if isinstance(actor, Soldier)]
-        first = [Use(actor, each) for actor, each in own if verb.users is not UsedBy.ABOARD]
-        later: list[Use] = []
-        for vehicle in force.vehicles.values():
-            for key, seat in vehicle.kind.seats.items():  # V4
-                given = [each for each in seat.actions if each.name == name and verb.from_seat]
-                seated = [(man, each) for each in given for man in force.soldiers.values()]
-                for man, each in (*seated, *(own if verb.users is UsedBy.ABOARD else ())):
-                    if self._suits(man, (vehicle, key)):
-                        (first if vehicle.crew.get(key) is man else later).append(Use(man, each, (vehicle, key)))
-        return first + later
 
     def _simplest_uses(self, force: Force, name: str) -> list[Use]:
         """A card that has the action itself needs no seat for it."""
@@ -219,17 +240,6 @@ class Rules:
 
     # Vehicles.
 
-    def _suits(self, man: Actor, seat: SeatOf) -> bool:
-        vehicle, key = seat
-        return may_sit(man.card, vehicle.kind.seats[key]) or vehicle.crew.get(key) is man  # V3
-
-    def _seats(self, man: Soldier, vehicle: Machine) -> Iterator[SeatOf]:
-        return ((vehicle, key) for key in vehicle.kind.seats if self._suits(man, (vehicle, key)))
-
-    def _rides(self, man: Soldier) -> list[Machine]:
-        vehicles = man.force.vehicles.values()
-        return [each for each in vehicles if any(self._seats(man, each)) or man in each.crew.values()]
-
     def _leaving(self, man: Soldier, vehicle: Machine, aboard: Fact) -> Rule:
         return Rule((("acts", man), aboard), c.DISMOUNT, man, (man, vehicle))
 
@@ -240,14 +250,14 @@ class Rules:
         yield Rule((("meets", man, vehicle),))
 
     def _room(self, man: Soldier, vehicle: Machine) -> Iterator[Rule]:
-        return (Rule((("free", seat),)) for seat in self._seats(man, vehicle))
+        return (Rule((("free", seat),)) for seat in _seats(man, vehicle))
 
     def _seated(self, man: Soldier, seat: SeatOf) -> Iterator[Rule]:
         yield Rule((("acts", man), ("beside", man, seat[0]), ("free", seat)), c.BOARD, seat[0], (man, seat[0]), seat)
 
     def _free(self, seat: SeatOf) -> Iterator[Rule]:
         for man in seat[0].force.soldiers.values():
-            if self._suits(man, seat):
+            if _suits(man, seat):
                 yield self._leaving(man, seat[0], ("seated", man, seat))
                 yield Rule((("seated", man, seat), ("dead", man)))
 
@@ -265,9 +275,8 @@ class Rules:
         return (Rule((*use.needs, ("mobile", vehicle))) for use in self.drivers(vehicle, verb.name))
 
     def _mobile(self, vehicle: Machine) -> Iterator[Rule]:
-        yield Rule(
-            (("can", vehicle.force, ACTIONS["repair"]), ("parked", vehicle)), c.REPAIR, vehicle, (vehicle,)
-        )  # A13
+        needs: tuple[Fact, ...] = (("can", vehicle.force, ACTIONS["repair"]), ("parked", vehicle))
+        yield Rule(needs, c.REPAIR, vehicle, (vehicle,))  # A13
 
     # Objectives.
 
@@ -312,14 +321,6 @@ class Rules:
         return (Rule((("hit", man), ("victim", man))) for man in (force.enemy.soldiers.values() if force.enemy else ()))
 
     # Fleeing: O3, O4.
-
-    def _exits(self, counter: Placed) -> dict[str, list[int]]:
-        """The exits that name a counter, by their tiles."""
-        found: dict[str, list[int]] = {}
-        for index, way in enumerate(self.scenario.exits):
-            if way.side == counter.force.name and way.names(counter.id):
-                found.setdefault(way.tile, []).append(index)
-        return found
 
     def _allowed(self, counter: Placed, tile: str) -> Iterator[Rule]:
         return (Rule((("open", (counter.force, index)),)) for index in self.exits(counter).get(tile, ()))
