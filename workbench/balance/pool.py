@@ -85,14 +85,6 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-@contextlib.contextmanager
-def _refusals_worded() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise WorkbenchError(msg("The worker processes could not be started. {cause}", cause=cause_of(error))) from None
-
-
 class Pool:
     """It can be used again after `stop`, with new processes."""
 
@@ -106,15 +98,15 @@ class Pool:
     def submit(self, function: Callable[..., T], /, *arguments: object) -> "Future[T]":
         import loky
 
-        with self._lock, _refusals_worded(), _interrupts_held():
-            if self._executor is None:
-                self._executor = loky.ProcessPoolExecutor(
-                    self.workers,
-                    timeout=IDLE_SECONDS,
-                    initializer=_start_worker,
-                    initargs=(os.getpid(), self._niceness),
-                )
-            future: Future[T] = self._executor.submit(function, *arguments)
+        try:
+            with self._lock, _interrupts_held():
+                if self._executor is None:
+                    start = {"initializer": _start_worker, "initargs": (os.getpid(), self._niceness)}
+                    self._executor = loky.ProcessPoolExecutor(self.workers, timeout=IDLE_SECONDS, **start)
+                future: Future[T] = self._executor.submit(function, *arguments)
+        except OSError as error:
+            message = msg("The worker processes could not be started. {cause}", cause=cause_of(error))
+            raise WorkbenchError(message) from None
         return future
 
     @property

@@ -4,7 +4,7 @@ An entry is won by a move from a position in which no entry holds yet. For each 
 such a position, among all sets of things achieved, and for one move that leads from it to the entry.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from itertools import combinations
 
 from workbench.checks.forces import Placed
@@ -24,18 +24,13 @@ def _met(goal: Goal, state: GoalState, done: frozenset[str], anyone: Collection[
     return all(len(done.intersection(anyone if each.listed is None else each.listed)) >= each.needed for each in wanted)
 
 
-def _subsets(things: Collection[str]) -> Iterator[frozenset[str]]:
-    return (frozenset(some) for size in range(len(things) + 1) for some in combinations(things, size))
-
-
 def _blocked(goal: Goal, rivals: list[Goal], things: Collection[str], steps: list[set[str]], holds: Holds) -> bool:
     """Whether the goal can be met, but never by one step from a position in which no rival holds."""
     if len(things) > MOST_THINGS or not holds(goal, frozenset(things)):
         return False
-    return not any(
-        not any(holds(each, done) for each in rivals) and any(holds(goal, done | step) for step in [set(), *steps])
-        for done in _subsets(things)
-    )
+    positions = (frozenset(some) for size in range(len(things) + 1) for some in combinations(things, size))
+    unwon = (done for done in positions if not any(holds(each, done) for each in rivals))
+    return not any(holds(goal, done | step) for done in unwon for step in [set(), *steps])
 
 
 def _by_prizes(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) -> bool:

@@ -32,9 +32,9 @@ COMMANDS = {
     "prove": ("prove:prove", msg("Find a winning game for each victory entry.")),
     "simulate": ("batches:simulate", msg("Let bots play a scenario many times.")),
     "assess": ("batches:assess", msg("Say whom a scenario favours once both sides have learnt it.")),
-    "report": ("report:report", msg("Write a balance report.")),
+    "report": ("batches:report", msg("Write a balance report.")),
     "compare": ("batches:compare", msg("Compare the balance of scenarios.")),
-    "tune": ("tune:tune", msg("Look for changes that even a scenario out.")),
+    "tune": ("batches:tune", msg("Look for changes that even a scenario out.")),
     "export": ("export:export", msg("Write a scenario as a sheet, a picture or a Tiled map.")),
     "import": ("import_map:import_map", msg("Turn a Tiled map into a draft scenario.")),
 }

@@ -175,17 +175,13 @@ def _stored_scenario(scenario: Scenario) -> dict[str, Any]:
     }
 
 
-def _encoded(data: bytes) -> str:
-    return base64.b64encode(data).decode()
-
-
 def _stored(origin: Origin) -> dict[str, Any]:
     seen = (origin.seen or {}).get(origin.path) if origin.path else None
     return {
         "path": origin.path and str(origin.path),
         "text": origin.text,
-        "data": origin.data and _encoded(origin.data),
-        "seen": seen and _encoded(seen),
+        "data": origin.data and base64.b64encode(origin.data).decode(),
+        "seen": seen and base64.b64encode(seen).decode(),
         "reference": origin.reference,
         "base": origin.base and _stored(origin_of(origin.base)),
     }

@@ -243,7 +243,7 @@ class _Splicer:
             new = {**new} | {
                 key: value
                 for key, value in kept.items()
-                if value is not None and (inherited or _is_number(value) or (key in noted and value != ""))
+                if value is not None and (inherited or type(value) is int or (key in noted and value != ""))
             }
         else:
             old = dict(old)
@@ -324,10 +324,6 @@ class _Splicer:
         opening = self.text[node.start : node.end] if node.style in ("|", ">") else after
         comment = _COMMENT.search(between.partition("\n")[0]) or _COMMENT.search(opening.partition("\n")[0])
         return f":{first}{comment[0] if comment else ''}{newline}{rest}"
-
-
-def _is_number(value: object) -> bool:
-    return isinstance(value, int) and not isinstance(value, bool)
 
 
 def _needs_no_entry(key: str, new: Any) -> bool:

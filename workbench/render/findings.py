@@ -77,18 +77,15 @@ def report_html(report: Report) -> Markup:
     return _page(Markup(board), [h("div.wb-head", report.summary), h("div.wb-list", items)])
 
 
-def _row(cells: Sequence[object], tag: str = "td") -> Markup:
-    return h("tr", (h(tag, cell) for cell in cells))
-
-
 def _distance_table(scenario: Scenario, analysis: MapAnalysis) -> Markup | None:
     sides = sides_of(analysis)
     distances = [analysis.distances(side) for side in sides]
-    rows = [_row([VIEW_NAMES["distances"], *(side_name(scenario, side) for side in sides)], "th")]
+    heads = [VIEW_NAMES["distances"], *(side_name(scenario, side) for side in sides)]
+    rows = []
     for tile in dict.fromkeys(tile for each in distances for tile in each):
-        steps = [each.get(tile, "") for each in distances]
-        rows.append(_row([tile_name(scenario, tile), *(msg("out of reach") if n is None else n for n in steps)]))
-    return h("table", rows) if rows[1:] else None
+        steps = [msg("out of reach") if (n := each.get(tile, "")) is None else n for each in distances]
+        rows.append(h("tr", (h("td", cell) for cell in (tile_name(scenario, tile), *steps))))
+    return h("table", h("tr", (h("th", head) for head in heads)), rows) if rows else None
 
 
 def analysis_html(scenario: Scenario, analysis: MapAnalysis) -> Markup:

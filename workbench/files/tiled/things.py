@@ -4,9 +4,8 @@ import math
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from workbench.files.tiled.cells import PICTURE, flattened
+from workbench.files.tiled.cells import PICTURE, Point, flattened
 from workbench.files.tiled.document import Map, MapObject, Template, TileImage, Tileset
-from workbench.files.tiled.hexagons import Point
 from workbench.files.tiled.linked import LinkedFiles, Tilesets
 
 _SHAPES = ("point", "ellipse", "polygon", "polyline")
