@@ -42,7 +42,7 @@ tiles:
   ramp: {at: [5, 2], terrain: scrub, name: {en: Ramp, fr: Rampe}}
   wadi: {at: [5, 1], terrain: desert, name: {en: Wadi, fr: Oued}}
 structures:
-  bridge: {tile: wadi, defence: 9, points: 1, name: {en: Bridge, fr: Pont}}
+  bridge: {tile: wadi, defence: 8, points: 1, name: {en: Bridge, fr: Pont}}
 exits:
   - {tile: wadi, side: italy, units: all, opens: {points: 1}}
 sides:

@@ -51,12 +51,12 @@ tiles:
   dunes: {at: [2, 4], terrain: dunes, name: Dunes}
   ridge: {at: [3, 4], terrain: hill, name: {en: Ridge, fr: Crête}}
 structures:
-  mast: {tile: aerials, defence: 7, points: 2, name: {en: Radio mast, fr: Mât radio}}
+  mast: {tile: aerials, defence: 8, points: 2, name: {en: Radio mast, fr: Mât radio}}
   pump: {tile: well, defence: 7, points: 1, name: {en: Pump, fr: Pompe}}
   bomber: {tile: strip, defence: 6, points: 1, name: {en: Bomber, fr: Bombardier}}
-  lorries: {tile: yard, defence: 6, points: 1, name: {en: Lorries, fr: Camions}}
+  lorries: {tile: yard, defence: 7, points: 1, name: {en: Lorries, fr: Camions}}
   shells: {tile: sheds, defence: 7, points: 1, name: {en: Shells, fr: Obus}}
-  fuel: {tile: pits, defence: 7, points: 2, name: {en: Fuel, fr: Carburant}}
+  fuel: {tile: pits, defence: 8, points: 2, name: {en: Fuel, fr: Carburant}}
 exits:
   - {tile: north, side: lrdg, units: all, opens: {points: 4}}
   - {tile: camp, side: lrdg, units: all, opens: {points: 4}}

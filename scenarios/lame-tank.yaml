@@ -49,8 +49,8 @@ sides:
     victory:
       - eliminate: [medium-tank]
   italy:
-    deck: {driver: 3, gunner: 3, crewman: 2, fog: 5}
-    supply: {fog: 3}
+    deck: {driver: 3, gunner: 3, crewman: 2, fog: 6}
+    supply: {fog: 2}
     vehicles:
       medium-tank: {tile: drift, damage: 2, crew: {driver: driver, turret: gunner, hull: crewman}}
     victory:

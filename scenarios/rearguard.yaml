@@ -46,8 +46,8 @@ sides:
     victory:
       - survive: 12
   italy:
-    deck: {platoon-sergeant: 1, squad-leader: 1, scout: 1, rifleman: 3, machine-gunner: 1, crewman: 2, fog: 1}
-    supply: {scout: 3, rifleman: 1, machine-gunner: 3, crewman: 2, fog: 7}
+    deck: {platoon-sergeant: 1, squad-leader: 1, scout: 1, rifleman: 3, machine-gunner: 1, crewman: 2, fog: 2}
+    supply: {scout: 3, rifleman: 1, machine-gunner: 3, crewman: 2, fog: 6}
     units: {scout: road, rifleman: road, machine-gunner: spur, crewman: wadi}
     victory:
       - points: 3

@@ -43,8 +43,8 @@ exits:
   - {tile: gully, side: lrdg, units: [engineer]}
 sides:
   lrdg:
-    deck: {lieutenant: 1, scout: 2, engineer: 3, machine-gunner: 1}
-    supply: {scout: 2, engineer: 1, machine-gunner: 3, fog: 8}
+    deck: {lieutenant: 1, scout: 2, engineer: 3, machine-gunner: 1, fog: 1}
+    supply: {scout: 2, engineer: 1, machine-gunner: 3, fog: 7}
     units: {scout: gully, engineer: gully, machine-gunner: gully}
     victory:
       - {demolish: [mast], escape: [engineer]}
