@@ -31,7 +31,7 @@ BOOK = {
 }
 """What each scenario is about, in the order in which to play them."""
 
-SEED = 1943
+SEED = 1944
 """Never tune a scenario on this seed: the figures would flatter it."""
 GAMES, RANDOM_GAMES = 4000, 500
 

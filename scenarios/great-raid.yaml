@@ -51,12 +51,12 @@ tiles:
   dunes: {at: [2, 4], terrain: dunes, name: Dunes}
   ridge: {at: [3, 4], terrain: hill, name: {en: Ridge, fr: Crête}}
 structures:
-  mast: {tile: aerials, defence: 8, points: 2, name: {en: Radio mast, fr: Mât radio}}
+  mast: {tile: aerials, defence: 6, points: 2, name: {en: Radio mast, fr: Mât radio}}
   pump: {tile: well, defence: 7, points: 1, name: {en: Pump, fr: Pompe}}
   bomber: {tile: strip, defence: 6, points: 1, name: {en: Bomber, fr: Bombardier}}
-  lorries: {tile: yard, defence: 7, points: 1, name: {en: Lorries, fr: Camions}}
+  lorries: {tile: yard, defence: 5, points: 1, name: {en: Lorries, fr: Camions}}
   shells: {tile: sheds, defence: 7, points: 1, name: {en: Shells, fr: Obus}}
-  fuel: {tile: pits, defence: 8, points: 2, name: {en: Fuel, fr: Carburant}}
+  fuel: {tile: pits, defence: 6, points: 2, name: {en: Fuel, fr: Carburant}}
 exits:
   - {tile: north, side: lrdg, units: all, opens: {points: 4}}
   - {tile: camp, side: lrdg, units: all, opens: {points: 4}}
@@ -74,8 +74,8 @@ sides:
       - {points: 4, escape: {count: 1, of: [truck, jeep]}}
       - points: 7
   italy:
-    deck: {platoon-sergeant: 1, squad-leader: 1, aircraft: 1, scout: 2, rifleman: 2, machine-gunner: 1, antitank-rifleman: 1, driver: 2, gunner: 1, fog: 3}
-    supply: {tank-commander: 1, scout: 2, rifleman: 2, machine-gunner: 3, antitank-rifleman: 3, driver: 2, gunner: 3, crewman: 3, fog: 5}
+    deck: {platoon-sergeant: 1, squad-leader: 1, aircraft: 1, scout: 2, rifleman: 2, machine-gunner: 1, antitank-rifleman: 1, driver: 2, gunner: 1, fog: 2}
+    supply: {tank-commander: 1, scout: 2, rifleman: 2, machine-gunner: 3, antitank-rifleman: 3, driver: 2, gunner: 3, crewman: 3, fog: 6}
     units: {scout: village, rifleman: village, machine-gunner: fort, antitank-rifleman: palms}
     vehicles:
       medium-tank: {tile: road, enters: 5, crew: {driver: driver, turret: gunner, hull: crewman}}

@@ -23,7 +23,7 @@ briefing:
     vient à manquer, le terrain est sauvé.
 roster: north-africa
 initiative: lrdg
-round_limit: 8
+round_limit: 9
 at_limit: italy
 tiles:
   wadi: {at: [0, 0], terrain: scrub, name: {en: Wadi, fr: Oued}}
@@ -42,7 +42,7 @@ tiles:
   scree: {at: [4, 2], terrain: rocks, name: {en: Scree, fr: Éboulis}}
 structures:
   fighter: {tile: strip, defence: 6, points: 1, name: {en: Fighter, fr: Chasseur}}
-  bomber: {tile: pens, defence: 6, points: 1, name: {en: Bomber, fr: Bombardier}}
+  bomber: {tile: pens, defence: 7, points: 1, name: {en: Bomber, fr: Bombardier}}
   fuel: {tile: dump, defence: 7, points: 1, name: {en: Fuel, fr: Carburant}}
 exits:
   - {tile: south, side: lrdg, units: all, opens: {points: 2}}

@@ -45,7 +45,7 @@ tiles:
 structures:
   shells: {tile: sheds, defence: 6, points: 1, name: {en: Shells, fr: Obus}}
   petrol: {tile: pits, defence: 7, points: 1, name: {en: Petrol, fr: Essence}}
-  water: {tile: yard, defence: 7, points: 1, name: {en: Water tank, fr: Citerne}}
+  water: {tile: yard, defence: 6, points: 1, name: {en: Water tank, fr: Citerne}}
 exits:
   - {tile: ford, side: lrdg, units: all, opens: {demolish: {count: 2, of: [shells, petrol, water]}}}
 sides:
