@@ -35,14 +35,14 @@ tiles:
   gorge: {at: [1, 1], terrain: scrub, name: {en: Gorge, fr: Gorges}}
   narrows: {at: [2, 1], terrain: scrub, name: {en: Narrows, fr: Goulet}}
   bend: {at: [3, 1], terrain: scrub, name: {en: Bend, fr: Virage}}
-  cutting: {at: [4, 1], terrain: desert, name: {en: Cutting, fr: Tranchée}}
+  cutting: {at: [4, 1], terrain: scrub, name: {en: Cutting, fr: Tranchée}}
   drift: {at: [2, 2], terrain: dunes, name: {en: Drift, fr: Sables}}
   dunes: {at: [3, 2], terrain: dunes, name: Dunes}
   cave: {at: [4, 2], terrain: rocks, name: {en: Cave, fr: Grotte}}
   ramp: {at: [5, 2], terrain: scrub, name: {en: Ramp, fr: Rampe}}
-  wadi: {at: [5, 1], terrain: desert, name: {en: Wadi, fr: Oued}}
+  wadi: {at: [5, 1], terrain: scrub, name: {en: Wadi, fr: Oued}}
 structures:
-  bridge: {tile: wadi, defence: 8, points: 1, name: {en: Bridge, fr: Pont}}
+  bridge: {tile: wadi, defence: 9, points: 1, name: {en: Bridge, fr: Pont}}
 exits:
   - {tile: wadi, side: italy, units: all, opens: {points: 1}}
 sides:
@@ -57,8 +57,8 @@ sides:
       - eliminate: [patrol-car, tankette]
       - demolish: [bridge]
   italy:
-    deck: {platoon-sergeant: 1, driver: 2, gunner: 3, crewman: 3, rifleman: 1, fog: 1}
-    supply: {driver: 2, gunner: 1, crewman: 1, rifleman: 3, fog: 7}
+    deck: {platoon-sergeant: 1, driver: 2, gunner: 3, crewman: 3, rifleman: 1, fog: 2}
+    supply: {driver: 2, gunner: 1, crewman: 1, rifleman: 3, fog: 6}
     vehicles:
       tankette: {tile: flats, crew: {driver: crewman, gun: gunner}}
       patrol-car: {tile: milestone, crew: {driver: driver, gun: rifleman}}
