@@ -58,6 +58,8 @@ class Crew:
         self._workers, self._width, self._asked = workers, 1, -math.inf
         self._stop, self._watch, self._tell, self._batch_seconds = stop or threading.Event(), watch, tell, batch_seconds
         self._running: dict[Future[Any], Call] = {}
+        self.backlog = 2
+        """The tasks handed out for each worker. With a spare one, it never waits."""
         self.games = 0
         self.seconds = 0.0
         """From the first game's start to the last one's end, so without the workers' start-up, or any training."""
@@ -147,7 +149,7 @@ class Crew:
             with self._asking():
                 self._width = executor.workers if isinstance(executor, Pool) else self._workers or _width(executor)
             self._asked = time.monotonic()
-        while len(self._running) < 2 * self._width and (task := self._next(orders)):
+        while len(self._running) < self.backlog * self._width and (task := self._next(orders)):
             try:
                 with self._asking():
                     self._running[executor.submit(task.function, *task.arguments)] = task

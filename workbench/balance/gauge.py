@@ -122,6 +122,7 @@ class Gauge:
         if not study.done:
             phase = "training"
             read()
+            crew.backlog = 1  # a spare turn of practice would run on through a pause
             study.run(crew)
         if before is not None and before is not study and before.usual.games >= study.usual.games:
             change, by_veterans = change_over_trainings(before.usual, study.usual, side), True
