@@ -1,4 +1,4 @@
-"""Three scenarios of release 1.0.0, which good play makes lopsided, are tuned.
+"""Four scenarios of release 1.0.0, which good play makes lopsided, are tuned.
 
 Each first suggestion is then played by veterans, and on seeds, that tuning never saw.
 """
@@ -10,7 +10,7 @@ from benchmarks import release
 from workbench.balance.crew import Crew
 from workbench.balance.study import Study
 
-LOPSIDED = ("signal-post", "missing-man", "landing-ground")
+LOPSIDED = ("missing-man", "rearguard", "convoy", "landing-ground")
 FRESH_SEED = 99
 
 
