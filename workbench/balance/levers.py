@@ -179,7 +179,7 @@ def _goals(scenario: Scenario) -> Iterator[Edit]:
     """A step in what a goal asks for counts double, as it changes the story. A round more or less does not."""
     for side, placed in scenario.sides.items():
         for index, goal in enumerate(placed.victory):
-            for key, kind, needed, listed, _ in requirements(goal):
+            for key, kind, needed, listed, *_ in requirements(goal):
                 path, most = ("sides", side, "victory", index, key), most_needed(kind)
                 if kind.subjects is Subjects.ROUNDS:
                     yield from (_needing(path, *each) for each in _near(needed, 4, 1, scenario.round_limit))

@@ -3,12 +3,14 @@
 from typing import cast
 
 from workbench.engine import codes as c
-from workbench.engine import goals
-from workbench.engine.layout import ActionSpec, ConditionSpec, Layout, SideSpec
+from workbench.engine import goals, modifiers
+from workbench.engine.arrivals import bring_on
+from workbench.engine.layout import ActionSpec, ConditionSpec, EffectKind, Layout, SideSpec, SpecialSpec, StartSpec
+from workbench.engine.markers import Dial, Token
 from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE, MOST_CARDS, MOST_FIRST
 from workbench.engine.pieces import Action, Card, Counter, Side, Structure, Tile, Vehicle, VehicleSeat
-from workbench.engine.rounds import bring_on
 from workbench.engine.saving import dump
+from workbench.engine.special import Effect, Event, Modifier
 from workbench.engine.state import Exit, State
 from workbench.engine.verb import Printed
 from workbench.engine.verbs import VERBS
@@ -23,6 +25,8 @@ def build(layout: Layout) -> State:
         tiles[index].neighbours = [tiles[each] for each in spec.neighbours]
     structures = [Structure(index, each, tiles[each.tile]) for index, each in enumerate(layout.structures)]
     state = State(layout, tiles, structures, [_side(index, each, tiles) for index, each in enumerate(layout.sides)])
+    _lay_markers(state, layout.special)
+    _lay_rules(state, layout.special)
     for side in state.sides:
         _set_out(state, side, layout.sides[side.index])
     for way in layout.exits:
@@ -31,6 +35,7 @@ def build(layout: Layout) -> State:
         state.exits.append(Exit(side, tiles[way.tile], _counters(side, way.pieces), _goal(state, side, way.opens)))
     bring_on(state)
     state.recount()
+    modifiers.apply(state)
     state.opening = dump(state)
     return state
 
@@ -62,9 +67,37 @@ def _set_out(state: State, side: Side, spec: SideSpec) -> None:
         state.mark_controlled(side, state.tiles[tile])
     for entry in spec.victory:
         state.victory[side.index].append(_goal(state, side, entry))
-    counters: list[Counter] = [*side.soldiers, *side.vehicles]
-    for counter in counters:
+    starts: list[StartSpec | None] = [spec.cards[soldier.piece].start for soldier in side.soldiers]
+    starts += [vehicle.start for vehicle in spec.vehicles]
+    for counter, start in zip(side.counters, starts, strict=True):
+        counter.choices = [] if start is None else [state.tiles[tile] for tile in start.choices]
+        side.chooses = side.chooses or counter.enters == c.BY_CHOICE
         state.last_arrival = max(state.last_arrival, counter.enters)
+
+
+def _lay_markers(state: State, spec: SpecialSpec) -> None:
+    special = state.special
+    special.in_use = bool(spec.tracks or spec.tokens or spec.events or spec.modifiers)
+    special.tracks = [Dial(index, each) for index, each in enumerate(spec.tracks)]
+    special.fired = [Dial(index, each) for index, each in enumerate(spec.fired)]
+    special.tokens = [Token(index, each, state.tiles[each.tile]) for index, each in enumerate(spec.tokens)]
+    special.awards_points = any(each.kind is EffectKind.POINTS for event in spec.events for each in event.effects)
+
+
+def _lay_rules(state: State, spec: SpecialSpec) -> None:
+    special, tiles = state.special, state.tiles
+    for each in spec.events:
+        side = state.sides[each.side]
+        event = Event(each, side, special.fired[each.number], tiles, _goal(state, side, each.condition))
+        event.effects = [Effect(effect, state.sides, tiles, special.tracks) for effect in each.effects]
+        special.events.append(event)
+        special.by_trigger[event.trigger].append(event)
+    for rule in spec.modifiers:
+        side, token = state.sides[rule.side], None if rule.token == c.NONE else special.tokens[rule.token]
+        special.modifiers.append(Modifier(rule, side, tiles, token, _goal(state, side, rule.condition)))
+    special.swayed = list(dict.fromkeys([counter for modifier in special.modifiers for counter in modifier.counters]))
+    for counter in special.swayed:
+        counter.influence = special.untouched
 
 
 def _counters(side: Side, pieces: tuple[int, ...]) -> list[Counter]:
@@ -80,6 +113,17 @@ def _condition(state: State, side: Side, spec: ConditionSpec) -> goals.Condition
     condition.counters = _counters(state.sides[spec.owner], spec.counters)
     condition.structures = [state.structures[piece - FIRST_STRUCTURE] for piece in spec.structures]
     condition.tiles = [state.tiles[tile] for tile in spec.tiles]
-    condition.goals = state.victory[spec.owner]
+    special, asks, owner = state.special, condition.state, state.sides[spec.owner]
+    if asks is goals.GoalState.CARRIED or asks is goals.GoalState.RECOVERED:
+        condition.tokens = [special.tokens[index] for index in spec.markers]
+    else:
+        condition.dials = [
+            (special.fired if asks is goals.GoalState.FIRED else special.tracks)[i] for i in spec.markers
+        ]
+    inner = [_goal(state, owner, goal) for goal in spec.goals]
+    condition.goals = state.victory[spec.owner] if asks is goals.GoalState.LOST else inner
+    if asks is goals.GoalState.SCORED and special.awards_points:  # G8
+        condition.losable = False
+    state.round_counts = state.round_counts or asks is goals.GoalState.BEGUN
     state.occupation_counts = state.occupation_counts or condition.by_moving
     return condition

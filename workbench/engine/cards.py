@@ -1,9 +1,10 @@
-"""Cards going from pile to pile: drawing, and gaining Fog."""
+"""Cards going from pile to pile: drawing, and gaining Fog or cards from the box."""
 
 from mypy_extensions import i64
 
 from workbench.engine import codes as c
 from workbench.engine.chance import ChanceError
+from workbench.engine.layout import GainSpec
 from workbench.engine.pieces import Card, Side
 from workbench.engine.state import State
 from workbench.engine.verb import phrase
@@ -62,6 +63,16 @@ def gain_fog(state: State, side: Side, count: i64) -> None:
         fog.supply -= count
         fog.discard += count
         state.note(c.FOG_GAINED, side.index, count, 0)
+
+
+def gain_cards(state: State, side: Side, gains: list[GainSpec]) -> None:
+    """F2: from the box, while it lasts, to the discard. A soldier who has left the game gains none."""
+    for gain in gains:
+        card = side.cards[gain.card]
+        count = min(i64(gain.copies), i64(gain.most) - card.in_use() - card.supply - card.removed)
+        if count > 0 and card.status != c.ELIMINATED and card.status != c.ESCAPED:
+            card.discard += count
+            state.note(c.CARDS_GAINED, side.index, card.piece, count)
 
 
 def hand_refusal(card: Card) -> str | None:

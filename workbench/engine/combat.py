@@ -68,6 +68,8 @@ class Shot(Printed):
         return self._counter_refusal(state, shooter, target, not self.harms and not target.has_ready_crew())
 
     def _counter_refusal(self, state: State, shooter: Card, target: Counter, all_suppressed: bool) -> str | None:
+        if target.influence.protected:  # M5
+            return phrase("{target} cannot be shot at now.")
         if self.armour and target.armour == c.NONE:  # C3, C4
             return phrase("{action} aims at armour, and {target} has none.")
         if not self.armour and target.defence == c.NONE:
@@ -78,9 +80,10 @@ class Shot(Printed):
         if self.reach == c.OWN_TILE:
             return same_tile_refusal(shooter, target.tile)
         # P1: tiles with no way between them are out of range.
-        if self.reach == c.IN_RANGE and state.range_between(shooter.tile, target.tile) == c.NONE:
+        steps = state.range_between(shooter.tile, target.tile) if self.reach == c.IN_RANGE else i64(0)
+        if steps == c.NONE:
             return phrase("No path of tiles leads to {target}, so there is no range.")
-        return None
+        return phrase("{target} is out of range.") if steps > shooter.influence.max_range else None  # M3
 
     def _structure_refusal(self, side: Side, shooter: Card, target: Structure) -> str | None:
         # O2: only Demolish destroys a structure, and only a side that scores that way may try.
@@ -88,7 +91,9 @@ class Shot(Printed):
             return OFF_THE_BOARD
         if self.number != c.DEMOLISH:
             return phrase("A structure falls only to Demolish.")
-        if not side.demolishes:
+        if not target.demolishers & side.bit:  # D5: unless the structure says who may
+            if side.demolishes or target.demolishers & ~side.bit == 0:
+                return phrase("{side} may not demolish {target}.")
             return phrase("{side} scores structures by control, and may not demolish them.")
         return same_tile_refusal(shooter, target.tile)
 
@@ -102,7 +107,8 @@ class Shot(Printed):
     def total_against(self, target: Counter, tile: Tile, origin: Tile | None, steps: i64) -> i64:
         """For a shot that is only imagined, and so may be NO_SHOT."""
         base, cover, distance = self.sum_against(target, tile, origin, steps)
-        return i64(NO_SHOT) if base == c.NONE or distance == c.NONE else base + cover + distance
+        bonus = target.influence.defence
+        return i64(NO_SHOT) if base == c.NONE or distance == c.NONE else base + cover + distance + bonus
 
     def sum_of(self, state: State, side: Side, shooter: Card, piece: i64) -> tuple[i64, i64, i64]:
         if piece >= FIRST_STRUCTURE:
@@ -113,18 +119,14 @@ class Shot(Printed):
 
     def total_of(self, state: State, side: Side, shooter: Card, piece: i64) -> i64:
         base, cover, distance = self.sum_of(state, side, shooter, piece)
-        return base + cover + distance
+        # M4: modifiers add to it. None touches a structure.
+        bonus = i64(0) if piece >= FIRST_STRUCTURE else state.enemy(side).counter(piece).influence.defence
+        return base + cover + distance + bonus
 
     def play(self, state: State, side: Side, card: Card, move: i64) -> None:
         piece, enemy = first_of(move), state.enemy(side)
         total = self.total_of(state, side, card, piece)
-        # C2: roll X dice. It is a single hit if any of them reaches the total.
-        hit = False
-        for _ in range(card.action(self.number).value):
-            face = state.chance.roll()
-            state.note(c.DIE_ROLLED, side.index, face, 0)
-            hit = hit or face >= lowest_hit(total)
-        state.hit = hit
+        hit = state.hit = roll_to_hit(state, side, card.action(self.number).value, total)
         state.note(c.SHOT_RESOLVED, side.index, total, i64(hit))
         if not hit:
             return
@@ -168,6 +170,16 @@ def lowest_hit(total: i64) -> i64:
     return max(1, min(total, FACES))
 
 
+def roll_to_hit(state: State, side: Side, dice: i64, total: i64) -> bool:
+    # C2: it is a single hit if any of the dice reaches the total.
+    hit = False
+    for _ in range(dice):
+        face = state.chance.roll()
+        state.note(c.DIE_ROLLED, side.index, face, 0)
+        hit = hit or face >= lowest_hit(total)
+    return hit
+
+
 def hit_chance(total: i64, dice: i64) -> float:
     miss = 1.0
     for _ in range(dice):
@@ -188,7 +200,11 @@ def _hit_soldier(state: State, owner: Side, soldier: Card, verb: i64) -> None:
     if verb == c.SUPPRESS:
         soldier.status = c.SUPPRESSED
         state.note(c.GOT_SUPPRESSED, owner.index, soldier.piece, 0)
-        return
+    else:
+        take_casualty(state, owner, soldier, False)
+
+
+def take_casualty(state: State, owner: Side, soldier: Card, by_event: bool) -> None:
     # C6: a card is removed from the hand, else the discard, else the deck. With none, his counter leaves for good.
     pile: i64 = c.NONE
     if soldier.hand:
@@ -200,6 +216,9 @@ def _hit_soldier(state: State, owner: Side, soldier: Card, verb: i64) -> None:
     elif soldier.deck:
         soldier.deck -= 1
         pile = c.DECK
+    elif by_event and soldier.played:  # F8
+        soldier.played -= 1
+        pile = c.PLAYED
     if pile == c.NONE:
         eliminate(soldier)
     else:

@@ -8,7 +8,7 @@ from workbench.engine import codes as c
 from workbench.engine.movement import immobility
 from workbench.engine.pieces import Card, Counter, Side, Vehicle, among
 from workbench.engine.state import State
-from workbench.engine.verb import AimedAt, UsedBy, Verb, phrase
+from workbench.engine.verb import FORBIDDEN, AimedAt, UsedBy, Verb, phrase
 
 
 class Flee(Verb):
@@ -27,6 +27,8 @@ class Flee(Verb):
         refusal = _exit_refusal(state, side, card.mover()) or immobility(card)
         if refusal is not None:
             return refusal
+        if card.influence.forbids(self.number):  # M2
+            return FORBIDDEN
         seat = card.seat
         if seat is not None:
             for soldier in seat.vehicle.crew():

@@ -1,4 +1,4 @@
-"""O1, O2, S5 and S6. Each condition of a goal has one form: at least so many of these subjects are in that state."""
+"""O1, O2, S5, S6 and G1 to G8. Each condition has one form: at least so many of these subjects are in that state."""
 
 from enum import Enum
 from typing import Final, assert_never, final
@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from workbench.engine import codes as c
 from workbench.engine.layout import ConditionSpec
+from workbench.engine.markers import Dial, Token
 from workbench.engine.pieces import Counter, Side, Structure, Tile
 
 UNBOUNDED: Final = 1 << 40
@@ -23,6 +24,18 @@ class GoalState(Enum):
     INFLICTED = 5  # casualties
     ENDED = 6  # rounds
     LOST = 7  # the enemy's victory entries (S6)
+    CONTROLLED = 8  # tiles
+    CARRIED = 9  # tokens
+    RECOVERED = 10  # tokens
+    FIRED = 11  # events
+    RAISED = 12  # the steps of a track
+    BEGUN = 13  # rounds
+    MET = 14  # other goals, each judged for its own side
+    UNMET = 15  # other goals
+
+
+# S6, G8: no other can be lost.
+_LOSABLE: Final = (GoalState.SCORED, GoalState.DEMOLISHED, GoalState.ESCAPED, GoalState.ELIMINATED, GoalState.ON_TILE)
 
 
 def demolishers(side: Side) -> list[Counter]:
@@ -34,7 +47,7 @@ def can_demolish(side: Side) -> bool:
     # S6: standing structures are out of reach once no remaining soldier or seat has Demolish.
     for counter in side.sappers:
         if counter.remains():
-            return side.demolishes
+            return True
     return False
 
 
@@ -64,7 +77,10 @@ class Condition:
         self.counters: list[Counter] = []
         self.structures: list[Structure] = []
         self.tiles: list[Tile] = []
-        self.goals: list[Goal] = []  # the victory entries that LOST counts
+        self.tokens: list[Token] = []
+        self.dials: list[Dial] = []  # of its events, or of its track
+        self.goals: list[Goal] = []  # for LOST, the victory entries
+        self.losable: bool = self.state in _LOSABLE
         self.by_moving: bool = self.state is GoalState.ON_TILE  # whether a journey to one of its tiles can meet it
 
     def have(self) -> i64:
@@ -91,6 +107,23 @@ class Condition:
         elif state is GoalState.LOST:
             for goal in self.goals:
                 total += i64(goal.lost())
+        elif state is GoalState.CONTROLLED:
+            for tile in self.tiles:
+                total += i64(tile.controller == self.side.index)
+        elif state is GoalState.CARRIED or state is GoalState.RECOVERED:
+            status: i64 = c.CARRIED if state is GoalState.CARRIED else c.RECOVERED
+            for token in self.tokens:
+                total += i64(token.status == status and token.side == self.side.index)
+        elif state is GoalState.FIRED:
+            for dial in self.dials:
+                total += i64(dial.value > 0)
+        elif state is GoalState.RAISED:
+            total = self.dials[0].value
+        elif state is GoalState.BEGUN:
+            total = self.side.round
+        elif state is GoalState.MET or state is GoalState.UNMET:
+            for goal in self.goals:
+                total += i64(goal.holds() == (state is GoalState.MET))
         else:
             assert_never(state)
         return total
@@ -98,17 +131,16 @@ class Condition:
     def most(self) -> i64:
         """S6: what is left."""
         state = self.state
+        if not self.losable:
+            return UNBOUNDED
         if state is GoalState.SCORED:
             return self._points_left()
         if state is GoalState.DEMOLISHED:
             return self.have() + (self._standing() if can_demolish(self.side) else i64(0))
         if state is GoalState.ESCAPED or state is GoalState.ELIMINATED:
             return self.have() + self._remaining()
-        if state is GoalState.ON_TILE:
-            return self._remaining()
-        if state is GoalState.INFLICTED or state is GoalState.ENDED or state is GoalState.LOST:
-            return UNBOUNDED
-        assert_never(state)
+        assert state is GoalState.ON_TILE
+        return self._remaining()
 
     def holds(self) -> bool:
         return self.have() >= self.need
@@ -125,16 +157,17 @@ class Condition:
     def _standing(self) -> i64:
         total: i64 = 0
         for each in self.structures:
-            total += i64(each.standing)
+            total += i64(each.standing and each.demolishers & self.side.bit != 0)
         return total
 
     def _points_left(self) -> i64:
         side = self.side
-        in_reach = not side.demolishes or can_demolish(side)
+        able = can_demolish(side)
         total = side.awarded
         for tile in self.tiles:
             total += tile.points
         for each in self.structures:
+            in_reach = not side.demolishes or (able and each.demolishers & side.bit != 0)  # D5
             if in_reach if each.standing else side.demolishes and each.destroyed_by == side.index:
                 total += each.points
         return total

@@ -6,7 +6,8 @@ A *tag* is a number under 2**30 made from an id. Unlike an index, it stays the s
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from enum import Enum
+from typing import Any, NamedTuple
 
 
 class TileSpec(NamedTuple):
@@ -26,11 +27,21 @@ class ActionSpec(NamedTuple):
     squad: int
 
 
+class GainSpec(NamedTuple):
+    card: int
+    copies: int
+    most: int
+    """How many the box holds."""
+
+
 class StartSpec(NamedTuple):
     tile: int
     enters: int
     scouts: bool
     suppressed: bool
+    choices: tuple[int, ...]
+    """The tiles that its side chooses from, if it does."""
+    gains: tuple[GainSpec, ...]
 
 
 class CardSpec(NamedTuple):
@@ -67,16 +78,22 @@ class StructureSpec(NamedTuple):
     tile: int
     defence: int
     points: int
+    demolishers: int
+    """A bit for each side that may aim Demolish at it."""
 
 
 class ConditionSpec(NamedTuple):
     state: int
     need: int
     owner: int
-    """The side whose counters, or victory entries, it counts."""
+    """The side whose counters, victory entries or goals it counts."""
     counters: tuple[int, ...]
     structures: tuple[int, ...]
     tiles: tuple[int, ...]
+    markers: tuple[int, ...]
+    """Tokens, events or a track."""
+    goals: tuple[tuple[Any, ...], ...]
+    """Each is a tuple of `ConditionSpec`, which mypyc cannot spell here."""
 
 
 class ExitSpec(NamedTuple):
@@ -96,6 +113,84 @@ class SideSpec(NamedTuple):
     victory: tuple[tuple[ConditionSpec, ...], ...]
 
 
+class DialSpec(NamedTuple):
+    tag: int
+    start: int
+
+
+class TokenSpec(NamedTuple):
+    tag: int
+    tile: int
+    takers: int
+
+
+class EffectKind(Enum):
+    ARRIVE = "arrive"
+    GAIN = "gain"
+    FOG = "fog"
+    POINTS = "points"
+    TRACK = "track"
+    SCOUT = "scout"
+    SUPPRESS = "suppress"
+    RALLY = "rally"
+    ATTACK = "attack"
+
+
+class EffectSpec(NamedTuple):
+    kind: EffectKind
+    side: int
+    amount: int = 0
+    track: int = -1
+    gains: tuple[GainSpec, ...] = ()
+    tiles: tuple[int, ...] = ()
+    who: int = 0
+    counters: tuple[tuple[int, int], ...] = ()
+    """Each as its side and its piece."""
+
+
+class EventSpec(NamedTuple):
+    number: int
+    side: int
+    trigger: int
+    verbs: tuple[int, ...]
+    tiles: tuple[int, ...] | None
+    pieces: tuple[int, ...] | None
+    condition: tuple[ConditionSpec, ...]
+    roll: int
+    repeats: bool
+    effects: tuple[EffectSpec, ...]
+
+
+class ChangesSpec(NamedTuple):
+    actions: tuple[tuple[int, int], ...]
+    """Each as a verb and an amount."""
+    forbid: tuple[int, ...]
+    max_range: int
+    defence: int
+    protected: bool
+    halt: tuple[int, ...]
+    closed: tuple[int, ...]
+
+
+class ModifierSpec(NamedTuple):
+    number: int
+    tag: int
+    side: int
+    pieces: tuple[int, ...]
+    tiles: tuple[int, ...] | None
+    token: int
+    condition: tuple[ConditionSpec, ...]
+    changes: ChangesSpec
+
+
+class SpecialSpec(NamedTuple):
+    tracks: tuple[DialSpec, ...]
+    fired: tuple[DialSpec, ...]
+    tokens: tuple[TokenSpec, ...]
+    events: tuple[EventSpec, ...]
+    modifiers: tuple[ModifierSpec, ...]
+
+
 class Layout(NamedTuple):
     tiles: tuple[TileSpec, ...]
     ranges: Callable[[int], list[int]]
@@ -106,3 +201,4 @@ class Layout(NamedTuple):
     initiative: int
     round_limit: int
     at_limit: int
+    special: SpecialSpec

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from workbench.engine import codes as c
-from workbench.engine import combat, fleeing, support, turns, vehicles
+from workbench.engine import combat, events, fleeing, support, tokens, turns, vehicles
 from workbench.engine.moves import Moves, pack
 from workbench.engine.pieces import Card, Side
 from workbench.engine.state import State
@@ -44,6 +44,8 @@ def offer(state: State) -> Moves:
     elif phase == c.ASSIGNING:
         for card in combat.candidates(side.vehicles[state.pending_piece], state.pending_verb):
             moves.append(pack(c.ASSIGN, card.piece, 0, 0))
+    elif phase == c.PLACING:
+        turns.PLACE.offer(side, moves)
     else:
         raise NotImplementedError(f"No moves are offered in phase {phase}.")
     return moves
@@ -71,7 +73,7 @@ def add_preludes(side: Side, card: Card, moves: Moves) -> None:
         moves.append(pack(c.RALLY, card.piece, 0, 0))
     elif card.awaits_play():
         # S2: his card is played to place him. S1: other waiting soldiers' cards can only hunker down.
-        moves.append(pack(c.ENTER, card.piece, 0, 0))
+        turns.ENTER.offer(card, moves)
 
 
 def _add_actions(state: State, side: Side, card: Card, moves: Moves) -> None:
@@ -79,3 +81,6 @@ def _add_actions(state: State, side: Side, card: Card, moves: Moves) -> None:
         action.rule.offer(state, side, card, action, moves)
     if fleeing.FLEE.is_open_to(state, side, card):
         moves.append(pack(c.FLEE, card.piece, 0, 0))
+    if state.special.in_use:
+        tokens.PICKUP.offer(state, side, card, moves)
+        events.USE.offer(state, side, card, moves)

@@ -1,4 +1,4 @@
-"""Going from tile to tile: A1 to A5, and V5. Here `reach` is the ground that a mover may enter, not a distance."""
+"""Going from tile to tile: A1 to A5, V5, M6 and M7. `reach` is the ground that a mover may enter, not a distance."""
 
 from abc import abstractmethod
 from typing import Final
@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from workbench.engine import codes as c
 from workbench.engine.cards import gain_fog
+from workbench.engine.influence import Influence
 from workbench.engine.moves import STEP_BITS, STEP_MASK, Moves, first_of, pack, second_of
 from workbench.engine.pieces import Action, Card, Side, Tile, Vehicle, among
 from workbench.engine.state import State
@@ -23,14 +24,14 @@ def immobility(soldier: Card) -> str | None:
     return None
 
 
-def _entry_refusal(tile: Tile, scouted_by: i64, reach: i64) -> str | None:
+def _entry_refusal(tile: Tile, scouted_by: i64, reach: i64, under: Influence) -> str | None:
     """`scouted_by` is the side's bit, or 0 if the mover needs no scouting."""
     # V5: a tile admits every vehicle, only tracked ones, or none.
     if tile.access > reach:
         return phrase("That ground is closed to {vehicle}.")
     if tile.scouted & scouted_by != scouted_by:
         return phrase("{side} has not scouted {target}, and {action} enters only scouted tiles.")
-    return None
+    return phrase("{vehicle} cannot enter that tile now.") if under.closes(tile.index) else None  # M7
 
 
 def place_vehicle(vehicle: Vehicle, tile: Tile) -> None:
@@ -92,15 +93,18 @@ class Going(Journey):
     def add_ends(self, state: State, side: Side, soldier: Card, steps: i64, move: i64, moves: Moves) -> None:
         """Add `move` once for each tile that he can reach. The moves added are the queue of a breadth-first search."""
         scouted_by, reach = side.bit if self.needs_scouting else i64(0), soldier.reach()
+        under = soldier.mover().influence
         state.visit += 1
         soldier.tile.visit = state.visit
         first = moves.count
-        _add_neighbours(soldier.tile, state.visit, scouted_by, reach, move, moves)
+        _add_neighbours(soldier.tile, state.visit, scouted_by, reach, under, move, moves)
         while steps > 1 and first < moves.count:
             steps -= 1
             last = moves.count
             for index in range(first, last):
-                _add_neighbours(state.tiles[first_of(moves.at(index))], state.visit, scouted_by, reach, move, moves)
+                here = state.tiles[first_of(moves.at(index))]
+                if not under.halts_on(here.index):  # M6
+                    _add_neighbours(here, state.visit, scouted_by, reach, under, move, moves)
             first = last
 
     def aim_refusal(self, state: State, side: Side, card: Card, move: i64) -> str | None:
@@ -108,7 +112,8 @@ class Going(Journey):
         if end is soldier.tile:
             return phrase("That is where the counter already stands.")
         too_far = None if 0 < len(self.way(state, side, card, move)) <= card.action(self.number).value else _TOO_FAR
-        return _entry_refusal(end, side.bit if self.needs_scouting else 0, soldier.reach()) or too_far
+        under = soldier.mover().influence
+        return _entry_refusal(end, side.bit if self.needs_scouting else 0, soldier.reach(), under) or too_far
 
     def way(self, state: State, side: Side, card: Card, move: i64) -> list[Tile]:
         """A shortest one that is open, or none."""
@@ -118,14 +123,15 @@ class Going(Journey):
         scouted_by, reach = side.bit if self.needs_scouting else i64(0), soldier.reach()
         state.visit += 1
         soldier.tile.visit = state.visit
-        ways: list[list[Tile]] = [[soldier.tile]]
+        under, ways = soldier.mover().influence, [[soldier.tile]]
         for way in ways:
             for tile in way[-1].neighbours:
                 if tile is end:
                     return [*way[1:], end]
-                if tile.visit != state.visit and _entry_refusal(tile, scouted_by, reach) is None:
+                if tile.visit != state.visit and _entry_refusal(tile, scouted_by, reach, under) is None:
                     tile.visit = state.visit
-                    ways.append([*way, tile])
+                    if not under.halts_on(tile.index):
+                        ways.append([*way, tile])
         return []
 
     def end(self, state: State, card: Card, move: i64) -> Tile:
@@ -135,9 +141,11 @@ class Going(Journey):
         _go(state, self.traveller(side, card, move), state.tiles[first_of(move)])
 
 
-def _add_neighbours(here: Tile, visit: i64, scouted_by: i64, reach: i64, move: i64, moves: Moves) -> None:
+def _add_neighbours(
+    here: Tile, visit: i64, scouted_by: i64, reach: i64, under: Influence, move: i64, moves: Moves
+) -> None:
     for tile in here.neighbours:
-        if tile.visit != visit and _entry_refusal(tile, scouted_by, reach) is None:
+        if tile.visit != visit and _entry_refusal(tile, scouted_by, reach, under) is None:
             tile.visit = visit
             moves.append(move | pack(0, 0, tile.index, 0))
 
@@ -165,17 +173,20 @@ class Scouting(Journey):
 
     def offer(self, state: State, side: Side, card: Card, action: Action, moves: Moves) -> None:
         if immobility(card) is None:
-            _add_routes(card.tile, action.value, card.reach(), pack(self.number, card.piece, 0, 0), 0, moves)
+            move = pack(self.number, card.piece, 0, 0)
+            _add_routes(card.tile, action.value, card.reach(), card.mover().influence, move, 0, moves)
 
     def route_refusal(self, card: Card, route: list[Tile]) -> str | None:
         """In place of `aim_refusal`, since a move cannot hold tiles that do not touch."""
-        visited = [card.tile]
+        visited, under = [card.tile], card.mover().influence
         for tile in route:
             if tile in visited:
                 return phrase("A route enters no tile twice, and does not come back to its start.")
             if tile not in visited[-1].neighbours:
                 return phrase("Each tile of a route must touch the one before it.")
-            if refusal := _entry_refusal(tile, 0, card.reach()):
+            if len(visited) > 1 and under.halts_on(visited[-1].index):
+                return phrase("{vehicle} must stop on a tile of this route, and cannot go on from it.")
+            if refusal := _entry_refusal(tile, 0, card.reach(), under):
                 return refusal
             visited.append(tile)
         return _TOO_FAR if len(route) > card.action(self.number).value else None
@@ -201,17 +212,17 @@ class Scouting(Journey):
         _go(state, card, tile)
 
 
-def _add_routes(here: Tile, steps: i64, reach: i64, move: i64, shift: i64, moves: Moves) -> None:
+def _add_routes(here: Tile, steps: i64, reach: i64, under: Influence, move: i64, shift: i64, moves: Moves) -> None:
     """Add `move` once for each way of going on from `here`."""
     here.visit = c.NONE  # A2: the route is on this tile, and may not come back to it
     step: i64 = 0
     for tile in here.neighbours:
         step += 1
-        if tile.visit != c.NONE and _entry_refusal(tile, 0, reach) is None:
+        if tile.visit != c.NONE and _entry_refusal(tile, 0, reach, under) is None:
             longer = move | pack(0, 0, step << shift, 0)
             moves.append(longer)
-            if steps > 1:
-                _add_routes(tile, steps - 1, reach, longer, shift + STEP_BITS, moves)
+            if steps > 1 and not under.halts_on(tile.index):  # M6
+                _add_routes(tile, steps - 1, reach, under, longer, shift + STEP_BITS, moves)
     here.visit = 0
 
 

@@ -8,6 +8,9 @@
 | a target           | the piece        |             |
 | a vehicle, a seat  | the vehicle      | the seat    |
 | a count            | the count        |             |
+| a token, an event  | its index        |             |
+| a counter and tile | the tile         | the piece   |
+| an arrival         | 0, or tile + 1   |             |
 
 For bid, take and assign, the card is the one chosen. A route holds three bits a step, first step lowest: one more than
 the index of the next tile among the neighbours of the last.

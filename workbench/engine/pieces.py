@@ -7,10 +7,20 @@ from typing import Any, final
 from mypy_extensions import i64
 
 from workbench.engine import codes as c
-from workbench.engine.layout import ActionSpec, CardSpec, SeatSpec, StartSpec, StructureSpec, TileSpec, VehicleSpec
+from workbench.engine.influence import LONGEST_ROUTE, UNTOUCHED, Influence
+from workbench.engine.layout import (
+    ActionSpec,
+    CardSpec,
+    GainSpec,
+    SeatSpec,
+    StartSpec,
+    StructureSpec,
+    TileSpec,
+    VehicleSpec,
+)
 from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE
 from workbench.engine.tape import Tape
-from workbench.engine.verb import Printed, UsedBy
+from workbench.engine.verb import AimedAt, Printed, UsedBy
 
 
 @final
@@ -56,6 +66,18 @@ def find_action(actions: list[Action], verb: i64) -> Action | None:
     return None
 
 
+def _modified(actions: list[Action], influence: Influence) -> list[Action]:
+    # M1: at 0 or less the card lacks the action, and Scout and Navigate stop at 4. M2: it lacks what is forbidden.
+    found: list[Action] = []
+    for action in actions:
+        value = action.value + influence.amount(action.verb)
+        if action.rule.aim is AimedAt.ROUTE:
+            value = min(value, LONGEST_ROUTE)
+        if not influence.forbids(action.verb) and (value > 0 or not action.rule.valued):
+            found.append(Action(action.rule, ActionSpec(action.verb, value, action.squad)))
+    return found
+
+
 def among(item: object, items: list[Any]) -> bool:
     """As `item in items`, which compiles to a much slower test of equality."""
     for each in items:
@@ -76,6 +98,10 @@ class Counter:
         self.enters: i64 = c.AT_SETUP if start is None else start.enters
         self.scouts: bool = start is not None and start.scouts  # P5, S3: whether arriving scouts its tile
         self.arrives_as: i64 = c.SUPPRESSED if start is not None and start.suppressed else c.READY
+        self.choices: list[Tile] = []  # D3, D4: where its side may have it arrive, in place of `home`
+        self.gains: list[GainSpec] = [] if start is None else list(start.gains)
+        self.influence = UNTOUCHED  # follows from the position, so it is not kept
+        self.gathered = UNTOUCHED  # scratch for `modifiers`
         self.tile = tile
         self.status: i64 = c.WAITING if start is not None else c.COUNTERLESS if defence == c.NONE else c.UNPLACED
 
@@ -87,6 +113,13 @@ class Counter:
 
     def remains(self) -> bool:
         return self.status <= c.WAITING
+
+    def awaits(self, when: i64) -> bool:
+        """Whether it is waiting to arrive then."""
+        return self.status == c.WAITING and self.enters == when
+
+    def come_under(self, influence: Influence) -> None:
+        self.influence = influence
 
 
 @final
@@ -112,7 +145,9 @@ class Card(Counter):
         self.supply: i64 = spec.supply
         self.removed: i64 = 0
         self.seat: VehicleSeat | None = None
+        self.unmodified = on_foot  # those that he has where he sits or stands
         self.actions = on_foot  # those that he has now
+        self.modified: list[tuple[Influence, list[Action], list[Action]]] = []  # each worked out once
 
     def keep(self, tape: Tape, tiles: list[Tile]) -> None:
         super().keep(tape, tiles)
@@ -126,8 +161,23 @@ class Card(Counter):
         assert action is not None
         return action
 
+    def awaits(self, when: i64) -> bool:
+        """One who is aboard arrives only with his vehicle."""
+        return self.status == c.WAITING and self.enters == when and self.seat is None
+
     def awaits_play(self) -> bool:
         return self.status == c.WAITING and self.enters == c.ON_PLAY
+
+    def come_under(self, influence: Influence) -> None:
+        self.influence = influence
+        self.actions = self._under(influence) if influence.alters_actions else self.unmodified
+
+    def _under(self, influence: Influence) -> list[Action]:
+        for known, before, after in self.modified:
+            if known is influence and before is self.unmodified:
+                return after
+        self.modified.append((influence, self.unmodified, _modified(self.unmodified, influence)))
+        return self.modified[-1][2]
 
     def mover(self) -> Counter:
         """The counter that moves when he does."""
@@ -145,10 +195,11 @@ class Card(Counter):
             old.soldier = None
         self.seat = seat
         if seat is None:
-            self.actions = self.on_foot
+            self.unmodified = self.on_foot
         else:
             seat.soldier = self
-            self.actions = seat.actions_for(self)
+            self.unmodified = seat.actions_for(self)
+        self.come_under(self.influence)
 
     def in_use(self) -> i64:
         """The copies that go round through the hand. How many there are is no secret."""
@@ -224,6 +275,7 @@ class Structure:
         self.tile = tile
         self.defence: i64 = spec.defence
         self.points: i64 = spec.points
+        self.demolishers: i64 = spec.demolishers  # O2, D5: a bit for each side that may aim Demolish at it
         self.standing = True
         self.destroyed_by: i64 = c.NONE
 
@@ -242,15 +294,18 @@ class Side:
         self.fog = cards[0]
         self.soldiers = [card for card in cards if card.defence != c.NONE]
         self.vehicles = vehicles
+        self.counters: list[Counter] = [*self.soldiers, *vehicles]
+        self.chooses = False  # D3: whether it places any of them
         self.sappers: list[Counter] = [each for each in self.soldiers if find_action(each.printed, c.DEMOLISH)]
         for vehicle in vehicles:
             if any(find_action(seat.actions, c.DEMOLISH) for seat in vehicle.seats):
                 self.sappers.append(vehicle)
         self.scoutings: i64 = 0  # goes up whenever it marks a tile, so that bots know to look for new routes
         self.points: i64 = 0
-        self.awarded: i64 = 0  # the umpire's share of `points`
+        self.awarded: i64 = 0  # the share of `points` that events and the umpire gave
         self.inflicted: i64 = 0  # casualties
         self.survived: i64 = 0  # rounds that have ended
+        self.round: i64 = 0  # for its goals: the state's, which keeps it
         self.bid: i64 = c.NONE  # the card, while it is secret
 
     def keep(self, tape: Tape, tiles: list[Tile]) -> None:

@@ -10,12 +10,13 @@ from workbench.engine.movement import Scouting
 from workbench.engine.moves import card_of
 from workbench.engine.pieces import Card, Side, Tile, find_action
 from workbench.engine.state import State
-from workbench.engine.verb import Printed, UsedBy, Verb, phrase
+from workbench.engine.verb import FORBIDDEN, Printed, UsedBy, Verb, phrase
 from workbench.engine.verbs import rule_of
 
 GAME_OVER: Final = phrase("The game is over.")
 NO_COUNTER: Final = phrase("{card} has no counter on the board.")
 _WANTED: Final = {
+    c.PLACING: phrase("{side} must first place {next}."),
     c.BIDDING: phrase("{side} must bid a card first."),
     c.PLAYING: phrase("{side} must now play a card or end the turn."),
     c.FOLLOWING: phrase("{side} must first act with the card just played, or be done."),
@@ -47,6 +48,10 @@ def verb_refusal(state: State, side: Side, card: Card, verb: Verb) -> str | None
     return not_held or _user_refusal(side, card, verb) or verb.refusal(state, side, card)
 
 
+def _leaders_may_have(verb: Verb) -> bool:
+    return isinstance(verb, Printed) or verb.users is UsedBy.SOLDIER_OR_LEADER
+
+
 def _user_refusal(side: Side, card: Card, verb: Verb) -> str | None:
     if card is side.fog:  # R4
         return phrase("Fog of War can only be bid: it is never played and cannot hunker down.")
@@ -64,12 +69,14 @@ def _user_refusal(side: Side, card: Card, verb: Verb) -> str | None:
     if card.status == c.SUPPRESSED:
         return phrase("{card} is suppressed: his card can only rally him or hunker down.")
     # P2: without a counter on the board, only a leader or an aircraft acts.
-    if card.status != c.READY and not (card.status == c.COUNTERLESS and isinstance(verb, Printed)):
+    if card.status != c.READY and not (card.status == c.COUNTERLESS and _leaders_may_have(verb)):
         return NO_COUNTER
     if verb.users is UsedBy.ABOARD and card.on_board() and card.seat is None:  # A5, V3
         return phrase("{card} is not aboard a vehicle.")
     if not isinstance(verb, Printed) or find_action(card.actions, verb.number):
         return None
+    if find_action(card.unmodified, verb.number):  # M1, M2
+        return FORBIDDEN
     if not find_action(card.printed, verb.number):  # if it is printed, V4 or P2 has taken it away
         return phrase("{card} does not have the action {action}.")
     return phrase("{card} is aboard a vehicle, and must dismount to use {action}.") if card.seat else NO_COUNTER

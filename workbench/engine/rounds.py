@@ -1,12 +1,14 @@
-"""The course of a game: arrivals, bids, turns and how it ends. R1 to R3, O5, O6, S1, S3 and S7."""
+"""The course of a game: rounds, bids, turns and how it ends. R1 to R3, O5, O6, S7 and E9."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from workbench.engine import codes as c
+from workbench.engine import events, modifiers
+from workbench.engine.arrivals import bring_on, side_to_place
 from workbench.engine.cards import draw
-from workbench.engine.pieces import Counter, Side
+from workbench.engine.pieces import Side
 from workbench.engine.saving import restore
 from workbench.engine.state import State
 
@@ -17,41 +19,36 @@ def start(state: State, seed: i64) -> None:
     """Begin a new game in place."""
     restore(state, state.opening)
     state.chance.restart(seed)
-    if open_round(state):
+    go_on_setting_up(state)
+
+
+def go_on_setting_up(state: State) -> None:
+    """D3: ask where the next counter goes, or begin round 1."""
+    placer = side_to_place(state)
+    if placer != c.NONE:
+        state.phase, state.to_move = c.PLACING, placer
+    elif open_round(state):
         deal(state)
 
 
-def arrive(state: State, side: Side, counter: Counter) -> None:
-    counter.status = counter.arrives_as
-    counter.tile = counter.home
-    # P5, S3: its tile is scouted, at no cost in Fog, unless its placement opts out.
-    if counter.scouts:
-        state.mark_scouted(side, counter.home)
-    state.goals_touched = True
-    state.note(c.ARRIVED, side.index, counter.piece, counter.home.index)
-
-
-def bring_on(state: State) -> None:
-    """S1: place those whose round this is. Set-up is round 0."""
+def begin_round(state: State) -> None:
+    """Up to its events."""
+    state.round += 1
     for side in state.sides:
-        for vehicle in side.vehicles:
-            if vehicle.status == c.WAITING and vehicle.enters == state.round:
-                arrive(state, side, vehicle)
-                for soldier in vehicle.crew():
-                    soldier.status = c.READY
-                    soldier.tile = vehicle.tile
-        for soldier in side.soldiers:
-            if soldier.status == c.WAITING and soldier.enters == state.round and soldier.seat is None:
-                arrive(state, side, soldier)
+        side.round = state.round
+    state.goals_touched = state.goals_touched or state.round_counts
+    state.note(c.ROUND_BEGAN, state.holder, state.round, 0)
+    if state.round <= state.last_arrival:
+        bring_on(state)
 
 
 def open_round(state: State) -> bool:
     """Begin the next round, up to its draws, and say whether the game goes on."""
-    state.round += 1
-    state.note(c.ROUND_BEGAN, state.holder, state.round, 0)
-    if state.round <= state.last_arrival:
-        bring_on(state)
-    # S1: victory is checked after arrivals.
+    begin_round(state)
+    if state.special.in_use:
+        events.of_round(state, c.AT_ROUND_START)
+        modifiers.apply(state)
+    # S1, E9: victory is checked after arrivals and events.
     return not check_victory(state)
 
 
@@ -101,11 +98,16 @@ def end_turn(state: State, side: Side) -> None:
     if not state.second_turn:
         state.second_turn = True
         state.active = state.to_move = 1 - side.index
+        if state.special.in_use:  # E8
+            events.look(state)
+            check_victory(state)
         return
     # O6: conditions are checked at the end of each round, before the limit.
     for each in state.sides:
         each.survived = state.round
     state.goals_touched = True
+    if state.special.in_use:
+        events.of_round(state, c.AT_ROUND_END)
     if check_victory(state):
         return
     if state.round >= state.round_limit:

@@ -6,6 +6,7 @@ Of the tiles it holds only the marked ones, so that a large map costs no more th
 
 from mypy_extensions import i64
 
+from workbench.engine import modifiers
 from workbench.engine.state import State
 from workbench.engine.tape import Tape
 
@@ -31,3 +32,4 @@ def restore(state: State, saved: list[i64]) -> None:
         tile.keep(tape)
         state.mark(tile)
     state.goals_touched = True
+    modifiers.apply(state)

@@ -10,6 +10,7 @@ from workbench.engine.goals import Goal, count_points
 from workbench.engine.layout import Layout
 from workbench.engine.moves import Moves
 from workbench.engine.pieces import Counter, Side, Structure, Tile
+from workbench.engine.special import Special
 from workbench.engine.tape import Tape
 
 
@@ -34,10 +35,12 @@ class State:
         self.sides = sides
         self.exits: list[Exit] = []
         self.victory: list[list[Goal]] = [[], []]
+        self.special = Special(len(tiles))
         self.round_limit: i64 = layout.round_limit
         self.at_limit: i64 = layout.at_limit
         self.last_arrival: i64 = 0
         self.occupation_counts = False  # whether a counter's mere movement can win
+        self.round_counts = False  # whether a round's mere beginning can
         self.opening: list[i64] = []  # the position before round 1, saved
         self.chance = Chance()
         self.log: list[tuple[int, int, int, int]] | None = None
@@ -72,8 +75,11 @@ class State:
         self.pending_verb, self.pending_piece = tape.keep(self.pending_verb), tape.keep(self.pending_piece)
         for side in self.sides:
             side.keep(tape, self.tiles)
+            side.round = self.round
         for structure in self.structures:
             structure.keep(tape)
+        if self.special.in_use:
+            self.special.keep(tape, self.tiles, self.sides)
 
     def ask(self, phase: i64, verb: i64, piece: i64) -> None:
         """Leave a move unfinished, until a further decision."""

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from workbench.engine import codes as c
-from workbench.engine import combat, fleeing, movement, rounds
+from workbench.engine import combat, events, fleeing, modifiers, movement, rounds, tokens
 from workbench.engine.pieces import Card, Counter, Side, Tile, Vehicle, VehicleSeat
 from workbench.engine.state import State
 
@@ -62,8 +62,15 @@ def unmark(side: Side, tile: Tile) -> None:
 
 
 def settle(state: State) -> None:
-    """Count points again and check victory. A secret bid whose card has left the hand is asked for again."""
+    """Count points again, let special rules follow, and check victory.
+
+    A secret bid whose card has left the hand is asked for again.
+    """
     state.recount()
+    tokens.follow_carriers(state)
+    if state.phase == c.PLAYING:  # E8
+        events.look(state)
+    modifiers.apply(state)
     if not rounds.check_victory(state) and state.phase == c.BIDDING:
         for side in state.sides:
             if side.bid != c.NONE and not side.cards[side.bid].hand:

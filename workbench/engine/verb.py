@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
@@ -21,6 +21,9 @@ def phrase(template: str) -> str:
     return template
 
 
+FORBIDDEN: Final = phrase("{card} may not use {action} now.")
+
+
 class AimedAt(Enum):
     """What follows the verb when a move is written. `moves` says how the engine holds it."""
 
@@ -34,6 +37,10 @@ class AimedAt(Enum):
     COUNT = "N"
     CARD = "CARD"
     OCCUPANT = "SOLDIER"
+    TOKEN = "TOKEN"
+    EVENT = "EVENT"
+    COUNTER_AND_TILE = "COUNTER TILE"
+    ARRIVAL = "[TILE]"  # D4: only where there is a choice
 
 
 class UsedBy(Enum):

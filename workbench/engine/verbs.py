@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from workbench.engine import combat, fleeing, movement, support, turns, vehicles
+from workbench.engine import combat, events, fleeing, movement, support, tokens, turns, vehicles
 from workbench.engine.moves import MOST_VERBS, verb_of
 from workbench.engine.verb import AimedAt, Printed, Verb
 
@@ -19,11 +19,13 @@ def in_order(verbs: list[Verb]) -> list[Verb]:
     return [by_number[number] for number in range(len(verbs))]
 
 
-_FILES: Final = [turns, movement, support, combat, vehicles, fleeing]
+_FILES: Final = [turns, movement, support, combat, vehicles, fleeing, tokens, events]
 VERBS: Final = in_order([*{each for file in _FILES for each in vars(file).values() if isinstance(each, Verb)}])
 NAMED: Final = {verb.name: verb for verb in VERBS}
 ACTIONS: Final = {verb.name: verb for verb in VERBS if isinstance(verb, Printed)}
 SHOTS: Final = {verb.name: verb for verb in VERBS if isinstance(verb, combat.Shot)}
+TRIGGERS: Final = (*SHOTS, "control", "repair", "flee", "pickup")  # E4
+FORBIDDABLE: Final = (*ACTIONS, "flee", "pickup")  # M2
 
 
 def rule_of(move: i64) -> Verb:

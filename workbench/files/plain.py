@@ -5,6 +5,7 @@ from typing import Any
 
 from workbench.model.action import Action
 from workbench.model.base import Model
+from workbench.model.goal import SomeOf
 
 
 class Fields(dict[str, Any]):
@@ -37,13 +38,13 @@ def _field_order(model: type[Model]) -> list[str]:
 
 
 def fields_of(model: Model, **written: object) -> Fields:
-    """A model's fields, with some given in the form in which they are to be written."""
+    """A model's fields, with some given in the form in which they are to be written. `{count, of}` is written whole."""
     kind, values = type(model), model.__dict__
     defaults = _defaults(kind)
     fields = {
         name: written[name] if name in written else plain(values[name])
         for name in _field_order(kind)
-        if name in written or values[name] != defaults[name]
+        if name in written or values[name] != defaults[name] or kind is SomeOf
     }
     return Fields(kind, {name: value for name, value in fields.items() if value is not None})
 

@@ -21,6 +21,17 @@ KINDS = {
     c.DAMAGED: "damage",
     c.STRUCTURE_FELL: "demolition",
     c.FLED: "escape",
+    c.EVENT_ROLLED: "event-roll",
+    c.EVENT_FIRED: "event",
+    c.EVENT_HIT: "event-hit",
+    c.EVENT_MISSED: "event-miss",
+    c.CARDS_GAINED: "gain",
+    c.POINTS_GAINED: "points",
+    c.TRACK_MOVED: "track",
+    c.TILE_SCOUTED: "scouting",
+    c.RALLIED: "rally",
+    c.TOKEN_DROPPED: "drop",
+    c.TOKEN_RECOVERED: "recovery",
 }
 
 
@@ -40,6 +51,15 @@ class Event:
     | casualty                        | the soldier      |               | the pile that paid; none if he is gone  |
     | damage (a repair too)           | the vehicle      | its damage    |                                         |
     | suppression, demolition, escape | which            |               |                                         |
+    | event-roll                      |                  | the face      |                                         |
+    | event                           | `it`, if any     |               |                                         |
+    | event-hit, event-miss           | the target       | its defence   |                                         |
+    | gain                            | the card         | how many      |                                         |
+    | points, track                   |                  | gain; value   |                                         |
+    | rally                           | the soldier      |               |                                         |
+    | scouting, drop                  |                  |               | the tile                                |
+
+    `special` is the event, the track, or the token of a `drop` or a `recovery`. A `die` comes before what it decided.
     """
 
     kind: str
@@ -47,11 +67,20 @@ class Event:
     piece: str | None = None
     number: int | None = None
     place: str | None = None
+    special: str | None = None
 
 
 def _event(tables: Tables, code: int, side: int, first: int, second: int) -> Event:
     kind, who = KINDS[code], tables.sides[side]
-    if code in (c.ROUND_BEGAN, c.FOG_GAINED, c.DIE_ROLLED, c.SHOT_RESOLVED):
+    if code == c.EVENT_FIRED:
+        return Event(kind, who, None if second == c.NONE else tables.piece(side, second), special=tables.events[first])
+    if code in (c.EVENT_ROLLED, c.TRACK_MOVED):
+        return Event(kind, who, number=second, special=(tables.tracks if kind == "track" else tables.events)[first])
+    if code in (c.TOKEN_DROPPED, c.TOKEN_RECOVERED):
+        return Event(kind, who, place=tables.tiles[second] if kind == "drop" else None, special=tables.tokens[first])
+    if code == c.TILE_SCOUTED:
+        return Event(kind, who, place=tables.tiles[first])
+    if code in (c.ROUND_BEGAN, c.FOG_GAINED, c.POINTS_GAINED, c.DIE_ROLLED, c.SHOT_RESOLVED):
         return Event("hit" if second else kind, who, number=first)
     if code in (c.RESHUFFLED, c.INITIATIVE_WON) or first == c.NONE:
         return Event(kind, who)
@@ -60,7 +89,7 @@ def _event(tables: Tables, code: int, side: int, first: int, second: int) -> Eve
         return Event(kind, who, piece, place=tables.tiles[second])
     if code == c.CASUALTY_TAKEN:
         return Event(kind, who, piece, place=None if second == c.NONE else PILES[second])
-    return Event(kind, who, piece, second if code == c.DAMAGED else None)
+    return Event(kind, who, piece, second if code in (c.DAMAGED, c.EVENT_HIT, c.EVENT_MISSED, c.CARDS_GAINED) else None)
 
 
 def named_events(tables: Tables, log: Iterable[tuple[int, int, int, int]]) -> tuple[Event, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from workbench.game.move import SIDE_VERBS, UMPIRE
 from workbench.model.grid import Cell
 from workbench.model.names import piece_name, seat_name, side_name, tile_name
-from workbench.model.references import Reference, candidates, references
+from workbench.model.references import EITHER, Reference, candidates, references
 from workbench.model.roster import FOG, may_sit
 from workbench.model.scenario import Scenario
 from workbench.text.errors import KeyPath
@@ -31,6 +31,7 @@ class Fault:
 def layout_faults(scenario: Scenario) -> list[Fault]:
     """All that can be seen without laying the scenario out."""
     faults = [*_missing(scenario), *_unknown(scenario), *_overlaps(scenario), *_controlled_twice(scenario)]
+    faults += _ambiguous_tokens(scenario)
     for side in scenario.sides:
         faults += [*_ambiguous(scenario, side), *_vehicles(scenario, side), *_empty_goals(scenario, side)]
     return faults
@@ -48,6 +49,16 @@ def _missing(scenario: Scenario) -> Iterator[Fault]:
 def _unknown_message(scenario: Scenario, reference: Reference) -> Message:
     name, side = reference.id, side_name(scenario, reference.side)
     match reference.kind:
+        case "card" | "counter" | "piece" if reference.side == EITHER:
+            return msg('Neither side has "{id}".', id=name)
+        case "token":
+            return msg('There is no token "{id}".', id=name)
+        case "track":
+            return msg('There is no track "{id}".', id=name)
+        case "event":
+            return msg('There is no event "{id}".', id=name)
+        case "piece":
+            return msg('The roster has no card or vehicle "{id}" for {side}.', id=name, side=side)
         case "tile":
             return msg('There is no tile "{id}".', id=name)
         case "terrain":
@@ -75,6 +86,8 @@ def _unknown_message(scenario: Scenario, reference: Reference) -> Message:
 
 def _follows_from_another(scenario: Scenario, reference: Reference) -> bool:
     """Whether the id is unknown only because its side or its vehicle is, which is reported already."""
+    if reference.side == EITHER:
+        return len(scenario.sides) != 2
     if reference.kind == "seat":
         return reference.vehicle not in scenario.army(reference.side).vehicles
     if reference.kind == "counter":
@@ -134,10 +147,19 @@ def _ambiguous(scenario: Scenario, side: str) -> Iterator[Fault]:
             yield Fault("ambiguous-id", message, rename, ("structures", name), (structure.tile,))
 
 
+def _ambiguous_tokens(scenario: Scenario) -> Iterator[Fault]:
+    armies = [scenario.army(side) for side in scenario.sides]
+    taken = {FOG, *scenario.structures, *(name for army in armies for name in (*army.cards, *army.vehicles))}
+    for name, token in scenario.tokens.items():
+        if name in taken:
+            message = msg('"{id}" is both a token and a card, a vehicle or a structure.', id=name)
+            yield Fault("ambiguous-id", message, msg("Give it another id."), ("tokens", name), (token.tile,))
+
+
 def _vehicles(scenario: Scenario, side: str) -> Iterator[Fault]:
     army, placed = scenario.army(side), set(scenario.sides[side].units)
     for name, vehicle in scenario.sides[side].vehicles.items():
-        kind, path, tiles = army.vehicles.get(name), ("sides", side, "vehicles", name), (vehicle.tile,)
+        kind, path, tiles = army.vehicles.get(name), ("sides", side, "vehicles", name), vehicle.tiles
         shown = piece_name(scenario, side, name)
         if kind and vehicle.damage >= kind.integrity:
             damage = vehicle.damage

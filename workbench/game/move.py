@@ -32,8 +32,14 @@ UMPIRE_FORMS = {
         "umpire winner SIDE|draw",
     )
 }
-SIDE_VERBS = frozenset(_SIDE_FORMS)
-"""The verbs that follow the side directly. No card may have one as its id."""
+PLACE = "place"
+SIDE_VERBS = frozenset(_SIDE_FORMS) - {PLACE}
+"""No card may have one of these as its id. One may be called `place`, as format 1 allows: see `as_card_play`."""
+
+
+def _fits(form: str, words: list[str]) -> bool:
+    size = len(form.split())
+    return size - form.endswith("]") <= len(words) <= (len(words) if form.endswith("...") else size)
 
 
 class Move(str):
@@ -61,19 +67,20 @@ class Move(str):
             forms = _SIDE_FORMS
             # A card may be called `End`; only the lower-case verbs are reserved.
             by_card = len(words) > 2 and words[1] not in SIDE_VERBS and words[2].lower() in _CARD_FORMS
-            if by_card or (len(words) > 2 and words[1].lower() not in SIDE_VERBS):
+            if words[1] == PLACE:
+                by_card = by_card and len(words) != 4 and _fits(_CARD_FORMS[words[2].lower()], words)
+            if by_card or (len(words) > 2 and words[1].lower() not in _SIDE_FORMS):
                 verb_at, forms = 2, _CARD_FORMS
         verb = words[verb_at] = words[verb_at].lower()
         if verb not in forms:
             raise MalformedMoveError(_no_such_verb(words, verb, verb_at))
-        size = len(forms[verb].split())
-        if len(words) < size or (len(words) > size and not forms[verb].endswith("...")):
+        if not _fits(forms[verb], words):
             raise MalformedMoveError(msg('This move is written "{form}".', form=forms[verb]))
         move = super().__new__(cls, " ".join(words))
         move.side, move.verb, move.card, move.arguments = words[0], verb, None, tuple(words[verb_at + 1 :])
         if verb_at == 2:
             move.card = words[1]
-        elif forms is _SIDE_FORMS and move.arguments:
+        elif forms is _SIDE_FORMS and len(move.arguments) == 1:
             move.card, move.arguments = words[2], ()
         return move
 
@@ -82,6 +89,16 @@ class Move(str):
 
     def __reduce__(self) -> tuple[type[Self], tuple[str]]:
         return type(self), (str(self),)
+
+
+def as_card_play(move: Move) -> Move:
+    """`lrdg place scout ridge` places the scout. Once a game is set up, it is Scout by a card whose id is `place`."""
+    verb = move.arguments[0].lower() if move.verb == PLACE and move.side != UMPIRE else ""
+    if verb not in _CARD_FORMS or not _fits(_CARD_FORMS[verb], move.split()):
+        return move
+    played = Move(move)
+    played.card, played.verb, played.arguments = PLACE, verb, move.arguments[1:]
+    return played
 
 
 def _no_such_verb(words: list[str], verb: str, verb_at: int) -> Message:

@@ -1,4 +1,4 @@
-"""From the engine's moves and refusals to text, and from text to its moves."""
+"""From the engine's moves to text, and from text to its moves."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -8,15 +8,14 @@ from workbench.engine import codes as c
 from workbench.engine.legal import legal_moves
 from workbench.engine.movement import route_tiles
 from workbench.engine.moves import FIRST_VEHICLE, card_of, first_of, kind_of, pack, second_of
-from workbench.engine.pieces import Tile, find_action
+from workbench.engine.pieces import Tile
 from workbench.engine.state import State
 from workbench.engine.verb import AimedAt, UsedBy
 from workbench.engine.verbs import NAMED, rule_of
-from workbench.game.move import Move
+from workbench.game.move import PLACE, Move, as_card_play
 from workbench.game.tables import Tables
 from workbench.model import limits
-from workbench.model.action import VERB_TITLES
-from workbench.model.names import piece_name, side_name, tile_name
+from workbench.model.names import side_name
 from workbench.model.values import is_number, shown, whole
 from workbench.text.errors import MalformedMoveError
 from workbench.text.messages import Message, msg, nearest, suggesting
@@ -49,9 +48,18 @@ def spell(tables: Tables, state: State, code: int) -> Move:
             aim = [tables.vehicles[side][first], tables.seats[side][first][second_of(code)]]
         case AimedAt.TARGET:
             aim = [tables.piece(1 - side, first)]
+        case AimedAt.TOKEN:
+            aim = [tables.tokens[first]]
+        case AimedAt.EVENT:
+            aim = [tables.events[first]]
+        case AimedAt.COUNTER_AND_TILE:
+            aim = [tables.piece(side, second_of(code)), tables.tiles[first]]
+        case AimedAt.ARRIVAL:
+            aim = [tables.tiles[first - 1]] if first else []
         case unknown:
             assert_never(unknown)
-    return _move(" ".join([tables.sides[side], *([] if verb.users is UsedBy.SIDE else [card]), verb.name, *aim]))
+    move = _move(" ".join([tables.sides[side], *([] if verb.users is UsedBy.SIDE else [card]), verb.name, *aim]))
+    return as_card_play(move) if card == PLACE else move
 
 
 def offered(tables: Tables, state: State) -> dict[Move, int]:
@@ -69,6 +77,10 @@ def look_up(name: str, known: Mapping[str, V], unknown: Message) -> V:
     raise MalformedMoveError(suggesting(unknown, nearest(name, known)))
 
 
+def _index(name: str, ids: list[str], unknown: Message) -> int:
+    return look_up(name, {each: index for index, each in enumerate(ids)}, unknown)
+
+
 class Reader:
     """Finds the number of each id in a move, or refuses the move as malformed."""
 
@@ -84,6 +96,15 @@ class Reader:
     def structure(self, name: str) -> int:
         return look_up(name, self.tables.structure_numbers, msg('There is no structure "{id}".', id=name))
 
+    def token(self, name: str) -> int:
+        return _index(name, self.tables.tokens, msg('There is no token "{id}".', id=name))
+
+    def track(self, name: str) -> int:
+        return _index(name, self.tables.tracks, msg('There is no track "{id}".', id=name))
+
+    def event(self, name: str) -> int:
+        return _index(name, self.tables.events, msg('There is no event "{id}".', id=name))
+
     def _who(self, side: int) -> object:
         return side_name(self.tables.scenario, self.tables.sides[side])
 
@@ -98,7 +119,7 @@ class Reader:
 
     def seat(self, side: int, vehicle: int, name: str) -> int:
         unknown = msg('{vehicle} has no seat "{id}".', vehicle=self.tables.vehicles[side][vehicle], id=name)
-        return look_up(name, {seat: i for i, seat in enumerate(self.tables.seats[side][vehicle])}, unknown)
+        return _index(name, self.tables.seats[side][vehicle], unknown)
 
     def piece(self, side: int, name: str, *, or_structure: bool = False) -> int:
         known = self.tables.card_numbers[side] | self.tables.vehicle_numbers[side]
@@ -116,7 +137,10 @@ class Reader:
 def read(tables: Tables, state: State, move: Move) -> tuple[int, int, list[Tile]]:
     """A player's move, legal or not, as its side, its int with no route in it, and the tiles of its route."""
     reader = Reader(tables)
-    side, verb, words = reader.side(move.side), NAMED[move.verb], move.arguments
+    side = reader.side(move.side)
+    if state.phase != c.PLACING and PLACE in tables.card_numbers[side]:
+        move = as_card_play(move)
+    verb, words = NAMED[move.verb], move.arguments
     card = 0 if move.card is None else reader.card(side, move.card)
     first = second = 0
     route = []
@@ -138,6 +162,14 @@ def read(tables: Tables, state: State, move: Move) -> tuple[int, int, list[Tile]
             second = reader.seat(side, first, words[1])
         case AimedAt.TARGET:
             first = reader.piece(1 - side, words[0], or_structure=True)
+        case AimedAt.TOKEN:
+            first = reader.token(words[0])
+        case AimedAt.EVENT:
+            first = reader.event(words[0])
+        case AimedAt.COUNTER_AND_TILE:
+            second, first = reader.piece(side, words[0]), reader.tile(words[1])
+        case AimedAt.ARRIVAL:
+            first = reader.tile(words[0]) + 1 if words else 0
         case unknown:
             assert_never(unknown)
     return side, pack(verb.number, card, first, second), route
@@ -153,31 +185,3 @@ def find_legal(state: State, side: int, code: int, route: list[Tile]) -> int | N
     start = state.sides[side].cards[card_of(code)].tile
     alike = (each for each in legal if kind_of(each) == code)
     return next((each for each in alike if route_tiles(start, first_of(each)) == route), None)
-
-
-def _target(tables: Tables, side: int, code: int) -> object:
-    scenario, aim, first = tables.scenario, rule_of(code).aim, first_of(code)
-    if aim in (AimedAt.TILE, AimedAt.SOLDIER_AND_TILE):
-        return tile_name(scenario, tables.tiles[first])
-    if aim in (AimedAt.VEHICLE, AimedAt.SEAT) and tables.vehicles[side]:
-        return piece_name(scenario, tables.sides[side], tables.vehicles[side][first])
-    if aim is AimedAt.TARGET:
-        return piece_name(scenario, tables.sides[1 - side], tables.piece(1 - side, first))
-    return ""
-
-
-def explain(tables: Tables, state: State, side: int, code: int, reason: str) -> Message:
-    """The engine's reason for refusing a move, with every blank that it may have filled in."""
-    scenario, owner, verb = tables.scenario, tables.sides[side], rule_of(code)
-    card = state.sides[side].cards[card_of(code)]
-    action = find_action(card.actions, verb.number)
-    arguments = {
-        "side": side_name(scenario, owner),
-        "mover": side_name(scenario, tables.sides[state.to_move]),
-        "card": piece_name(scenario, owner, tables.cards[side][card.piece]),
-        "vehicle": piece_name(scenario, owner, tables.piece(side, card.mover().piece)),
-        "action": VERB_TITLES.get(verb.name, ""),
-        "value": "" if action is None else action.value,
-        "target": _target(tables, side, code),
-    }
-    return Message(reason, arguments)

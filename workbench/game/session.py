@@ -17,6 +17,7 @@ from workbench.game import notation, umpire
 from workbench.game.events import Event, named_events
 from workbench.game.move import UMPIRE, Move
 from workbench.game.odds import Odds, odds_of
+from workbench.game.refusals import explain
 from workbench.game.tables import Tables
 from workbench.model.names import piece_name, side_name
 from workbench.model.record import Record
@@ -121,9 +122,12 @@ class Session:
         side, code, route = notation.read(self.tables, self.state, move)
         legal = notation.find_legal(self.state, side, code, route)
         if legal is None:
-            reason = refusing.refusal(self.state, self.state.sides[side], code, route)
-            assert reason, f"The rules neither offer nor refuse {move}."
-            raise IllegalMoveError(notation.explain(self.tables, self.state, side, code, reason))
+            state = self.state
+            why = explain(
+                self.tables, state, side, code, lambda: refusing.refusal(state, state.sides[side], code, route)
+            )
+            assert why, f"The rules neither offer nor refuse {move}."
+            raise IllegalMoveError(why)
         return legal
 
     def why_not(self, side: str, card: str, verb: str) -> Message | None:
@@ -132,10 +136,13 @@ class Session:
         owner = state.sides[index]
         played = owner.cards[self.tables.card_numbers[index][card]]
         kind = pack(rule.number, played.piece, 0, 0)
-        reason = refusing.verb_refusal(state, owner, played, rule)
-        if reason is None and kind in map(kind_of, legal_moves(state)):
-            return None
-        return notation.explain(self.tables, state, index, kind, reason or rule.nothing_to_aim_at())
+
+        def why() -> str | None:
+            if reason := refusing.verb_refusal(state, owner, played, rule):
+                return reason
+            return None if kind in map(kind_of, legal_moves(state)) else rule.nothing_to_aim_at()
+
+        return explain(self.tables, state, index, kind, why)
 
     def play(self, move: str | int, *, draws: Draws | None = None, dice: Iterable[int] | None = None) -> Step:
         """Make a move, given as text or as a legal int of the engine. `draws` and `dice` are its own outcomes."""

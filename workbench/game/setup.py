@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from workbench.engine import codes as c
+from workbench.engine import modifiers
+from workbench.engine.arrivals import side_to_place
 from workbench.engine.building import build
-from workbench.engine.rounds import open_round
+from workbench.engine.rounds import begin_round
 from workbench.engine.state import State
 from workbench.game.faults import Fault, layout_faults
 from workbench.game.tables import Tables
@@ -16,9 +18,11 @@ from workbench.text.messages import msg
 
 
 def opening_position(tables: Tables) -> State:
-    """The position once round 1's arrivals are on, before any card is drawn."""
+    """The position before anything is chosen, fired or drawn. With nothing to place, round 1's arrivals are on."""
     state = build(tables.layout)
-    open_round(state)
+    if side_to_place(state) == c.NONE:
+        begin_round(state)
+        modifiers.apply(state)
     return state
 
 
@@ -27,7 +31,7 @@ def _already_won(tables: Tables) -> Iterator[Fault]:
     mend = msg("Ask for more, or change the set-up.")
     for side, entries in zip(tables.sides, state.victory, strict=True):
         for index, goal in enumerate(scenario.sides[side].victory):
-            if state.phase == c.OVER and entries[index].holds():
+            if entries[index].holds():
                 words = {"side": side_name(scenario, side), "goal": goal_phrase(scenario, side, goal)}
                 message = msg("{side} has won before the first move: the goal ({goal}) is met at set-up.", **words)
                 yield Fault("already-won", message, mend, ("sides", side, "victory", index))

@@ -58,7 +58,7 @@ class _UnusualError(Exception):
 
 def revision_of(scenario: Scenario) -> str:
     """A few characters that change with any value of the scenario or its roster, but not with comments or layout."""
-    content = json.dumps([list(scenario.sides), plain(scenario)], sort_keys=True)
+    content = json.dumps([[*scenario.sides, *scenario.events], plain(scenario)], sort_keys=True)
     return hashlib.sha256(content.encode()).hexdigest()[:6]
 
 

@@ -3,15 +3,18 @@
 from typing import Any
 
 from workbench.engine import codes as c
+from workbench.engine.arrivals import next_to_place
+from workbench.engine.markers import Token
 from workbench.engine.pieces import Card, Counter, Side, Vehicle
 from workbench.engine.state import State
 from workbench.engine.verbs import VERBS
 from workbench.game.notation import offered
 from workbench.game.tables import PILES, Tables
 
-PHASES = ("bid", "play", "follow", "take", "assign", "over")
+PHASES = ("bid", "play", "follow", "take", "assign", "over", "place")
 STATUSES = ("ready", "suppressed", "waiting", "eliminated", "escaped")
 ENDINGS = {c.BY_GOAL: "goal", c.BY_LIMIT: "limit", c.BY_RESIGNING: "resigned", c.BY_UMPIRE: "umpire"}
+TOKEN_STATUSES = ("lying", "carried", "recovered")
 OPEN_PILES = ("played", "supply", "removed")
 
 
@@ -45,6 +48,10 @@ def _position(tables: Tables, state: State, known: tuple[int, ...]) -> dict[str,
             for name, structure in zip(tables.structures, state.structures, strict=True)
         },
         "exits": [way.opens.holds() for way in state.exits],
+        "tracks": {tables.tracks[track.index]: track.value for track in state.special.tracks},
+        "fired": {tables.events[event.index]: event.value for event in state.special.fired if event.value},
+        "tokens": {tables.tokens[token.index]: _token(tables, token) for token in state.special.tokens},
+        "modifiers": _in_force(tables, state),
         "sides": {
             name: _public(tables, state, side) | (_secrets(tables, side) if side.index in known else {})
             for name, side in zip(tables.sides, state.sides, strict=True)
@@ -52,7 +59,27 @@ def _position(tables: Tables, state: State, known: tuple[int, ...]) -> dict[str,
     }
 
 
+def _token(tables: Tables, token: Token) -> dict[str, str | None]:
+    return {
+        "status": TOKEN_STATUSES[token.status],
+        "tile": None if token.status == c.RECOVERED else tables.tiles[token.place().index],
+        "side": side_id(tables, token.side),
+        "carrier": None if token.carrier is None else tables.cards[token.side][token.carrier.piece],
+    }
+
+
+def _in_force(tables: Tables, state: State) -> dict[str, list[str]]:
+    """Modifier -> the sides for which its `while` holds."""
+    found: dict[str, list[str]] = {}
+    for modifier in state.special.modifiers:
+        if modifier.in_force:
+            found.setdefault(tables.modifiers[modifier.index], []).append(tables.sides[modifier.side.index])
+    return found
+
+
 def _pending(tables: Tables, state: State) -> dict[str, Any] | None:
+    if state.phase == c.PLACING and (counter := next_to_place(state.sides[state.to_move])):
+        return {"verb": "place", "counter": tables.piece(state.to_move, counter.piece)}
     if state.phase not in (c.FOLLOWING, c.TAKING, c.ASSIGNING):
         return None
     verb = VERBS[state.pending_verb].name

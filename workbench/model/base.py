@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError, model_validator
 
 from workbench.model import limits
 from workbench.model.origin import Origin
@@ -17,9 +17,18 @@ SPELLINGS = {"defense": "defence", "armor": "armour"}
 
 
 def canonical_key(key: object) -> str:
-    """A field's name as we spell it: `Round-Limit` is `round_limit`, and `defense` is `defence`."""
-    text = re.sub(r"[\s-]+", "_", str(key).strip().lower())
+    """A field's name as we spell it: `Round-Limit` is `round_limit`, `defense` is `defence`, and `if_` is `if`."""
+    text = re.sub(r"[\s-]+", "_", str(key).strip().lower()).removesuffix("_")
     return SPELLINGS.get(text, text)
+
+
+def add_keyword_field(namespace: dict[str, Any], name: str, annotation: str, description: str) -> None:
+    """In a class body, declare an optional field that Python's syntax cannot, such as `if`.
+
+    Unlike an alias, it has one name in files, paths and code. The module needs `from __future__ import annotations`.
+    """
+    namespace["__annotations__"][name] = annotation
+    namespace[name] = Field(None, description=description)
 
 
 class Model(BaseModel):
@@ -80,7 +89,7 @@ class Model(BaseModel):
     def replace(self, **changes: object) -> Self:
         """A validated copy with some fields changed. `None` gives a field its default again."""
         fields: dict[str, Any] = {name: getattr(self, name) for name in self.__pydantic_fields__}
-        return type(self)(**(fields | changes))
+        return type(self)(**(fields | {name.removesuffix("_"): value for name, value in changes.items()}))
 
 
 class Document(Model):

@@ -8,7 +8,7 @@ from workbench.model.base import Model
 from workbench.model.goal import Goal
 from workbench.model.values import Id, Items, as_keyword, keyword
 
-Fugitives = Annotated[
+AllOrSome = Annotated[
     Annotated[Literal["all"], keyword("all"), Tag(" all")] | Annotated[Items[Id], Tag(" list")],
     Discriminator(lambda value: " all" if as_keyword(value) == "all" else " list"),
 ]
@@ -21,7 +21,7 @@ class Exit(Model):
     """The tile to flee from."""
     side: Id
     """The side that may use it."""
-    units: Fugitives = ()
+    units: AllOrSome = ()
     """The soldiers and vehicles that may flee, or `all`. A vehicle flees only if everyone in it is named too."""
     opens: Goal | None = None
     """The exit is open only while this goal holds for its side."""

@@ -45,3 +45,19 @@ def tile_name(scenario: Scenario, tile: str) -> Name:
 
 def terrain_name(scenario: Scenario, terrain: str) -> Name:
     return _first_name(terrain, scenario.roster.terrain.get(terrain))
+
+
+def token_name(scenario: Scenario, token: str) -> Name:
+    return _first_name(token, scenario.tokens.get(token))
+
+
+def track_name(scenario: Scenario, track: str) -> Name:
+    return _first_name(track, scenario.tracks.get(track))
+
+
+def event_name(scenario: Scenario, event: str) -> Name:
+    return _first_name(event, scenario.events.get(event))
+
+
+def modifier_name(scenario: Scenario, modifier: str) -> Name:
+    return _first_name(modifier, scenario.modifiers.get(modifier))

@@ -8,8 +8,11 @@ from pydantic import Field, field_validator
 
 from workbench import display
 from workbench.model.base import Document, Model, origin_of
+from workbench.model.event import Event, Trigger
 from workbench.model.exit import Exit
 from workbench.model.goal import Goal
+from workbench.model.markers import Token, Track
+from workbench.model.modifier import Modifier
 from workbench.model.origin import Origin
 from workbench.model.roster import Army, Roster, resolve_roster
 from workbench.model.structure import Structure
@@ -48,6 +51,11 @@ class Side(Model):
         aboard = {soldier: vehicle for vehicle in self.vehicles.values() for soldier in vehicle.crew.values()}
         return {**self.units, **aboard}
 
+    @property
+    def placements(self) -> dict[str, Unit | VehicleUnit]:
+        """The soldiers on foot, then the vehicles."""
+        return {**self.units, **self.vehicles}
+
 
 _NO_ARMY = Army()
 
@@ -61,10 +69,14 @@ class Scenario(Document):
     """Who designed it."""
     date: Text | None = None
     """When, as free text."""
+    version: Text | None = None
+    """Which version of the scenario this is, as free text. The sheet prints it."""
     briefing: Text | None = None
     """The story, and what each side is after."""
     special_rules: Text | None = None
-    """Rules in words. They are shown and printed, never simulated."""
+    """Rules in words. They are shown and printed, never simulated: `events` and `modifiers` are."""
+    notes: Text | None = None
+    """The designer's notes."""
     roster: Roster = Field(default=DEFAULT_ROSTER, validate_default=True)
     """A bundled roster's name, a path beside this file, or a roster written in place."""
     initiative: Id | None = None
@@ -83,6 +95,14 @@ class Scenario(Document):
     """Plain objective markers, which score for whoever controls their tile: tile -> points."""
     exits: Items[Exit] = ()
     """The Fuite exits."""
+    tracks: Table[Track] = EMPTY
+    """Numbers that events change: track -> its first value."""
+    tokens: Table[Token] = EMPTY
+    """Things to carry, by id."""
+    events: Table[Event] = EMPTY
+    """Things that happen, by id. They are tried in this order."""
+    modifiers: Table[Modifier] = EMPTY
+    """Changes to what counters can do or suffer, by id."""
     sides: Table[Side] = EMPTY
     """Exactly two sides, by their ids in the roster."""
 
@@ -93,8 +113,7 @@ class Scenario(Document):
         return resolve_roster(value) if isinstance(value, str | Mapping) else value
 
     def __eq__(self, other: object) -> bool:
-        # Tables are equal in any order, but the order of the sides may say who starts.
-        return super().__eq__(other) and (self.initiative is not None or [*self.sides] == [*other.sides])  # type: ignore[attr-defined]
+        return isinstance(other, Scenario) and super().__eq__(other) and orders(self) == orders(other)
 
     __hash__ = Document.__hash__
 
@@ -116,6 +135,26 @@ class Scenario(Document):
 
     def _repr_svg_(self) -> str:
         return display.draw("board", "board_svg", self)
+
+
+def orders(scenario: Scenario) -> list[list[str]]:
+    """Tables are equal in any order, but for those whose order bears on play."""
+    chosen = any(each.is_chosen for side in scenario.sides.values() for each in side.placements.values())
+    by_side = scenario.initiative is None or scenario.events or chosen
+    return [[*scenario.sides] if by_side else [], [*scenario.events]]
+
+
+def event_sides(scenario: Scenario, event: Event) -> list[str]:
+    """The sides for which an event can fire."""
+    if event.side is not None:
+        return [event.side]
+    return [*scenario.sides] if isinstance(event.when, Trigger) else [*scenario.sides][:1]
+
+
+def may_demolish(scenario: Scenario, side: str, structure: str) -> bool:
+    """O2, D5."""
+    named = scenario.structures[structure].demolishers
+    return scenario.army(side).scores_structures_by == "demolish" if named is None else side in named
 
 
 def first_holder(scenario: Scenario) -> str:

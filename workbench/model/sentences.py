@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from workbench.model.goal import Goal, Requirement, requirements
-from workbench.model.names import Name, side_name, tile_name
+from workbench.model.goal import Goal, Requirement, Subjects, requirements
+from workbench.model.names import Name, side_name, tile_name, track_name
 from workbench.model.scenario import Scenario
 from workbench.model.subjects import candidates_for
 from workbench.text.messages import Listing, Message, all_of, msg, one_of
@@ -23,9 +23,13 @@ def _some(count: int, names: Iterable[Name]) -> Message | Listing:
 def condition_phrase(scenario: Scenario, side: str, required: Requirement) -> Message:
     """One key of a goal, as a phrase: "score 2 objective points"."""
     kind, tile = required.kind, required.tile and tile_name(scenario, required.tile)
+    if kind.subjects in (Subjects.OWN_GOALS, Subjects.ENEMY_GOALS) and kind.these:
+        whose = side if kind.subjects is Subjects.OWN_GOALS else scenario.enemy(side) or ""
+        return kind.these(one_of(goal_phrase(scenario, whose, goal) for goal in required.goals), None)
     if required.listed is not None and kind.these and (among := candidates_for(scenario, side, kind.subjects)):
         return kind.these(_some(required.needed, (among.name(scenario, each) for each in required.listed)), tile)
-    return kind.any_of(required.needed, tile)
+    assert kind.any_of
+    return kind.any_of(required.needed, track_name(scenario, required.listed[0]) if required.listed else tile)
 
 
 def goal_phrase(scenario: Scenario, side: str, goal: Goal) -> Listing:

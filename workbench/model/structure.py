@@ -1,7 +1,7 @@
 """Objective structures."""
 
 from workbench.model.base import Model
-from workbench.model.values import Count, Id, Text
+from workbench.model.values import Count, Id, Items, Text
 
 
 class Structure(Model):
@@ -15,3 +15,5 @@ class Structure(Model):
     """What a Demolish die must reach. One hit destroys it."""
     points: Count = 1
     """The objective points that it is worth."""
+    demolishers: Items[Id] | None = None
+    """The sides that may aim Demolish at it. The default is those that score structures that way."""

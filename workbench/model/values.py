@@ -130,7 +130,7 @@ def _language(value: object) -> str:
     return text
 
 
-_KEYWORD_SPELLINGS = {"manoeuvre": "maneuver", "manœuvre": "maneuver", "anti-tank": "antitank"}
+_KEYWORD_SPELLINGS = {"manoeuvre": "maneuver", "manœuvre": "maneuver", "anti-tank": "antitank", "pick-up": "pickup"}
 
 
 def as_keyword(value: object) -> str:
@@ -170,7 +170,7 @@ def at_most(limit: int) -> BeforeValidator:
     return BeforeValidator(check)
 
 
-def _distinct(spell: Callable[[str], str]) -> BeforeValidator:
+def distinct(spell: Callable[[str], str]) -> BeforeValidator:
     """Refuses two keys that would read as one, rather than lose one of them."""
 
     def check(value: object) -> object:
@@ -192,18 +192,20 @@ def _translated(value: object) -> object:
 
 Id = Annotated[str, BeforeValidator(_id)]
 Flag = Annotated[bool, BeforeValidator(_flag)]
-Count = Annotated[int, Field(ge=0, le=limits.COUNT), BeforeValidator(whole)]
-Positive = Annotated[int, Field(ge=1, le=limits.COUNT), BeforeValidator(whole)]
-Round = Annotated[int, Field(ge=1, le=limits.ROUNDS), BeforeValidator(whole)]
+Whole = BeforeValidator(whole)
+Count = Annotated[int, Field(ge=0, le=limits.COUNT), Whole]
+Positive = Annotated[int, Field(ge=1, le=limits.COUNT), Whole]
+Signed = Annotated[int, Field(ge=-limits.COUNT, le=limits.COUNT), Whole]
+Round = Annotated[int, Field(ge=1, le=limits.ROUNDS), Whole]
 PlainText = Annotated[str, BeforeValidator(_plain_text)]
 Items = Annotated[tuple[V, ...], at_most(limits.ENTRIES), BeforeValidator(_listed)]
 TileList = Annotated[tuple[Id, ...], at_most(limits.TILES), BeforeValidator(_listed)]
-Table = Annotated[dict[Id, V], _distinct(clean_id), at_most(limits.ENTRIES), AfterValidator(FrozenMap)]
-TileTable = Annotated[dict[Id, V], _distinct(clean_id), at_most(limits.TILES), AfterValidator(FrozenMap)]
+Table = Annotated[dict[Id, V], distinct(clean_id), at_most(limits.ENTRIES), AfterValidator(FrozenMap)]
+TileTable = Annotated[dict[Id, V], distinct(clean_id), at_most(limits.TILES), AfterValidator(FrozenMap)]
 _Translations = Annotated[
     dict[Annotated[str, BeforeValidator(_language)], PlainText],
     BeforeValidator(_translated),
-    _distinct(str.lower),
+    distinct(str.lower),
     at_most(limits.LANGUAGES),
     AfterValidator(FrozenMap),
 ]
@@ -227,4 +229,4 @@ def _format(value: int) -> int:
     return value
 
 
-Format = Annotated[int, Field(ge=1), BeforeValidator(whole), AfterValidator(_format)]
+Format = Annotated[int, Field(ge=1), Whole, AfterValidator(_format)]

@@ -1,6 +1,6 @@
 """Breaking a goal into errands, and giving each to whoever would do it soonest."""
 
-from typing import assert_never, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -101,7 +101,7 @@ class Planner:
         if state is GoalState.ENDED:
             self.project.waiting = max(self.project.waiting, short * ROUND)
             return condition.need <= self.state.round_limit
-        assert_never(state)
+        return False
 
     def spoil(self, condition: Condition) -> bool:
         """S6: leave one of the enemy's conditions needing more than is left."""
@@ -121,7 +121,7 @@ class Planner:
             return (state is GoalState.DEMOLISHED or standing >= margin) and self.hunt(wreckers, len(wreckers))
         if state is GoalState.INFLICTED or state is GoalState.ENDED or state is GoalState.LOST:
             return False
-        assert_never(state)
+        return False
 
     def score(self, sites: list[Site], short: i64, by_points: bool) -> bool:
         """Take the site that is quickest for what it brings, again and again."""
