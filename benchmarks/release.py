@@ -18,7 +18,6 @@ from workbench.balance.statistics import Estimate, score_of
 
 COMMIT = "8a4c738697dd70aaccdcac407c4863b5123dd049"
 ROOT = Path(__file__).absolute().parents[1]
-FOLDER = ROOT / "build" / "release-1.0.0"
 FIRST_SEED = 10**9
 COMPILE = """
 import hatch_build, pathlib, shutil, tempfile
@@ -28,15 +27,16 @@ with tempfile.TemporaryDirectory() as folder:
 """
 
 
-def built() -> Path:
-    """The release's source, compiled in place. The first time takes a minute."""
-    if not (FOLDER / "workbench" / "compiled.sha256").exists():
-        archive = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, check=True, capture_output=True).stdout
+def built(commit: str = COMMIT) -> Path:
+    """The release's source, or another commit's, compiled in place. The first time takes a minute."""
+    folder = ROOT / "build" / commit[:12]
+    if not (folder / "workbench" / "compiled.sha256").exists():
+        archive = subprocess.run(["git", "archive", commit], cwd=ROOT, check=True, capture_output=True).stdout
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(FOLDER, filter="data")
+            files.extractall(folder, filter="data")
         required = os.environ | {"WORKBENCH_REQUIRE_COMPILED": "1"}
-        subprocess.run([sys.executable, "-c", COMPILE], cwd=FOLDER, env=required, check=True)
-    return FOLDER
+        subprocess.run([sys.executable, "-c", COMPILE], cwd=folder, env=required, check=True)
+    return folder
 
 
 def book() -> dict[str, wb.Scenario]:

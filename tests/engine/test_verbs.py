@@ -10,6 +10,7 @@ import pytest
 import workbench as wb
 from tests.support import ROOT
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
 from tests.support.positions import scenario
 from workbench.engine import codes as c
 from workbench.engine import moves, refusing
@@ -24,6 +25,7 @@ from workbench.game.tables import Tables
 from workbench.model import limits
 from workbench.render.glyphs import glyph
 
+NAMING_A_CARD = (AimedAt.CARD, AimedAt.OCCUPANT)
 ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
 
@@ -86,7 +88,12 @@ def aims(state, side, card, verb):
         return [(vehicle.index, seat.index) for vehicle in side.vehicles for seat in vehicle.seats]
     if verb.aim is AimedAt.SOLDIER_AND_TILE:
         return product(tiles, range(len(side.cards)))
+    if verb.aim is AimedAt.COUNTER_AND_TILE:
+        return product(tiles, [counter.piece for counter in side.counters])
     firsts = {
+        AimedAt.TOKEN: range(len(state.special.tokens)),
+        AimedAt.EVENT: range(len(state.special.fired)),
+        AimedAt.ARRIVAL: range(len(state.tiles) + 1),
         AimedAt.TILE: tiles,
         AimedAt.ROUTE: [step for step, _ in steps] + longer,
         AimedAt.TARGET: [each.piece for each in (*enemy.cards, *enemy.vehicles, *state.structures)],
@@ -98,15 +105,18 @@ def aims(state, side, card, verb):
 
 def test_a_move_is_refused_exactly_when_it_is_not_offered():
     allowed = set()
-    for seed in range(12):
-        rng, state = random.Random(seed), session_of(wb.Game(generated(seed), seed=seed)).state
+    for seed in range(24):
+        rng, state = (
+            random.Random(seed),
+            session_of(wb.Game(generated(seed) if seed < 12 else ruled(seed), seed=seed)).state,
+        )
         for _ in range(60):
             if not (legal := legal_moves(state)):
                 break
             side, chosen = state.sides[state.to_move], rng.choice(legal)
             card = side.cards[moves.card_of(chosen)]
             for verb in VERBS:
-                piece = 0 if verb.users is UsedBy.SIDE and verb.aim is AimedAt.NOTHING else card.piece
+                piece = 0 if verb.users is UsedBy.SIDE and verb.aim not in NAMING_A_CARD else card.piece
                 for first, second in aims(state, side, card, verb):
                     move = moves.pack(verb.number, piece, first, second)
                     route = route_tiles(card.tile, first) if verb.aim is AimedAt.ROUTE else []

@@ -19,10 +19,11 @@ from workbench.game.setup import setup_faults, tables_of
 DIGEST = """
 import hashlib, json, random, workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
 from workbench.game.mode import engine_mode
 digest = hashlib.sha256()
-for seed in (0, 1, 2, 3, -7, 2**61 + 5, 10**30):
-    rng, game = random.Random(seed), wb.Game(generated(seed), seed=seed)
+for seed in (0, 1, 2, 3, -7, 2**61 + 5, 10**30, *range(100, 116)):
+    rng, game = random.Random(seed), wb.Game((ruled if 100 <= seed < 116 else generated)(seed), seed=seed)
     while not game.over:
         game.play(rng.choice(game.legal_moves()))
     digest.update(json.dumps([game.record().model_dump(mode="json"), game.snapshot()]).encode())

@@ -8,14 +8,29 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
 from workbench.engine import saving
 from workbench.engine.verbs import NAMED
 from workbench.game.game import session_of
 from workbench.game.tables import PILES
+from workbench.model.event import EFFECTS
 from workbench.model.goal import KINDS
 from workbench.text.language import using_language
 
-SEEDS = range(60)
+FIRST_RULED = 1000
+
+
+def seeds(count):
+    """So many without special rules, and half as many with."""
+    return [*range(count), *range(FIRST_RULED, FIRST_RULED + count // 2)]
+
+
+SEEDS = seeds(60)
+
+
+@cache
+def scenario_of(seed):
+    return generated(seed) if seed < FIRST_RULED else ruled(seed)
 
 
 def choose(rng, game):
@@ -28,7 +43,7 @@ def choose(rng, game):
 @cache
 def played(seed):
     """A whole game: its record, and the snapshot before each move and after the last."""
-    rng, game = random.Random(seed), wb.Game(generated(seed), seed=seed)
+    rng, game = random.Random(seed), wb.Game(scenario_of(seed), seed=seed)
     snapshots = [game.snapshot()]
     while not game.over:
         game.play(choose(rng, game))
@@ -67,20 +82,28 @@ def test_every_move_and_option_comes_up():
     assert {scenario.at_limit for scenario in scenarios} == {"draw", "points", "lrdg", "italy"}
     assert {scenario.stagger for scenario in scenarios} == {"rows", "columns"}
     assert any(scenario.roster.tiles for scenario in scenarios)
+    fired = [played(seed)[0].scenario.events[name] for seed in SEEDS for name in played(seed)[1][-1]["fired"]]
+    assert {effect.kind for event in fired for effect in event.do} == set(EFFECTS)
+    triggers = {None, "round-start", "round-end", "enters", "action", "card"}
+    assert {getattr(event.when, "kind", event.when) for event in fired} == triggers
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_cards_are_conserved_and_an_unfinished_game_has_a_move(seed):
     record, snapshots = played(seed)
-    for snapshot in snapshots:
+    session = session_of(wb.replay(record))
+    cards = {name: Counter(side.deck) + Counter(side.supply) for name, side in record.scenario.sides.items()}
+    for snapshot, events in zip(snapshots, [session.opening, *(step.events for step in session.steps)], strict=True):
         assert bool(snapshot["legal"]) != snapshot["over"]
-        for name, side in record.scenario.sides.items():
+        for gain in (event for event in events if event.kind == "gain"):
+            cards[gain.side][gain.piece] += gain.number
+        for name in cards:
             piles = [snapshot["sides"][name][pile] for pile in PILES]
             assert all(count > 0 for pile in piles for count in pile.values())
-            assert sum(map(Counter, piles), Counter()) == Counter(side.deck) + Counter(side.supply)
+            assert sum(map(Counter, piles), Counter()) == cards[name]
 
 
-@pytest.mark.parametrize("seed", SEEDS[:25])
+@pytest.mark.parametrize("seed", seeds(25))
 def test_every_offered_move_plays_from_its_text_and_undoes(seed):
     for game in positions(seed, every=9):
         before, moves = game.snapshot(), game.legal_moves()
@@ -92,7 +115,7 @@ def test_every_offered_move_plays_from_its_text_and_undoes(seed):
         assert game.snapshot() == before
 
 
-@pytest.mark.parametrize("seed", SEEDS[:25])
+@pytest.mark.parametrize("seed", seeds(25))
 def test_undo_walks_back_through_every_position_and_the_game_goes_the_same_again(seed):
     record, snapshots = played(seed)
     game = wb.replay(record.replace(draws={}, dice=()))
@@ -104,7 +127,7 @@ def test_undo_walks_back_through_every_position_and_the_game_goes_the_same_again
     assert game.record() == record
 
 
-@pytest.mark.parametrize("seed", SEEDS[:25])
+@pytest.mark.parametrize("seed", seeds(25))
 def test_a_saved_record_replays_to_the_same_snapshot_whatever_its_seed(seed, tmp_path):
     record, snapshots = played(seed)
     path = tmp_path / ("game.json" if seed % 2 else "game.yaml")
@@ -124,7 +147,7 @@ def shuffle_secrets(rng, side):
         side.bid = rng.choice([card.piece for card in side.cards if card.hand])
 
 
-@pytest.mark.parametrize("seed", SEEDS[:25])
+@pytest.mark.parametrize("seed", seeds(25))
 def test_games_that_differ_only_in_the_enemys_secrets_give_equal_views(seed):
     rng, differed = random.Random(seed), 0
     for game in positions(seed, every=2):
@@ -141,8 +164,8 @@ def test_games_that_differ_only_in_the_enemys_secrets_give_equal_views(seed):
 
 def test_no_entry_that_denial_counts_as_lost_is_ever_met_later():
     watched = 0
-    for seed in range(150):
-        scenario, rng = generated(seed), random.Random(seed)
+    for seed in seeds(150):
+        scenario, rng = scenario_of(seed), random.Random(seed)
         # With one more condition that never holds, no entry ends the game, and the others can be watched to the limit.
         sides = {
             name: side.replace(victory=[goal.replace(casualties=999) for goal in side.victory if not goal.deny])
@@ -159,7 +182,7 @@ def test_no_entry_that_denial_counts_as_lost_is_ever_met_later():
     assert watched > 30
 
 
-@pytest.mark.parametrize("seed", SEEDS[:20])
+@pytest.mark.parametrize("seed", seeds(20))
 def test_any_other_move_is_refused_in_our_words_and_changes_nothing(seed):
     rng = random.Random(seed)
     record, _ = played(seed)
@@ -192,9 +215,9 @@ def test_any_other_move_is_refused_in_our_words_and_changes_nothing(seed):
         assert game.snapshot() == before
 
 
-@pytest.mark.parametrize("seed", SEEDS[:15])
+@pytest.mark.parametrize("seed", seeds(15))
 def test_whatever_the_umpire_does_the_game_goes_on_and_replays(seed):
-    rng, game = random.Random(seed), wb.Game(generated(seed), seed=seed)
+    rng, game = random.Random(seed), wb.Game(scenario_of(seed), seed=seed)
     scenario = game.scenario
     for _ in range(150):
         name = rng.choice(list(scenario.sides))
@@ -222,7 +245,7 @@ def test_whatever_the_umpire_does_the_game_goes_on_and_replays(seed):
     assert wb.replay(game.record()).snapshot() == game.snapshot()
 
 
-@pytest.mark.parametrize("seed", SEEDS[:10])
+@pytest.mark.parametrize("seed", range(10))
 def test_options_that_are_not_asked_for_change_no_game(seed):
     plain = generated(seed, options=False)
     # The same scenario in the options' words: a mirrored map, everyone arriving in round 1, and lists as "n of".
