@@ -162,6 +162,10 @@ class GoalKind(NamedTuple):
     on_tile: bool = False
 
 
+def _reach(clause: object, _: object) -> Message:
+    return msg("reach a point where {clause}", clause=clause)
+
+
 KINDS = {
     "points": GoalKind(
         Subjects.POINTS,
@@ -238,27 +242,19 @@ KINDS = {
         GoalState.FIRED,
         msg("An event has happened"),
         None,
-        lambda what, _: msg("see {what} happen", what=what),
+        lambda what, _: msg("see {events} happen", events=what),
     ),
     "track": GoalKind(
         Subjects.TRACK,
         GoalState.RAISED,
         msg("A track is high enough"),
-        lambda n, track: msg("have {track} at {n} or more", n=n, track=track),
+        lambda n, track: msg("have the {track} track at {n} or more", n=n, track=track),
     ),
     "round": GoalKind(
         Subjects.ROUNDS, GoalState.BEGUN, msg("A round has begun"), lambda n, _: msg("reach round {round}", round=n)
     ),
-    "not": GoalKind(
-        Subjects.OWN_GOALS, GoalState.UNMET, msg("It is not so that…"), None, lambda it, _: msg("not {goal}", goal=it)
-    ),
-    "enemy": GoalKind(
-        Subjects.ENEMY_GOALS,
-        GoalState.MET,
-        msg("For the enemy…"),
-        None,
-        lambda goal, _: msg("see the enemy {goal}", goal=goal),
-    ),
+    "not": GoalKind(Subjects.OWN_GOALS, GoalState.UNMET, msg("It is not so that…"), None, _reach),
+    "enemy": GoalKind(Subjects.ENEMY_GOALS, GoalState.MET, msg("For the enemy…"), None, _reach),
     "any": GoalKind(
         Subjects.OWN_GOALS, GoalState.MET, msg("One of these…"), None, lambda it, _: msg("either {goals}", goals=it)
     ),
