@@ -6,6 +6,7 @@ from workbench.balance import claims, verdict
 from workbench.balance.experiments import SLIGHT, Experiments
 from workbench.balance.happenings import Happenings, complaints
 from workbench.balance.lessons import Lesson
+from workbench.balance.rules import rule_name
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate, excludes, points_words, rate_words
 from workbench.balance.study import Study
@@ -32,7 +33,8 @@ def sentences(
     if batch.games and not (verdict.is_fair_test(batch) and bot_name(batch.match.bots[0]) in ("tactician", "veteran")):
         said.append(msg("In {played}: {verdict}", played=verdict.played_by(batch), verdict=verdict.verdict(batch)))
     if seen.series.games:
-        said += [*_draws(seen.series), *unused(seen), *_cards(tried), *_luck(tried), *_initiative(tried), *_tiles(seen)]
+        said += [*_draws(seen.series), *_rules(tried, seen), *unused(seen), *_cards(tried)]
+        said += [*_luck(tried), *_initiative(tried), *_tiles(seen)]
     return said[:MOST_SENTENCES]
 
 
@@ -86,6 +88,27 @@ def unused(seen: Happenings) -> Iterator[Message]:
             "Hardly any use is made of {units}. Give them a job.",
             len(units),
             units=names,
+        )
+
+
+def _rules(tried: Experiments, seen: Happenings) -> Iterator[Message]:
+    scenario, worths = tried.scenario, tried.rules.worths
+    weighty = [rule for rule, worth in worths.items() if worth.clear and abs(worth.gain.value) > SLIGHT]
+    for rule in weighty[:1]:
+        yield msg(
+            'The rule that was seen to matter most is "{name}": it changes the win rate of {side} by {worth}.',
+            name=rule_name(scenario, rule),
+            side=verdict.name_of(scenario, 0),
+            worth=points_words(worths[rule].gain),
+        )
+    # A rule may do its work by being feared, and so never fire.
+    idle = [rule for rule in seen.idle_rules if rule in worths and not worths[rule].clear]
+    if idle and seen.series.games >= ENOUGH:
+        yield plural(
+            "The rule {names} hardly ever comes into play, and has no clear worth. Make it likelier, or drop it.",
+            "The rules {names} hardly ever come into play, and have no clear worth. Make them likelier, or drop them.",
+            len(idle),
+            names=some_of([msg('"{name}"', name=rule_name(scenario, rule)) for rule in idle]),
         )
 
 

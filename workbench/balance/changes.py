@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
+from workbench.balance.rule_changes import rule_changes
+from workbench.game.tables import gained_cards
 from workbench.model.base import Model
 from workbench.model.exit import Exit
 from workbench.model.names import (
@@ -14,10 +16,10 @@ from workbench.model.names import (
     terrain_name,
     tile_name,
 )
-from workbench.model.scenario import Scenario, first_holder
+from workbench.model.scenario import Scenario, first_holder, may_demolish
 from workbench.model.sentences import goal_phrase, limit_sentence
-from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
-from workbench.text.messages import Listing, Message, all_of, msg, plural
+from workbench.model.unit import ON_EVENT, ON_PLAY, Unit, VehicleUnit
+from workbench.text.messages import Listing, Message, all_of, msg, one_of, plural
 
 Sentences = Iterator[Message]
 
@@ -28,8 +30,7 @@ def changes(old: Scenario, new: Scenario) -> list[Message]:
     for side in (side for side in new.sides if side in old.sides):
         for find in (_piles, _soldiers, _vehicles, _markers, _goals, _roster):
             found += find(old, new, side)
-    if old.special_rules != new.special_rules:
-        found.append(msg("The special rules are worded differently. Bots do not play them."))
+    found += rule_changes(old, new)
     if not found and old != new:
         found.append(msg("Only names, texts or other details that play no part in the game differ."))
     return found
@@ -107,11 +108,23 @@ def _prizes(old: Scenario, new: Scenario) -> Sentences:
                 yield msg("The defence of {name} is {new} instead of {old}.", name=name, new=after, old=before)
             if was.points != now.points:
                 yield _worth(msg("The structure {name}", name=name), was.points, now.points)
+            if was.demolishers != now.demolishers:
+                yield from _demolishers(old, new, each)
     for tile in _both(old.objectives, new.objectives):
         before, after = old.objectives.get(tile, 0), new.objectives.get(tile, 0)
         if before != after:
             name = tile_name(new if tile in new.tiles else old, tile)
             yield _worth(msg("Control of {tile}", tile=name), before, after)
+
+
+def _demolishers(old: Scenario, new: Scenario, structure: str) -> Sentences:
+    for side in new.sides:
+        words = {"side": side_name(new, side), "name": structure_name(new, structure)}
+        before, after = (may_demolish(each, side, structure) for each in (old, new))
+        if after and not before:
+            yield msg("{side} may now demolish {name}.", **words)
+        if before and not after:
+            yield msg("{side} may no longer demolish {name}.", **words)
 
 
 def _exit_words(scenario: Scenario, way: Exit) -> Message:
@@ -161,18 +174,23 @@ def _piles(old: Scenario, new: Scenario, side: str) -> Sentences:
 def _when(placement: Unit | VehicleUnit) -> Message:
     if placement.enters == ON_PLAY:
         return msg("when his card is played")
+    if placement.enters == ON_EVENT:
+        return msg("on an event")
     return msg("in round {round}", round=placement.enters) if placement.enters else msg("at set-up")
 
 
-def _where(scenario: Scenario, side: str, piece: str) -> tuple[tuple[str, ...], Message]:
-    """A counter's place, as ids to compare and as words."""
+def _where(scenario: Scenario, side: str, piece: str) -> tuple[tuple[str, str] | set[str], Message]:
+    """A counter's place, as a seat or tiles to compare, and as words."""
     placed = scenario.sides[side]
     for name, vehicle in placed.vehicles.items():
         for seat in (seat for seat, who in vehicle.crew.items() if who == piece):
             names = {"vehicle": piece_name(scenario, side, name), "seat": seat_name(scenario, side, name, seat)}
             return (name, seat), msg("aboard {vehicle} ({seat})", **names)
-    tile = (placed.units.get(piece) or placed.vehicles[piece]).tile
-    return (tile,), msg("on {tile}", tile=tile_name(scenario, tile))
+    placement = placed.units.get(piece) or placed.vehicles[piece]
+    tiles = one_of(tile_name(scenario, tile) for tile in placement.tiles)
+    if placement.is_chosen:
+        return set(placement.tiles), msg("on {tiles}, as its side chooses", tiles=tiles)
+    return {placement.home}, msg("on {tile}", tile=tiles)
 
 
 def _placement(
@@ -189,10 +207,20 @@ def _placement(
     old_place, old_words = _where(old, side, piece)
     if place != old_place:
         yield msg("{who} starts {new} instead of {old}.", who=who, new=words, old=old_words)
-    if len(place) > 1:  # the rest is said of his vehicle
+    if isinstance(place, tuple):  # the rest is said of his vehicle
         return
     if was.enters != now.enters:
         yield msg("{who} arrives {new} instead of {old}.", who=who, new=_when(now), old=_when(was))
+    for card in _both(was.cards, now.cards):
+        if (before := was.cards.get(card, 0)) != (after := now.cards.get(card, 0)):
+            yield plural(
+                "{who} brings {n} {card} card on arriving instead of {old}.",
+                "{who} brings {n} {card} cards on arriving instead of {old}.",
+                after,
+                who=who,
+                card=piece_name(new, side, card),
+                old=before,
+            )
     if now.scouted and not was.scouted:
         yield msg("The tile under {who} starts scouted.", who=who)
     if was.scouted and not now.scouted:
@@ -275,7 +303,8 @@ def _roster(old: Scenario, new: Scenario, side: str) -> Sentences:
     placed, armies = new.sides[side], (old.army(side), new.army(side))
     if armies[0].scores_structures_by != armies[1].scores_structures_by:
         yield msg("{side} scores structures the other way.", side=side_name(new, side))
-    for piece in dict.fromkeys([*placed.deck, *placed.supply, *placed.soldiers, *placed.vehicles]):
+    gained = sorted(gained_cards(new, side))
+    for piece in dict.fromkeys([*placed.deck, *placed.supply, *gained, *placed.soldiers, *placed.vehicles]):
         entries: list[Model | None] = [army.cards.get(piece) or army.vehicles.get(piece) for army in armies]
         for field, label in labels.items() if all(entries) else ():
             was, now = (getattr(entry, field, None) for entry in entries)

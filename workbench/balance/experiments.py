@@ -6,11 +6,12 @@ from itertools import permutations
 from typing import NamedTuple
 
 from workbench.balance.crew import Crew
+from workbench.balance.happenings import cards_in
+from workbench.balance.rule_trials import RuleTrials, rule_work
 from workbench.balance.series import Series, change_in_rate
 from workbench.balance.statistics import Estimate, Rate, excludes
 from workbench.balance.study import SEARCH_BUDGET, SEARCH_COST, VETERAN_COST, Study
 from workbench.bots.veteran import Veterans
-from workbench.editing.decks import cards_listed, copies_used
 from workbench.engine.codes import NONE
 from workbench.model.scenario import Scenario, first_holder
 from workbench.text.messages import msg
@@ -39,13 +40,9 @@ class Rung(NamedTuple):
     """Of the decided games."""
 
 
-def _cards_in(scenario: Scenario) -> list[tuple[str, str]]:
-    return [each for each in cards_listed(scenario) if copies_used(scenario, *each)]
-
-
 def work_of(scenario: Scenario, games: int, search_games: int) -> float:
     """What the experiments will take, in games between tacticians."""
-    return VETERAN_COST * (len(_cards_in(scenario)) + 3) * games + SEARCH_COST * search_games
+    return VETERAN_COST * (len(cards_in(scenario)) + 3) * games + SEARCH_COST * search_games + rule_work(scenario, games)
 
 
 class Experiments:
@@ -62,7 +59,8 @@ class Experiments:
 
         self.holder = first_holder(scenario)
         self.other_initiative = variant(initiative=scenario.enemy(self.holder))
-        self.bans = {each: variant(banned=(each,)) for each in _cards_in(scenario)}
+        self.bans = {each: variant(banned=(each,)) for each in cards_in(scenario)}
+        self.rules = RuleTrials(study)
         at_random = variant(bots=("random", "random"))
         self.mirrors = {"random": at_random, "tactician": study.first_look, "veteran": self.usual}
         self.duels = {
@@ -78,6 +76,7 @@ class Experiments:
         games = self.games
         crew.play([(self.usual, games), (self.other_initiative, games)], msg("Trying the other initiative"))
         crew.play([(each, games) for each in self.bans.values()], msg("Trying each side without each card"))
+        self.rules.play(crew, games)
         duels = [
             (each, ((self.search_games if stronger == "search" else games) + 1) // 2)
             for (stronger, _), pair in self.duels.items()

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple
 
+from workbench.balance.changes import changes
 from workbench.balance.crew import Crew
 from workbench.balance.pool import Pool
 from workbench.balance.statistics import Estimate
@@ -43,6 +44,8 @@ class Reading(NamedTuple):
     """Whether the change is theirs."""
     same_play: bool
     """Whether the last edit changed only names, texts and the like."""
+    edited: list[Message]
+    """What it changed, in the game's words."""
 
 
 Tell = Callable[[Reading], object]
@@ -102,11 +105,12 @@ class Gauge:
         study, side = self._study(scenario, goes_on=revised), next(iter(scenario.sides))
         phase: Phase = "looking"
         change, by_veterans, told = None, False, 0.0
+        edited = changes(previous, scenario) if previous is not None and revised else []
 
         def read(work: tuple[Message, float] | None = None) -> None:
             nonlocal told
             told = time.monotonic()
-            tell(Reading(study.frozen(scenario), phase, work, change, by_veterans, before is study))
+            tell(Reading(study.frozen(scenario), phase, work, change, by_veterans, before is study, edited))
 
         def watch(stage: Message, done: int, total: int) -> None:
             if stop.wait(max(0.0, self._paused_until - time.monotonic())):

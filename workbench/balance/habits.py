@@ -6,7 +6,7 @@ from workbench.engine.moves import FIRST_STRUCTURE
 from workbench.engine.verbs import VERBS
 from workbench.game.tables import Tables
 from workbench.model.action import VERB_TITLES
-from workbench.model.names import Name, piece_name, tile_name
+from workbench.model.names import Name, event_name, piece_name, tile_name, token_name
 from workbench.model.sentences import goal_phrase
 from workbench.text.messages import Message, msg
 
@@ -47,10 +47,12 @@ def habit_phrase(tables: Tables, side: int, habit: int) -> Message:
 
     if verb == FOCUS:
         return msg('playing for the goal "{goal}"', goal=way_to_win(tables, side, thing))
+    if verb in (c.USE, c.PICKUP):
+        return _special(tables, shunned, verb, name(side, actor), thing)
     if actor == c.NONE:
         return _about(shunned, verb, name(side if verb in (c.BOLSTER, c.INSPIRE) else 1 - side, thing), thing)
     who = name(side, actor)
-    if verb in (c.MOVE, c.CONTROL) and thing != c.NONE:
+    if verb in (c.MOVE, c.CONTROL, c.PLACE, c.ENTER) and thing != c.NONE:
         return _at(shunned, verb, who, tile_name(tables.scenario, tables.tiles[thing]))
     if verb == c.BOARD:
         words = {"who": who, "vehicle": name(side, thing)}
@@ -58,6 +60,16 @@ def habit_phrase(tables: Tables, side: int, habit: int) -> Message:
             return msg("keeping {who} out of {vehicle}", **words)
         return msg("putting {who} aboard {vehicle}", **words)
     return _of(shunned, verb, who)
+
+
+def _special(tables: Tables, shunned: bool, verb: int, who: Name, thing: int) -> Message:
+    if verb == c.USE:
+        words = {"who": who, "rule": event_name(tables.scenario, tables.events[thing])}
+        does, shuns = msg('playing {who} for "{rule}"', **words), msg('not spending {who} on "{rule}"', **words)
+    else:
+        words = {"who": who, "token": token_name(tables.scenario, tables.tokens[thing])}
+        does, shuns = msg("picking up {token} with {who}", **words), msg("not having {who} pick up {token}", **words)
+    return shuns if shunned else does
 
 
 def _about(shunned: bool, verb: int, whom: Name, piece: int) -> Message:
@@ -78,6 +90,12 @@ def _at(shunned: bool, verb: int, who: Name, tile: Name) -> Message:
     words = {"who": who, "tile": tile}
     if verb == c.MOVE:
         return msg("keeping {who} away from {tile}", **words) if shunned else msg("sending {who} to {tile}", **words)
+    if verb == c.PLACE:
+        does, shuns = msg("setting {who} up on {tile}", **words), msg("setting {who} up elsewhere than on {tile}", **words)
+        return shuns if shunned else does
+    if verb == c.ENTER:
+        does, shuns = msg("bringing {who} on at {tile}", **words), msg("not bringing {who} on at {tile}", **words)
+        return shuns if shunned else does
     if shunned:
         return msg("not stopping for {who} to control {tile}", **words)
     return msg("controlling {tile} with {who}", **words)

@@ -3,19 +3,29 @@
 from collections import Counter
 from functools import cached_property
 
+from workbench.balance.rules import RuleId, rules_of
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate
 from workbench.checks.report import check
-from workbench.editing.decks import cards_listed
+from workbench.editing.decks import cards_listed, copies_used
+from workbench.game.tables import gained_cards
+from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
 
-_IDLE_VERBS = ("bid", "hunker", "take", "assign")
+_IDLE_VERBS = ("bid", "hunker", "take", "assign", "place")
 MOST_TRIED = 12
 
 
 def complaints(scenario: Scenario) -> Counter[str]:
     """The codes of its errors and warnings."""
     return Counter(finding.code for finding in check(scenario).findings if finding.severity != "note")
+
+
+def cards_in(scenario: Scenario) -> list[tuple[str, str]]:
+    """Each side and card of which a game can have a copy, Fog aside."""
+    listed = [each for each in cards_listed(scenario) if copies_used(scenario, *each)]
+    gained = [(side, card) for side in scenario.sides for card in sorted(gained_cards(scenario, side) - {FOG})]
+    return list(dict.fromkeys(listed + gained))
 
 
 class Happenings:
@@ -26,6 +36,15 @@ class Happenings:
 
     def rate(self, *key: str | int) -> Rate:
         return Rate(self.series.tally[key], self.series.games)
+
+    def rule_rate(self, rule: RuleId) -> Rate:
+        """The games in which an event fired, or a modifier touched somebody."""
+        return self.rate("fired in" if rule.kind == "events" else "touched", rule.id)
+
+    @cached_property
+    def idle_rules(self) -> list[RuleId]:
+        """Those that came into play in fewer than one game in a hundred."""
+        return [rule for rule in rules_of(self.scenario) if 100 * self.rule_rate(rule).count < self.series.games]
 
     def per_game(self, kind: str, side: str) -> dict[str, float]:
         """For each tile where it ever happened: a side's `movement`, `casualties` or rounds of `control`."""
@@ -40,7 +59,7 @@ class Happenings:
     def unused_tiles(self) -> list[str]:
         """Those that no counter started on, or entered in as many as one game in a hundred."""
         sides, tally = self.scenario.sides, self.series.tally
-        starts = {each.tile for side in sides.values() for each in (*side.units.values(), *side.vehicles.values())}
+        starts = {tile for side in sides.values() for each in side.placements.values() for tile in each.tiles}
         entries = {tile: sum(tally["movement", side, tile] for side in sides) for tile in self.scenario.tiles}
         return [tile for tile, count in entries.items() if tile not in starts and 100 * count < self.series.games]
 
@@ -73,7 +92,8 @@ class Happenings:
         for key, count in self.series.tally.items():
             if key[0] == "plays" and key[3] not in _IDLE_VERBS:
                 plays[key[1:3]] += count
-        return [each for each in cards_listed(self.scenario) if 100 * plays[each] < self.series.games]
+        cards = dict.fromkeys(cards_listed(self.scenario) + cards_in(self.scenario))
+        return [each for each in cards if 100 * plays[each] < self.series.games]
 
     @cached_property
     def idle_goals(self) -> list[tuple[str, int]]:

@@ -7,12 +7,14 @@ from typing import Literal
 
 import networkx as nx
 
+from workbench.balance.amounts import amounts_of
+from workbench.balance.rules import condition_key, rules_of
 from workbench.editing.decks import cards_listed, copies_left
 from workbench.editing.fields import set_value
-from workbench.editing.goals import most_needed, set_needed
+from workbench.editing.goals import set_needed
 from workbench.editing.pieces import mark
 from workbench.model import limits
-from workbench.model.goal import Subjects, requirements
+from workbench.model.goal import Goal, Subjects, requirements
 from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario, first_holder
 from workbench.model.unit import Unit, VehicleUnit
@@ -108,22 +110,28 @@ def _placements(scenario: Scenario) -> Iterator[tuple[str, KeyPath, Unit | Vehic
 
 
 def _start_tiles(scenario: Scenario, side: str | None) -> set[str]:
-    return {placement.tile for owner, _, placement in _placements(scenario) if owner == side}
+    return {tile for owner, _, placement in _placements(scenario) if owner == side for tile in placement.tiles}
 
 
 def _starts(scenario: Scenario) -> Iterator[Edit]:
+    """A choice of tiles gains one, or loses one."""
     tiles = graph(scenario)
     for side, path, placement in _placements(scenario):
-        for tile in sorted(set(tiles[placement.tile]) - _start_tiles(scenario, scenario.enemy(side))):
-            yield _setting((*path, "tile"), tile, 1)
+        own = placement.tiles
+        beside = {other for tile in own for other in tiles[tile]} - {*own}
+        for tile in sorted(beside - _start_tiles(scenario, scenario.enemy(side))):
+            yield _setting((*path, "tile"), (*own, tile) if placement.is_chosen else tile, 1)
+        for tile in own if len(own) > 1 else ():
+            others = tuple(each for each in own if each != tile)
+            yield _setting((*path, "tile"), others if len(others) > 1 else others[0], 1)
 
 
 def _arrivals(scenario: Scenario) -> Iterator[Edit]:
     for _, path, placement in _placements(scenario):
         if isinstance(placement.enters, int):
             for round_, size in _near(placement.enters, 3, 1, scenario.round_limit):
-                yield _setting((*path, "enters"), None if round_ == 1 else round_, size)
-        elif placement.enters is None:
+                yield _setting((*path, "enters"), None if round_ == 1 and not placement.cards else round_, size)
+        elif placement.enters is None and not placement.is_chosen:
             # Holding back a counter that was there from the start is one more rule for the players to learn.
             for round_ in (each for each in (2, 4) if each <= scenario.round_limit):
                 yield _setting((*path, "enters"), round_, round_)
@@ -140,7 +148,7 @@ def _marking(side: str, tile: str, marker: Literal["scouted"] | None) -> Edit:
 
 def _scouted(scenario: Scenario) -> Iterator[Edit]:
     for side, placed in scenario.sides.items():
-        under = {each.tile for each in (*placed.units.values(), *placed.vehicles.values()) if each.scouted}
+        under = {tile for each in placed.placements.values() if each.scouted for tile in each.tiles}
         known = {*under, *placed.scouted, *placed.controlled}
         fresh = [tile for tile in _nearest(scenario, known | _start_tiles(scenario, side), 1) if tile not in known]
         yield from (_marking(side, tile, "scouted") for tile in fresh[:MOST_TILES])
@@ -149,7 +157,8 @@ def _scouted(scenario: Scenario) -> Iterator[Edit]:
 
 
 def _cover(scenario: Scenario) -> Iterator[Edit]:
-    busy = {placement.tile for _, _, placement in _placements(scenario)} | set(scenario.objectives)
+    busy = {tile for _, _, placement in _placements(scenario) for tile in placement.tiles} | set(scenario.objectives)
+    busy |= {each.tile for each in scenario.tokens.values()}
     busy |= {each.tile for each in scenario.structures.values()} | {way.tile for way in scenario.exits}
     # A tile with a label is a physical tile, whose cover is printed on it.
     for tile in [tile for tile in _nearest(scenario, busy, 1) if scenario.tiles[tile].label is None][:MOST_TILES]:
@@ -175,19 +184,42 @@ def _needing(path: KeyPath, count: int, size: int) -> Edit:
     return Edit(path, size, lambda scenario: set_needed(scenario, path, count))
 
 
+def _thresholds(scenario: Scenario, goal: Goal | None, where: KeyPath) -> Iterator[Edit]:
+    """A step in what a goal asks for counts double, as it changes the story. A round or a step of a track does not."""
+    for key, kind, needed, listed, _, inner in requirements(goal) if goal else ():
+        path = (*where, key)
+        if kind.subjects in (Subjects.OWN_GOALS, Subjects.ENEMY_GOALS):
+            for index, each in enumerate(inner):
+                yield from _thresholds(scenario, each, (*path, index) if key == "any" else path)
+        elif kind.subjects is Subjects.TRACK and listed:
+            yield from (_setting((*path, listed[0]), *each) for each in _near(needed, 3, _half(needed)))
+        elif kind.subjects is Subjects.ROUNDS:
+            yield from (_needing(path, *each) for each in _near(needed, 4, 1, scenario.round_limit))
+        elif kind.subjects is not Subjects.ENEMY_ENTRIES:
+            near = _near(needed, 2 if kind.these else 3, _half(needed), len(listed) if listed else limits.COUNT)
+            yield from (_needing(path, count, 2 * size) for count, size in near)
+
+
 def _goals(scenario: Scenario) -> Iterator[Edit]:
-    """A step in what a goal asks for counts double, as it changes the story. A round more or less does not."""
     for side, placed in scenario.sides.items():
         for index, goal in enumerate(placed.victory):
-            for key, kind, needed, listed, *_ in requirements(goal):
-                path, most = ("sides", side, "victory", index, key), most_needed(kind)
-                if kind.subjects is Subjects.ROUNDS:
-                    yield from (_needing(path, *each) for each in _near(needed, 4, 1, scenario.round_limit))
-                elif most:
-                    near = _near(needed, 2 if kind.these else 3, _half(needed), len(listed) if listed else most)
-                    yield from (_needing(path, count, 2 * size) for count, size in near)
+            yield from _thresholds(scenario, goal, ("sides", side, "victory", index))
     if scenario.at_limit != "draw":
         yield from (_setting(("round_limit",), *each) for each in _near(scenario.round_limit, 4, 1, limits.ROUNDS))
+
+
+def _rules(scenario: Scenario) -> Iterator[Edit]:
+    for rule, each in rules_of(scenario).items():
+        for path, value, _, least, most, reach in amounts_of(scenario, each):
+            yield from (_setting((*rule, *path), *near) for near in _near(value, reach, least, most))
+        yield from _thresholds(scenario, each.condition, (*rule, condition_key(rule)))
+    for name, track in scenario.tracks.items():
+        yield from (_setting(("tracks", name, "start"), *near) for near in _near(track.start, 2, 0))
+    for side, path, placement in _placements(scenario):
+        for card, copies in placement.cards.items():
+            left = copies_left(scenario, side, card)
+            counts = _near(copies, 2, 1, limits.COUNT if left is None else left)
+            yield from (_setting((*path, "cards", card), *near) for near in counts)
 
 
 _LEVERS: dict[str, tuple[Message, Callable[[Scenario], Iterator[Edit]]]] = {
@@ -201,5 +233,6 @@ _LEVERS: dict[str, tuple[Message, Callable[[Scenario], Iterator[Edit]]]] = {
     "cover": (msg("Cover"), _cover),
     "defence": (msg("Structure defence"), _defence),
     "goals": (msg("Goal thresholds"), _goals),
+    "rules": (msg("Special rules"), _rules),
 }
 LEVERS = {name: label for name, (label, _) in _LEVERS.items()}

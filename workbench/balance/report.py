@@ -9,6 +9,7 @@ from workbench.balance.assessment import Assessment
 from workbench.balance.experiments import Experiments
 from workbench.balance.happenings import Happenings
 from workbench.balance.played import PlayedGames, save_rows, series_of, suffix_of
+from workbench.balance.rules import rules_of
 from workbench.balance.statistics import Estimate, Rate
 from workbench.bots.protocol import TACTICIANS
 from workbench.display import plain_data
@@ -62,6 +63,11 @@ class BalanceReport:
         """For each side and card, the win rate that the side loses when it may not play that card."""
         return {(each.side, each.card): each.loss for each in self._experiments.cards}
 
+    @property
+    def rules(self) -> dict[tuple[str, str], Estimate]:
+        """By `"events"` or `"modifiers"` and id, the win rate that the first side gains by each rule that was tried."""
+        return {(rule.kind, rule.id): worth.gain for rule, worth in self._experiments.rules.worths.items()}
+
     @cached_property
     def _examples(self) -> dict[str, int]:
         """The numbers of the games worth watching."""
@@ -92,9 +98,15 @@ class BalanceReport:
         tried, seen = self._experiments, self._happenings
         cards = [plain_data(each, "side", "card") | {"worth": each.loss.to_dict()} for each in tried.cards]
         ladder = [plain_data(each, "stronger", "weaker", "share") for each in tried.ladder]
+        worths = {rule: worth.gain.to_dict() for rule, worth in tried.rules.worths.items()}
+        rules = [
+            rule._asdict() | {"rate": seen.rule_rate(rule).to_dict(), "worth": worths.get(rule)}
+            for rule in rules_of(seen.scenario)
+        ]
         figures = self.simulation.to_dict() | plain_data(self, "summary", "assessment", "initiative")
         return figures | {
             "cards": cards,
+            "rules": rules,
             "ladder": ladder,
             "unused_tiles": seen.unused_tiles,
             "examples": self._examples,
@@ -114,19 +126,23 @@ class BalanceReport:
 def people_results(scenario: Scenario) -> list[tuple[Message, list[Rate]]]:
     """Who played, with the rates of the first side's wins, the second's, and draws: for this revision, then for others.
 
-    Umpired games and branches are no fair trial of a set-up, and are left out.
+    An umpire may have applied rules that the bots do not play, so those games stand apart. Branches are left out.
     """
     revision, sides = revision_of(scenario), list(scenario.sides)
-    entries = [each for each in human_results(scenario) if not each.umpired and each.branched_at is None]
+    entries = [each for each in human_results(scenario) if each.branched_at is None]
     entries = [each for each in entries if set(each.record.scenario.sides) == set(sides)]
     current = [each for each in entries if each.revision == revision]
+    others = [each for each in entries if each.revision != revision]
     groups = [(msg("Two people"), [each for each in current if len(each.people) > 1])]
     for side in sides:
         who = msg("A person as {side}, against a bot", side=side_name(scenario, side))
         groups.append((who, [each for each in current if each.people == [side]]))
-    groups.append((msg("People, on other revisions"), [each for each in entries if each.revision != revision]))
+    groups.append((msg("People, on other revisions"), others))
+    apart = [(who, [each for each in games if not each.umpired]) for who, games in groups]
+    for who, games in groups:
+        apart.append((msg("{who}, with umpire moves", who=who), [each for each in games if each.umpired]))
     return [
         (who, [Rate(sum(each.winner == side for each in games), len(games)) for side in (*sides, None)])
-        for who, games in groups
+        for who, games in apart
         if games
     ]

@@ -40,10 +40,12 @@ def games_for(part: int, least: int = 100) -> int:
     return max(least, usual_games() // part)
 
 
-def trainings_of(scenario: Scenario, seed: int, starts: Sequence[Veteran] = ()) -> list[Training]:
+def trainings_of(
+    scenario: Scenario, seed: int, starts: Sequence[Veteran] = (), *, games: int | None = None
+) -> list[Training]:
     """Several that have nothing to do with each other. Without `starts`, the first is that of `wb.train`."""
     seeds = [seed, *(derived_seed(seed, f"training {number}") for number in range(1, TRAININGS))]
-    return [Training(scenario, each, start=starts[n] if starts else None) for n, each in enumerate(seeds)]
+    return [Training(scenario, each, games=games, start=starts[n] if starts else None) for n, each in enumerate(seeds)]
 
 
 def scores_by(series: Series, side: int, group: Callable[[int], Hashable]) -> dict[Hashable, Estimate]:

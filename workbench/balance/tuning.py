@@ -234,9 +234,9 @@ def tune(
     """Look for the fewest, smallest edits after which `side` wins `target` of the decided games between veterans.
 
     `side` is the first by default. `rounds` asks for a mean length too. `change` limits what may be edited to some of
-    `deck`, `supply`, `fog`, `initiative`, `starts`, `scouted`, `arrivals`, `cover`, `defence` and `goals`. Each
-    suggestion is cross-checked in `search_games` games between search bots. The other options are those of `simulate`.
-    Interrupting returns the suggestions that were already confirmed.
+    `deck`, `supply`, `fog`, `initiative`, `starts`, `scouted`, `arrivals`, `cover`, `defence`, `goals` and `rules`.
+    Each suggestion is cross-checked in `search_games` games between search bots. The other options are those of
+    `simulate`. Interrupting returns the suggestions that were already confirmed.
     """
     request = Request(target, side, tolerance, rounds, change, max_edits, alternatives, search_games, seed)
     with hired(workers, executor, progress, stop) as crew:

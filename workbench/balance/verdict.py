@@ -120,12 +120,9 @@ def played_by(series: Series, games: int | None = None) -> Message:
 
 def cautions(scenario: Scenario) -> list[Message]:
     """What every figure must be read with."""
-    said = [
-        msg("Bots are not people: take these figures as a guide to what to try at a table."),
-        msg("This scenario has written special rules, and the bots do not play them.")
-        if scenario.special_rules
-        else msg("Written special rules are never simulated."),
-    ]
+    said = [msg("Bots are not people: take these figures as a guide to what to try at a table.")]
+    if scenario.special_rules:
+        said.append(msg("Some of this scenario's rules are left in words, and the bots do not play those."))
     if scenario.roster.stand_in:
         said.append(msg("The roster's values are stand-ins, so the printed cards may give other results."))
     return said

@@ -6,6 +6,7 @@ from workbench.balance import advice, verdict, wording
 from workbench.balance.experiments import Experiments
 from workbench.balance.happenings import Happenings
 from workbench.balance.report import BalanceReport
+from workbench.balance.rules import rule_name, rules_of
 from workbench.balance.series import Series
 from workbench.balance.statistics import Rate, excludes, points_words, rate_words
 from workbench.balance.study import SEARCH_BUDGET
@@ -18,6 +19,7 @@ from workbench.model.scenario import Scenario
 from workbench.model.sentences import goal_phrase
 from workbench.render.assessment import lessons_html, range_html
 from workbench.render.balance import outcomes
+from workbench.render.balance_rules import rules_html
 from workbench.render.board import board_svg
 from workbench.render.charts import Band, histogram
 from workbench.render.figures import data_address, figure, interval_mark, picture, sheet, side_label, small_print, table
@@ -181,6 +183,8 @@ def _idle(seen: Happenings, tried: Experiments) -> Iterator[object]:
         (tr("Cards shown to be worth under 5 points"), list(advice.slight_cards(tried))),
         (tr("Goals that hardly ever decide a game"), goals),
     ]
+    if rules_of(scenario):
+        lists.append((tr("Rules that hardly ever come into play"), [rule_name(scenario, r) for r in seen.idle_rules]))
     yield table([], ((what, advice.some_of(names, 30) if names else tr("None")) for what, names in lists))
     yield small_print([tr('"Hardly" is less than once in a hundred games.')])
 
@@ -239,6 +243,7 @@ def report_html(report: BalanceReport, *, saved: bool = False, in_editor: bool =
             h("div", h("h2", tr("First initiative")), _initiative(tried)),
         ]
         parts += [h("h2", tr("Who wins, how and when")), outcomes(series), _players(report), h("div.wb-abreast", turns)]
+        parts += [rules_html(seen, tried.rules)]
         parts += [h("h2", tr("On the board")), h("div.wb-abreast", _heat_maps(seen))]
         parts += [_cards(tried), _fates(seen), _idle(seen, tried), not in_editor and _examples(report, saved)]
     return sheet(parts, styled=not in_editor)

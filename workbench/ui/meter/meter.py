@@ -22,6 +22,8 @@ from workbench.ui.common.panel import Panel
 from workbench.ui.common.shell import Shell
 from workbench.ui.meter.page import HAS_ERRORS, text, tick
 
+MOST_CHANGES = 6
+
 
 def _change(reading: Reading, edits: int) -> Markup:
     """`edits` is more than one if the revisions between had errors."""
@@ -35,9 +37,13 @@ def _change(reading: Reading, edits: int) -> Markup:
     side, change = verdict.name_of(reading.study.scenario, 0), points_words(reading.change)
     if excludes(reading.change):
         words = tr("{since}: {change} for {side}", since=since, change=change, side=side)
-        return h("div.wb-line.wb-change", h("b" if reading.by_veterans else "span", words), title=words)
+        return h("div.wb-line.wb-change", h("b" if reading.by_veterans else "span", words), title=_tip(reading, words))
     words = tr("{since}: no clear effect ({span} points)", since=since, span=points_span(reading.change)[0])
-    return h("div.wb-line.wb-change", words, title=f"{word(side)} {change}")
+    return h("div.wb-line.wb-change", words, title=_tip(reading, f"{word(side)} {change}"))
+
+
+def _tip(reading: Reading, effect: str) -> str:
+    return "\n".join([effect, *map(word, reading.edited[:MOST_CHANGES]), *["…"] * (len(reading.edited) > MOST_CHANGES)])
 
 
 def _first_look(reading: Reading) -> tuple[Markup, Markup, str]:
@@ -54,7 +60,7 @@ def _first_look(reading: Reading) -> tuple[Markup, Markup, str]:
 def _verdict(study: Study) -> tuple[Markup, Markup, str]:
     head = h("div.wb-head", claims.headline_of(study), title="\n".join(map(word, claims.findings(study))))
     if study.scenario.special_rules:
-        played = tr("Veteran bots, without special rules; range in brackets")
+        played = tr("Veteran bots, without the rules in words; range in brackets")
     else:
         played = tr("Veteran bots, not people; range in brackets")
     return head, range_bar(study.scenario, study.range()), played
