@@ -123,7 +123,7 @@ def test_a_comparison_sees_what_only_good_play_makes_of_an_edit(monkeypatch):
         ),
         (("sides", "italy", "victory", 2), {"survive": 9}, "has a new way to win: hold out until the end of round 9."),
         (("roster", *LRDG, "cards", "gunner", "defence"), 5, "has defence: 5 instead of 4."),
-        (("special_rules",), "Night.", "Bots do not play them."),
+        (("special_rules",), "Night.", "Bots do not play those."),
         (("title",), "Other", "that play no part in the game differ."),
     ],
 )

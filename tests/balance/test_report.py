@@ -188,10 +188,14 @@ def test_the_journals_results_stand_beside_the_bots():
         game = wb.Game(revision, seed=1)
         game.play("lrdg resign")
         Keeper(journal_folder(scenario)).keep(game.record().replace(players={"lrdg": "person", "italy": players}))
+    game = wb.Game(scenario, seed=1)
+    game.play("umpire winner italy")
+    Keeper(journal_folder(scenario)).keep(game.record().replace(players={"lrdg": "person", "italy": "person"}))
     assert [(str(who), rates[1].count) for who, rates in report_on(scenario, 20)._people] == [
         ("Two people", 2),
         ("A person as Raiders, against a bot", 1),
         ("People, on other revisions", 1),
+        ("Two people, with umpire moves", 1),
     ]
 
 
@@ -202,7 +206,7 @@ def test_the_saved_page_is_offline_and_keeps_text_as_text(tmp_path):
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "<b>R&D" not in page
     assert "Balance report: &lt;b&gt;R&amp;D&lt;/b&gt; #1 $x$ *y*" in page
-    assert "the bots do not play them" in page
+    assert "left in words, and the bots do not play those" in page
     addresses = re.findall(r'(?:src|href)="([^"]*)"', page)
     assert all(each.startswith("data:") for each in addresses)
     assert not re.search(r"<script|url\(|@import", page)

@@ -141,7 +141,7 @@ def test_each_lever_changes_one_thing_of_its_own_kind(raid):
         "defence": "defence",
         "goals": "To win",
     }
-    assert words.keys() == LEVERS.keys()
+    assert {*words, "rules"} == LEVERS.keys()
     for lever, expected in words.items():
         edits = edits_of(raid, [lever])
         assert edits

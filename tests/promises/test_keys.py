@@ -62,7 +62,8 @@ def test_the_keys_are_those_promised(raid, tmp_path, monkeypatch, capsys):
         monkeypatch.setattr(each, "to_dict", watched(each.to_dict))
     monkeypatch.chdir(tmp_path)
     wb.save(sapper(9), "hard.yaml")
-    wb.save(sapper(7, rounds=3, deck={"sapper": 1, "cook": 1, "fog": 4}), "easy.yaml")
+    dawn = {"dawn": {"when": "round-start", "roll": 5, "do": [{"fog": 1}]}}
+    wb.save(sapper(7, rounds=3, deck={"sapper": 1, "cook": 1, "fog": 4}).replace(events=dawn), "easy.yaml")
     wb.Game(raid, seed=1).save("game.yaml")
     few = ["--games", "20", *HERE]
     tuning = ["--search-games", "0", "--tolerance", "8", "--target", "40%", "--change", "defence", "--max-edits", "1"]

@@ -98,6 +98,7 @@ def test_the_meter_gives_a_first_look_and_then_agrees_with_assess(meter):
     shown = settled(meter, sapper(9))
     assert re.search(r"avours Garrison.*Usually 1 roundLast edit: −[78]\d points", shown)
     assert "<b>Last edit" in meter.html
+    assert "The defence of depot is " in meter.html
     interim = [(reading, face) for reading, face in faces if reading and reading.phase != "final"]
     assert any("Last edit, at first look: −" in face for _, face in interim)
     for reading, face in interim:
