@@ -59,8 +59,8 @@ def _notes(trials: RuleTrials) -> Iterator[str]:
     )
     yield tr("Rules in bold differ from no worth by more than chance, allowing for how many were tried.")
     yield tr(
-        "For each figure the veterans practise for {practice} more, then play {games}. Players with longer to adapt "
-        "might miss a rule less.",
+        "For each figure the veterans practise for {practice} more, then play {games}. With longer to adapt, players "
+        "might find a rule worth more, or less.",
         practice=wording.games(practice_games(trials.scenario)),
         games=wording.games(trials.control.games),
     )
