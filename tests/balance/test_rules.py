@@ -116,7 +116,7 @@ def test_any_rule_of_a_twist_can_be_taken_away(twist):
         ("minefield", ("events", "mine", "text"), "Bang.", "that play no part in the game differ."),
         ("sandstorm", ("modifiers", "storm", "actions", "drive"), -2, "the change to Drive is −2 instead of −1."),
         ("sandstorm", ("modifiers", "storm", "max_range"), 0, "the longest range is 0 instead of 1."),
-        ("sandstorm", ("modifiers", "storm", "while", "round"), 5, 'The rule "storm" has changed. Now: '),
+        ("sandstorm", ("modifiers", "storm", "while", "round"), 5, 'The rule "storm" applies when '),
         ("alarm", ("events", "awake", "if", "track", "alarm"), 3, 'The rule "awake" applies when '),
         ("alarm", ("events", "shot", "do", 0, "track", "alarm"), 1, "the change to alarm is 1 instead of 2."),
         ("alarm", ("tracks", "alarm"), 1, "The track alarm starts at 1 instead of 0."),

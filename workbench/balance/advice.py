@@ -14,6 +14,7 @@ from workbench.bots.protocol import bot_name
 from workbench.checks.report import check
 from workbench.editing.fields import set_value
 from workbench.engine.codes import NONE
+from workbench.model.clauses import quoted
 from workbench.model.names import counter_name, piece_name, side_name, tile_name
 from workbench.model.scenario import Scenario
 from workbench.model.sentences import goal_phrase
@@ -108,7 +109,7 @@ def _rules(tried: Experiments, seen: Happenings) -> Iterator[Message]:
             "The rule {names} hardly ever comes into play, and has no clear worth. Make it likelier, or drop it.",
             "The rules {names} hardly ever come into play, and have no clear worth. Make them likelier, or drop them.",
             len(idle),
-            names=some_of([msg('"{name}"', name=rule_name(scenario, rule)) for rule in idle]),
+            names=some_of([quoted(rule_name(scenario, rule)) for rule in idle]),
         )
 
 

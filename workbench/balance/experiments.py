@@ -42,7 +42,9 @@ class Rung(NamedTuple):
 
 def work_of(scenario: Scenario, games: int, search_games: int) -> float:
     """What the experiments will take, in games between tacticians."""
-    return VETERAN_COST * (len(cards_in(scenario)) + 3) * games + SEARCH_COST * search_games + rule_work(scenario, games)
+    return (
+        VETERAN_COST * (len(cards_in(scenario)) + 3) * games + SEARCH_COST * search_games + rule_work(scenario, games)
+    )
 
 
 class Experiments:

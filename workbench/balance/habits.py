@@ -91,7 +91,10 @@ def _at(shunned: bool, verb: int, who: Name, tile: Name) -> Message:
     if verb == c.MOVE:
         return msg("keeping {who} away from {tile}", **words) if shunned else msg("sending {who} to {tile}", **words)
     if verb == c.PLACE:
-        does, shuns = msg("setting {who} up on {tile}", **words), msg("setting {who} up elsewhere than on {tile}", **words)
+        does, shuns = (
+            msg("setting {who} up on {tile}", **words),
+            msg("setting {who} up elsewhere than on {tile}", **words),
+        )
         return shuns if shunned else does
     if verb == c.ENTER:
         does, shuns = msg("bringing {who} on at {tile}", **words), msg("not bringing {who} on at {tile}", **words)

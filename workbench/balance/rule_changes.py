@@ -6,12 +6,12 @@ from workbench.balance.amounts import amounts_of
 from workbench.balance.rules import RuleId, condition_key, rule_name, rules_of
 from workbench.balance.wording import decimal
 from workbench.editing.fields import set_value
+from workbench.model.clauses import condition_clause
 from workbench.model.event import Event
 from workbench.model.modifier import Modifier
 from workbench.model.names import side_name, tile_name, token_name, track_name
 from workbench.model.rule_sentences import event_sentence, modifier_sentence, token_sentence, track_sentence
-from workbench.model.scenario import Scenario, event_sides, orders
-from workbench.model.sentences import condition_clause
+from workbench.model.scenario import Scenario, event_sides
 from workbench.text.messages import Message, msg
 
 
@@ -51,9 +51,10 @@ def _edits(old: Scenario, new: Scenario, rule: RuleId, was: Event | Modifier, no
             values = {"new": decimal(value, 0), "old": decimal(earlier[path], 0)}
             said.append(msg('In the rule "{name}", {what} is {new} instead of {old}.', name=name, what=label, **values))
             was = set_value(was, path, value)
-    sides = event_sides(new, now) if isinstance(now, Event) else [now.side] if now.side else [*new.sides]
-    if len(sides) == 1 and was.condition and now.condition and was.condition != now.condition:
-        before, after = condition_clause(old, sides[0], was.condition), condition_clause(new, sides[0], now.condition)
+    sides = event_sides(new, now) if isinstance(now, Event) else [now.side]
+    side = sides[0] if len(sides) == 1 else None
+    if was.condition and now.condition and was.condition != now.condition:
+        before, after = condition_clause(old, side, was.condition), condition_clause(new, side, now.condition)
         said.append(msg('The rule "{name}" applies when {new} (before: {old}).', name=name, new=after, old=before))
         was = set_value(was, (condition_key(rule),), now.condition)
     if was == now:
@@ -95,7 +96,7 @@ def _tokens(old: Scenario, new: Scenario) -> Iterator[Message]:
 def _orders(old: Scenario, new: Scenario) -> Iterator[Message]:
     if [each for each in old.events if each in new.events] != [each for each in new.events if each in old.events]:
         yield msg("The events are tried in another order.")
-    # The order of the sides is looked at as if the initiative were given: a change in that is said elsewhere.
-    if [*old.sides] == [*new.sides][::-1] != [*new.sides] and orders(new.replace(initiative=[*new.sides][0]))[0]:
+    chosen = any(each.is_chosen for side in new.sides.values() for each in side.placements.values())
+    if [*old.sides] == [*new.sides][::-1] != [*new.sides] and (chosen or new.events):
         first = side_name(new, next(iter(new.sides)))
         yield msg("{side} is now the first side, which places first and has the events with no side.", side=first)

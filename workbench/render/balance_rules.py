@@ -32,7 +32,7 @@ def _rules(seen: Happenings, trials: RuleTrials) -> Markup:
     least = min([-0.05, *(each.gain.low for each in worths.values())])
     most = max([0.05, *(each.gain.high for each in worths.values())])
     fills = [side_style(scenario, side).fill for side in scenario.sides]
-    rows = []
+    rows: list[tuple[object, ...]] = []
     for rule in dict.fromkeys([*worths, *rules_of(scenario)]):
         worth = worths.get(rule)
         about = [h("b" if worth and worth.clear else "span", rule_name(scenario, rule))]
@@ -74,7 +74,9 @@ def _tokens(seen: Happenings) -> Markup:
     columns = [each for each in columns if each[0] == "carried" or any(way.side == each[1] for way in scenario.exits)]
     for kind, side in columns:
         name = side_name(scenario, side)
-        heads.append(tr("{side} picks it up", side=name) if kind == "carried" else tr("{side} flees with it", side=name))
+        heads.append(
+            tr("{side} picks it up", side=name) if kind == "carried" else tr("{side} flees with it", side=name)
+        )
     rows = (
         [token_name(scenario, token), *(figure(rate_words(seen.rate(*each, token))) for each in columns)]
         for token in scenario.tokens
