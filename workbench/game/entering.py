@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from workbench.game.move import Move
+from workbench.game.rolls import Roll
 from workbench.game.session import ChanceWantedError
 
 
@@ -18,6 +19,8 @@ class Entering:
     side: str | None = None
     """Whose draw is wanted next, or None for a die."""
     deck: dict[str, int] = field(default_factory=dict)
+    roll: Roll | None = None
+    """What the die is wanted for."""
     draws: dict[str, list[str]] = field(default_factory=dict)
     dice: list[int] = field(default_factory=list)
 
@@ -32,7 +35,7 @@ class Entering:
             try:
                 make(self.draws, self.dice)
             except ChanceWantedError as wanted:
-                self.side, self.deck = wanted.side, dict(wanted.deck)
+                self.side, self.deck, self.roll = wanted.side, dict(wanted.deck), wanted.roll
             else:
                 return True
             if self.side in self.unseen or len(self.deck) == 1:

@@ -59,7 +59,8 @@ class Event:
     | rally                           | the soldier      |               |                                         |
     | scouting, drop                  |                  |               | the tile                                |
 
-    `special` is the event, the track, or the token of a `drop` or a `recovery`. A `die` comes before what it decided.
+    `special` is the event, the track, the token of a `drop` or a `recovery`, or the modifier that is now `in-force` or
+    `lifted`. A `die` comes before what it decided.
     """
 
     kind: str

@@ -5,15 +5,28 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from workbench.engine.combat import lowest_hit
 from workbench.engine.verb import AimedAt
 from workbench.engine.verbs import NAMED
 from workbench.game.events import Event
-from workbench.game.move import UMPIRE, Move
+from workbench.game.move import PLACE, UMPIRE, Move, blanks_of
+from workbench.game.rolls import OUTCOMES, Roll, rolls
 from workbench.game.session import Session, Step
 from workbench.game.views import OPEN_PILES
-from workbench.model.names import piece_name, seat_name, side_name, structure_name, tile_name
+from workbench.model.event import Rule
+from workbench.model.names import (
+    counter_name,
+    event_name,
+    modifier_name,
+    piece_name,
+    seat_name,
+    side_name,
+    structure_name,
+    tile_name,
+    token_name,
+    track_name,
+)
 from workbench.model.roster import FOG, FOG_INITIATIVE
+from workbench.model.rule_sentences import cause_phrase
 from workbench.model.scenario import Scenario
 from workbench.text.messages import Message, all_of, msg, plural, tr
 
@@ -39,8 +52,15 @@ _RULINGS = {
     "suppress": msg("{piece} ({side}) is suppressed"),
     "rally": msg("{piece} ({side}) is rallied"),
     "destroy": msg("{side} destroys {piece}"),
+    "rebuild": msg("{piece} stands again"),
     "points": msg("the points of {side} change by {last}"),
+    "fire": msg("{event} is made to happen"),
+    "track": msg("{track} is set to {last}"),
+    "lay": msg("{token} now lies on {tile}"),
+    "give": msg("{piece} ({side}) now carries {token}"),
+    "recover": msg("{side} has recovered {token}"),
     "winner": msg("{side} wins"),
+    "draw": msg("the game is a draw"),
 }
 _EVENTS = {
     "round": msg("Round {round}"),
@@ -52,17 +72,22 @@ _EVENTS = {
     "suppression": msg("{piece} is suppressed"),
     "demolition": msg("Demolished: {piece}"),
     "escape": msg("{piece} escapes"),
+    "gain": msg("{side} gains {piece} ×{number}"),
+    "track": msg("{track} now stands at {number}"),
+    "rally": msg("{piece} is rallied"),
+    "drop": msg("{token} now lies on {tile}"),
+    "recovery": msg("{side} has recovered {token}"),
 }
 
 
 class LogLine(NamedTuple):
-    """`kind` is `move`, `umpire`, `round`, or the kind of event that followed from a move."""
+    """`kind` is `move`, `umpire`, `story` for a special rule's own text, or the kind of event that followed."""
 
     kind: str
     side: str | None
     words: Message
     dice: tuple[tuple[int, bool], ...] = ()
-    """Each face rolled, and whether it hit."""
+    """Each face rolled, and whether it succeeded."""
 
 
 def initiative_of(scenario: Scenario, side: str, card: str) -> int:
@@ -70,25 +95,27 @@ def initiative_of(scenario: Scenario, side: str, card: str) -> int:
 
 
 def _ruling_words(scenario: Scenario, move: Move, known: Collection[str]) -> Message:
-    side, *words = move.arguments
-    if move.verb == "rebuild":
-        return msg("{piece} stands again", piece=structure_name(scenario, side))
-    if side not in scenario.sides:
-        return msg("the game is a draw")
-    first, last = (words[0], words[-1]) if words else ("", "")
+    given = dict(zip(blanks_of(move.verb), move.arguments, strict=False))
+    last = move.arguments[-1]
+    side, vehicle = given.get("SIDE", last), given.get("VEHICLE", "")
+    piece = next((given[each] for each in ("COUNTER", "SOLDIER", "VEHICLE", "CARD", "STRUCTURE") if each in given), "")
     arguments: dict[str, object] = {
         "side": side_name(scenario, side),
-        "piece": piece_name(scenario, side, first),
-        "tile": tile_name(scenario, first if move.verb == "mark" else last),
+        "piece": piece_name(scenario, side, piece) if "SIDE" in given else structure_name(scenario, piece),
+        "tile": tile_name(scenario, given.get("TILE", "")),
+        "event": event_name(scenario, given.get("EVENT", "")),
+        "token": token_name(scenario, given.get("TOKEN", "")),
+        "track": track_name(scenario, given.get("TRACK", "")),
         "last": last,
     }
     if move.verb == "seat":
-        arguments |= {"vehicle": piece_name(scenario, side, words[1]), "seat": seat_name(scenario, side, *words[1:])}
+        arguments |= {"vehicle": piece_name(scenario, side, vehicle), "seat": seat_name(scenario, side, vehicle, last)}
     if move.verb == "card":
-        arguments |= {"source": PILE_NAMES[words[1]], "destination": PILE_NAMES[last]}
-        if side not in known and words[1] not in OPEN_PILES and last not in OPEN_PILES:
+        arguments |= {"source": PILE_NAMES[given["FROM-PILE"]], "destination": PILE_NAMES[last]}
+        if side not in known and given["FROM-PILE"] not in OPEN_PILES and last not in OPEN_PILES:
             arguments["piece"] = msg("a card")
-    return Message(_RULINGS[last if move.verb in ("remove", "mark") else move.verb].template, arguments)
+    by_last = move.verb in ("remove", "mark") or (move.verb == "winner" and last not in scenario.sides)
+    return Message(_RULINGS[last if by_last else move.verb].template, arguments)
 
 
 def move_words(scenario: Scenario, move: Move, known: Collection[str]) -> Message:
@@ -110,7 +137,11 @@ def move_words(scenario: Scenario, move: Move, known: Collection[str]) -> Messag
             "seat": seat_name(scenario, side, words[0], words[-1]),
             "tile": tile_name(scenario, words[-1]),
             "route": all_of(tile_name(scenario, tile) for tile in words),
+            "token": token_name(scenario, words[0]),
+            "event": event_name(scenario, words[0]),
         }
+    if verb.aim is AimedAt.ARRIVAL and words:
+        return msg("{card} is brought on at {tile}", **arguments)
     return Message(verb.told, arguments)
 
 
@@ -134,7 +165,19 @@ def _event_words(scenario: Scenario, event: Event) -> Message:
             return msg("{piece} loses a card ({pile})", piece=piece, pile=PILE_NAMES[event.place])
         case "damage":
             return _damage_words(scenario, event, piece)
-    arguments = {"side": side, "piece": piece, "round": event.number, "tile": tile_name(scenario, event.place or "")}
+        case "points" if (event.number or 0) < 0:
+            return plural("{side} loses {n} point", "{side} loses {n} points", -(event.number or 0), side=side)
+        case "points":
+            return plural("{side} gains {n} point", "{side} gains {n} points", event.number or 0, side=side)
+    arguments = {
+        "side": side,
+        "piece": piece,
+        "round": event.number,
+        "number": event.number,
+        "tile": tile_name(scenario, event.place or ""),
+        "token": token_name(scenario, event.special or ""),
+        "track": track_name(scenario, event.special or ""),
+    }
     return Message(_EVENTS[event.kind].template, arguments)
 
 
@@ -148,27 +191,90 @@ def _draw_words(scenario: Scenario, side: str, draws: Sequence[Event], known: Co
     return msg("{side} draws {cards}", side=name, cards=listed)
 
 
-def event_lines(scenario: Scenario, events: Sequence[Event], known: Collection[str]) -> Iterator[LogLine]:
-    """What happened, apart from dice."""
-    for (kind, side), run in groupby(events, lambda event: (event.kind, event.side)):
+def _rolled(roll: Roll) -> tuple[tuple[int, bool], ...]:
+    return tuple((face, face >= roll.needs) for face in roll.faces)
+
+
+def roll_words(scenario: Scenario, roll: Roll) -> Message:
+    """What an event's dice are for."""
+    words = {"event": event_name(scenario, roll.rule or ""), "needs": roll.needs}
+    if roll.target:
+        return msg("{event} attacks {target}, and hits on {needs}+", target=counter_name(scenario, *roll.target), **words)
+    return msg("{event} happens on {needs}+", **words)
+
+
+def _roll_line(scenario: Scenario, event: Event, roll: Roll) -> LogLine:
+    verdict = msg("hit") if event.kind == "event-hit" else msg("miss")
+    if event.kind == "event-roll":
+        verdict = msg("yes") if roll.faces[0] >= roll.needs else msg("not this time")
+    words = msg("{roll}: {verdict}", roll=roll_words(scenario, roll), verdict=verdict)
+    return LogLine(event.kind, event.side, words, _rolled(roll))
+
+
+def _story(side: str | None, rule: Rule) -> list[LogLine]:
+    return [LogLine("story", side, msg("{text}", text=rule.text))] if rule.text else []
+
+
+def _firing_lines(scenario: Scenario, event: Event, *, ruled: bool) -> list[LogLine]:
+    rule = event.special or ""
+    cause: object = msg("the umpire has ruled so") if ruled else cause_phrase(scenario, rule, event.side, event.piece)
+    words = msg("Special rule {rule}: {cause}", rule=event_name(scenario, rule), cause=cause)
+    return [LogLine("event", event.side, words), *_story(event.side, scenario.events[rule])]
+
+
+def _modifier_lines(scenario: Scenario, kind: str, rule: str, sides: Sequence[str]) -> list[LogLine]:
+    modifier, name = scenario.modifiers[rule], modifier_name(scenario, rule)
+    if modifier.side is None and len(sides) == 1:
+        name = msg("{piece} ({side})", piece=name, side=side_name(scenario, sides[0]))
+    if kind == "lifted":
+        return [LogLine(kind, None, msg("Special rule {rule} is no longer in force", rule=name))]
+    return [LogLine(kind, None, msg("Special rule {rule} is in force", rule=name)), *_story(None, modifier)]
+
+
+def _run_of(event: Event) -> tuple[str, str | None]:
+    """What the events that share a line have in common."""
+    return event.kind, event.special if event.kind in ("in-force", "lifted") else event.side
+
+
+def event_lines(
+    scenario: Scenario, events: Sequence[Event], known: Collection[str], *, ruled: bool = False
+) -> Iterator[LogLine]:
+    """What happened, apart from a shot's dice. If it was `ruled`, the umpire fired the first event."""
+    rolled = rolls(scenario, events)
+    for (kind, key), alike in groupby(events, _run_of):
+        run = list(alike)
+        side = run[0].side
         if kind == "draw":
-            yield LogLine(kind, side, _draw_words(scenario, side, list(run), known))
-        elif kind not in ("die", "hit", "miss"):
+            yield LogLine(kind, side, _draw_words(scenario, side, run, known))
+        elif kind == "scouting":
+            tiles = all_of(tile_name(scenario, each.place or "") for each in run)
+            yield LogLine(kind, side, msg("{side} has scouted {tile}", side=side_name(scenario, side), tile=tiles))
+        elif kind in ("in-force", "lifted"):
+            yield from _modifier_lines(scenario, kind, key or "", [each.side for each in run])
+        elif kind == "event":
+            for each in run:
+                yield from _firing_lines(scenario, each, ruled=ruled and each is events[0])
+        elif kind in OUTCOMES:
+            if (roll := next(rolled)).rule:
+                yield _roll_line(scenario, run[0], roll)
+        elif kind != "die":
             yield from (LogLine(kind, None if kind == "round" else side, _event_words(scenario, each)) for each in run)
 
 
 def step_lines(scenario: Scenario, step: Step, known: Collection[str]) -> list[LogLine]:
     """A move, then all that followed from it."""
-    side = None if step.move.side == UMPIRE else step.move.side
-    lines = [LogLine("move" if side else UMPIRE, side, move_words(scenario, step.move, known))]
+    move, events = step.move, step.events
+    side = None if move.side == UMPIRE else move.side
+    lines = [LogLine("move" if side else UMPIRE, side, move_words(scenario, move, known))]
     if step.odds:
-        faces = [event.number or 0 for event in step.events if event.kind == "die"]
-        dice = tuple((face, face >= lowest_hit(step.odds.total)) for face in faces)
-        if any(event.kind == "hit" for event in step.events):
+        dice = _rolled(next(rolls(scenario, events)))
+        if any(event.kind == "hit" for event in events):
             lines.append(LogLine("hit", side, msg("Hit ({sum})", sum=step.odds.sum), dice))
         else:
             lines.append(LogLine("miss", side, msg("Miss ({sum})", sum=step.odds.sum), dice))
-    return [*lines, *event_lines(scenario, step.events, known)]
+    if side and move.verb == PLACE:
+        events = events[1:]  # its arrival, which the move has told
+    return [*lines, *event_lines(scenario, events, known, ruled=not side and move.verb == "fire")]
 
 
 def sentences(session: Session, known: Collection[str]) -> list[str]:

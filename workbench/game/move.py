@@ -29,12 +29,22 @@ UMPIRE_FORMS = {
         "umpire destroy SIDE STRUCTURE",
         "umpire rebuild STRUCTURE",
         "umpire points SIDE N",
+        "umpire fire SIDE EVENT [COUNTER]",
+        "umpire track TRACK N",
+        "umpire lay TOKEN TILE",
+        "umpire give SIDE SOLDIER TOKEN",
+        "umpire recover SIDE TOKEN",
         "umpire winner SIDE|draw",
     )
 }
 PLACE = "place"
 SIDE_VERBS = frozenset(_SIDE_FORMS) - {PLACE}
 """No card may have one of these as its id. One may be called `place`, as format 1 allows: see `as_card_play`."""
+
+
+def blanks_of(ruling: str) -> list[str]:
+    """The words that follow the verb in one of `UMPIRE_FORMS`."""
+    return [blank.strip("[]") for blank in UMPIRE_FORMS[ruling].split()[2:]]
 
 
 def _fits(form: str, words: list[str]) -> bool:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from workbench.engine import codes as c
-from workbench.engine import combat, umpiring
+from workbench.engine import combat, modifiers, umpiring
 from workbench.engine.building import build
 from workbench.engine.moves import Moves, card_of, first_of
 from workbench.engine.state import State
 from workbench.engine.verbs import SHOTS, shot_of
 from workbench.game.faults import layout_faults
 from workbench.game.tables import Tables
+from workbench.model.names import Name, modifier_name
 from workbench.model.scenario import Scenario
 from workbench.text.messages import Message, msg, plural
 
@@ -25,10 +26,12 @@ class Odds:
     cover: int
     range: int
     dice: int
+    modifiers: tuple[tuple[Name, int], ...] = ()
+    """Each special rule that adds to the target's defence, by name, and how much."""
 
     @property
     def total(self) -> int:
-        return self.base + self.cover + self.range
+        return self.base + self.cover + self.range + sum(amount for _, amount in self.modifiers)
 
     @property
     def chance(self) -> float:
@@ -42,13 +45,17 @@ class Odds:
     @property
     def sum(self) -> Message:
         """As in "4 + cover 2 + range 3 = 9, 2 dice, 36%"."""
-        parts = {"base": self.base, "cover": self.cover, "range": self.range, "total": self.total}
-        reach = SHOTS[self.verb].reach
-        working = msg("{base} + cover {cover} + range {range} = {total}", **parts)
+        parts, reach = {"base": self.base, "cover": self.cover, "range": self.range}, SHOTS[self.verb].reach
+        working = msg("{base} + cover {cover} + range {range}", **parts)
         if reach == c.OWN_TILE:
             working = msg("defence {base}", **parts)
         elif reach == c.ANYWHERE:
-            working = msg("{base} + cover {cover} = {total}", **parts)
+            working = msg("{base} + cover {cover}", **parts)
+        for name, amount in self.modifiers:
+            term = {"sum": working, "sign": "+" if amount > 0 else "−", "rule": name, "amount": abs(amount)}
+            working = msg("{sum} {sign} {rule} {amount}", **term)
+        if reach != c.OWN_TILE or self.modifiers:
+            working = msg("{sum} = {total}", sum=working, total=self.total)
         words = {"sum": working, "percent": self.percent}
         return plural("{sum}, {n} die, {percent}%", "{sum}, {n} dice, {percent}%", self.dice, **words)
 
@@ -65,7 +72,13 @@ def odds_of(tables: Tables, state: State, code: int) -> Odds | None:
     shooter, structure = side.cards[card_of(code)], next((s for s in state.structures if s.piece == piece), None)
     target, tile = tables.piece(1 - side.index, piece), (structure or state.enemy(side).counter(piece)).tile
     parts, dice = shot.sum_of(state, side, shooter, piece), shooter.action(shot.number).value
-    return Odds(shot.name, target, tables.tiles[tile.index], *parts, dice)
+    touching = [] if structure else state.special.touching(state.enemy(side).counter(piece))
+    added = tuple(
+        (modifier_name(tables.scenario, tables.modifiers[each.index]), each.changes.defence)
+        for each in touching
+        if each.changes.defence
+    )
+    return Odds(shot.name, target, tables.tiles[tile.index], *parts, dice, added)
 
 
 def setup_odds(scenario: Scenario, side: str, soldier: str) -> list[Odds]:
@@ -73,7 +86,7 @@ def setup_odds(scenario: Scenario, side: str, soldier: str) -> list[Odds]:
 
     It is empty for a draft that cannot be laid out.
     """
-    # Goals and exits play no part, so an unfinished one need not stand in the way.
+    # Victory and exits play no part, so an unfinished one need not stand in the way.
     bare = scenario.replace(exits=(), sides={name: each.replace(victory=()) for name, each in scenario.sides.items()})
     if layout_faults(bare):
         return []
@@ -85,6 +98,7 @@ def setup_odds(scenario: Scenario, side: str, soldier: str) -> list[Odds]:
         for counter in [*each.vehicles, *each.soldiers]:
             if counter.status == c.WAITING:
                 umpiring.place(counter, counter.home)
+    modifiers.apply(state)
     state.to_move = own = tables.side_numbers[side]
     shooter, moves = state.sides[own].cards[tables.card_numbers[own][soldier]], Moves()
     for action in shooter.actions if shooter.status != c.UNPLACED else ():

@@ -1,6 +1,7 @@
 """The engine with a history: what `Game` is made of, and what the table, the bots and the prover work with."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from workbench.engine import codes as c
@@ -18,6 +19,7 @@ from workbench.game.events import Event, named_events
 from workbench.game.move import UMPIRE, Move
 from workbench.game.odds import Odds, odds_of
 from workbench.game.refusals import explain
+from workbench.game.rolls import Roll, rolls
 from workbench.game.tables import Tables
 from workbench.model.names import piece_name, side_name
 from workbench.model.record import Record
@@ -31,12 +33,12 @@ Moment = tuple[list[int], list[int], list[list[int]]]
 class ChanceWantedError(WorkbenchError):
     """In a game played with the box, the move needs one more real outcome. Nothing has changed.
 
-    It is a die if `side` is None, and otherwise a draw of that side, from the cards in `deck`.
+    It is a draw of `side`, from the cards in `deck`, or else a die of `roll`, whose faces are 0 from that die on.
     """
 
-    def __init__(self, side: str | None, deck: Mapping[str, int]) -> None:
+    def __init__(self, side: str | None, deck: Mapping[str, int], roll: Roll | None = None) -> None:
         super().__init__(msg("Enter the card drawn or the die rolled first."))
-        self.side, self.deck = side, deck
+        self.side, self.deck, self.roll = side, deck, roll
 
 
 @dataclass(frozen=True)
@@ -91,18 +93,45 @@ class Session:
             script.listed = script.listed[: script.used] + [c.NONE] * (script.used - len(script.listed))
 
     def _run(self, change: Callable[[], object]) -> tuple[Event, ...]:
-        log = self.state.log = []
+        state = self.state
+        before = self.moment() if state.chance.listed_only else None
+        were_in_force = [each.in_force for each in state.special.modifiers]
+        log = state.log = []
         try:
             change()
         except ChanceError as error:
-            raise self._chance_refusal(error) from None
+            if before and error.side == c.NONE:
+                raise ChanceWantedError(None, {}, self._wanted_roll(change, before)) from None
+            raise self._draw_refusal(error) from None
         finally:
-            self.state.log = None
-        return named_events(self.tables, log)
+            state.log = None
+        turned = (
+            Event("lifted" if was else "in-force", self.tables.sides[each.side.index], special=name)
+            for each, was in zip(state.special.modifiers, were_in_force, strict=True)
+            if each.in_force != was and (name := self.tables.modifiers[each.index])
+        )
+        return (*named_events(self.tables, log), *turned)
 
-    def _chance_refusal(self, error: ChanceError) -> WorkbenchError:
-        if error.side == c.NONE:
-            return ChanceWantedError(None, {})
+    def _wanted_roll(self, change: Callable[[], object], before: Moment) -> Roll:
+        """The engine says what a die was for only afterwards, so the change is tried again with seeded dice."""
+        chance = self.state.chance
+        entered = chance.dice.used - 1
+        self.restore(*before)
+        entered -= chance.dice.used
+        log = self.state.log = []
+        chance.listed_only = False
+        try:
+            with suppress(ChanceError):  # a draw listed for later, which these dice have spoilt
+                change()
+        finally:
+            chance.listed_only = True
+        for roll in rolls(self.tables.scenario, named_events(self.tables, log)):
+            if entered < len(roll.faces):
+                break
+            entered -= len(roll.faces)
+        return roll._replace(faces=roll.faces[:entered] + (0,) * (len(roll.faces) - entered))
+
+    def _draw_refusal(self, error: ChanceError) -> WorkbenchError:
         scenario, side, names = self.tables.scenario, self.tables.sides[error.side], self.tables.cards[error.side]
         if error.card == c.NONE:
             cards = self.state.sides[error.side].cards

@@ -1,14 +1,16 @@
 """The umpire's moves (S8). Each is checked in full before anything changes."""
 
 from workbench.engine import codes as c
-from workbench.engine import combat, refusing, rounds, umpiring, vehicles
+from workbench.engine import combat, events, refusing, rounds, umpiring, vehicles
+from workbench.engine.cards import gain_cards
+from workbench.engine.markers import Token
 from workbench.engine.moves import FIRST_STRUCTURE
 from workbench.engine.pieces import Card, Counter, Side, Structure, Vehicle
 from workbench.engine.state import State
 from workbench.game.move import Move
 from workbench.game.notation import Reader, look_up
 from workbench.game.tables import PILES, Tables
-from workbench.model.names import piece_name
+from workbench.model.names import event_name, piece_name, side_name
 from workbench.text.errors import IllegalMoveError
 from workbench.text.messages import Message, msg, one_of
 
@@ -21,6 +23,7 @@ def rule(tables: Tables, state: State, move: Move) -> Move:
     if state.phase == c.OVER:
         raise IllegalMoveError(Message(refusing.GAME_OVER))
     if move.verb != "winner" and not umpiring.between_moves(state):
+        _require(state.phase != c.PLACING, msg("The umpire steps in once every counter has been placed."))
         raise IllegalMoveError(msg("The umpire steps in between moves: finish this one first."))
     umpire = _Umpire(tables, state)
     getattr(umpire, move.verb)(*move.arguments)
@@ -81,6 +84,11 @@ class _Umpire:
         self.words.append(self.tables.structures[index])
         return self.state.structures[index]
 
+    def _token(self, name: str) -> Token:
+        index = self.reader.token(name)
+        self.words.append(self.tables.tokens[index])
+        return self.state.special.tokens[index]
+
     def _number(self, text: str, lowest: int = 0) -> int:
         number = self.reader.number(text, lowest)
         self.words.append(str(number))
@@ -91,8 +99,16 @@ class _Umpire:
         self.words.append(look_up(word, {choice: choice for choice in choices}, wrong))
         return self.words[-1]
 
+    def _gain_if_arriving(self, side: Side, counter: Counter) -> None:
+        """D2."""
+        if counter.status == c.WAITING:
+            gain_cards(self.state, side, counter.gains)
+
     def place(self, side: str, counter: str, tile: str) -> None:
-        umpiring.place(self._counter(self._side(side), counter), self.state.tiles[self._tile(tile)])
+        owner = self._side(side)
+        piece, where = self._counter(owner, counter), self.state.tiles[self._tile(tile)]
+        self._gain_if_arriving(owner, piece)
+        umpiring.place(piece, where)
 
     def seat(self, side: str, soldier: str, vehicle: str, seat: str) -> None:
         owner = self._side(side)
@@ -101,6 +117,7 @@ class _Umpire:
         self.words.append(self.tables.seats[owner.index][host.index][place.index])
         if reason := vehicles.seat_refusal(who, place):
             raise IllegalMoveError(Message(reason))
+        self._gain_if_arriving(owner, who)
         umpiring.seat_soldier(who, place)
 
     def remove(self, side: str, counter: str, status: str) -> None:
@@ -144,6 +161,36 @@ class _Umpire:
 
     def points(self, side: str, points: str) -> None:
         self._side(side).awarded += self._number(points, -999)
+
+    def fire(self, side: str, event: str, counter: str | None = None) -> None:
+        """Its effects happen, whatever its `when`, `if` and `roll`, and even if it has fired before."""
+        owner, index, scenario = self._side(side), self.reader.event(event), self.tables.scenario
+        self.words.append(self.tables.events[index])
+        names = {"event": event_name(scenario, self.words[1]), "side": side_name(scenario, self.words[0])}
+        fired = self.state.special.event_of(owner, index)
+        if fired is None:
+            raise IllegalMoveError(msg("{event} is not an event of {side}.", **names))
+        it = self._counter(owner, counter, on_board=True) if counter else None
+        if any(effect.on_it for effect in fired.effects):
+            _require(it is not None, msg("Name the counter that {event} happens to.", **names))
+        events.fire(self.state, fired, it.mover() if isinstance(it, Card) else it)
+
+    def track(self, track: str, value: str) -> None:
+        index = self.reader.track(track)
+        self.words.append(self.tables.tracks[index])
+        self.state.special.tracks[index].value = self._number(value)
+
+    def lay(self, token: str, tile: str) -> None:
+        self._token(token).lay(self.state.tiles[self._tile(tile)])
+
+    def give(self, side: str, soldier: str, token: str) -> None:
+        owner = self._side(side)
+        carrier = self._soldier(owner, soldier, on_board=True)
+        self._token(token).give(owner, carrier)
+
+    def recover(self, side: str, token: str) -> None:
+        owner = self._side(side)
+        self._token(token).recover(owner.index)
 
     def winner(self, side: str) -> None:
         winner = self._choice(side, (*self.tables.sides, "draw"))
