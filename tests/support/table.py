@@ -11,6 +11,8 @@ from workbench.ui.common.jobs import TURN
 
 DOWNLOADS = "downloads"
 """Where Firefox saves files, in the lab's folder."""
+DECISIONS = ("place", "bid", "take", "assign", "done", "end")
+NAMED_ON_CARDS = ("pickup", "use")
 
 
 def _redrawn(notebook, act):
@@ -48,8 +50,10 @@ def click_move(notebook, text):
     prompt = page.locator(f'.wb-prompt[data-side="{move.side}"]:not([data-prompt="bot"])')
     if prompt.get_attribute("data-prompt") == "curtain":
         press(notebook, f"lift {move.side}")
-    if move.verb in ("bid", "take", "assign", "done", "end"):
+    if move.verb in DECISIONS:
         return press(notebook, f"play {move}")
+    if move.verb in NAMED_ON_CARDS:
+        return press(notebook, f"aim {move}")
     press(notebook, f"aim {move.side} {move.card} {move.verb}")
     for index, word in enumerate(move.arguments):
         wanted = Aim(move.side, move.card, move.verb, move.arguments[:index]).wants
@@ -143,8 +147,8 @@ class Screen:
             self.wait()
             if self.prompt == "curtain":
                 self.press(f"lift {move.side}")
-            if move.verb in ("bid", "take", "assign", "done", "end"):
-                self.press(f"play {move}")
+            if move.verb in (*DECISIONS, *NAMED_ON_CARDS):
+                self.press(f"play {move}" if move.verb in DECISIONS else f"aim {move}")
                 continue
             self.press(f"aim {move.side} {move.card} {move.verb}")
             for word in move.arguments:

@@ -5,13 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, assert_never, cast
 
 from workbench.engine import codes as c
+from workbench.engine.movement import Journey
+from workbench.engine.pieces import Card, Side, find_action
 from workbench.engine.state import State
 from workbench.engine.support import Taking
 from workbench.engine.verb import AimedAt, Printed
-from workbench.engine.verbs import NAMED, VERBS
+from workbench.engine.verbs import NAMED, SHOTS, VERBS
 from workbench.game.move import UMPIRE, Move
 from workbench.game.tables import Tables
 from workbench.model.action import VERB_TITLES
+from workbench.model.names import event_name, token_name
+from workbench.model.scenario import Scenario
 from workbench.text.messages import Message, msg, word
 
 Wanted = Literal["tile", "route", "target", "piece", "seat", "count"]
@@ -22,10 +26,20 @@ class Ability(NamedTuple):
     verb: str
     value: int | None = None
     squad: str | None = None
+    aimed: tuple[str, ...] = ()
+    """The token to pick up, or the event to use."""
+    modifiers: tuple[str, ...] = ()
+    """Those that bear on it now."""
+    change: int = 0
+    """What they have done to its value."""
+    barred: bool = False
+    """Whether they have taken it away."""
 
-    @property
-    def words(self) -> str:
-        return " ".join(word(part) for part in (VERB_TITLES[self.verb], self.value, self.squad) if part is not None)
+    def words(self, scenario: Scenario) -> str:
+        if self.verb == "use":
+            return word(event_name(scenario, *self.aimed))
+        parts = VERB_TITLES[self.verb], self.value, self.squad, *(token_name(scenario, each) for each in self.aimed)
+        return " ".join(word(part) for part in parts if part is not None)
 
     @property
     def glyph(self) -> str:
@@ -41,6 +55,52 @@ class Ability(NamedTuple):
         return c.FOLLOWING in NAMED[self.verb].phases
 
 
+def touched(tables: Tables, state: State) -> dict[str, list[tuple[str, str]]]:
+    """Each modifier that applies to anyone in play now, with the side and id of each such counter or card."""
+    found: dict[str, list[tuple[str, str]]] = {}
+    for modifier in state.special.modifiers:
+        side = modifier.side.index
+        for counter in modifier.counters if modifier.in_force else ():
+            if (counter.on_board() or counter.status == c.COUNTERLESS) and modifier.touches(counter):
+                piece = tables.sides[side], tables.piece(side, counter.piece)
+                found.setdefault(tables.modifiers[modifier.index], []).append(piece)
+    return found
+
+
+def _modified(tables: Tables, state: State, card: Card, ability: Ability) -> Ability:
+    verb, special = NAMED[ability.verb], state.special
+    ranged = ability.verb in SHOTS and SHOTS[ability.verb].reach == c.IN_RANGE
+    bearing = [
+        each
+        for each in special.touching(card)
+        if verb.number in (*each.changes.forbid, *dict(each.changes.actions)) or (ranged and each.changes.max_range >= 0)
+    ]
+    if isinstance(verb, Journey) and verb.travels:
+        bearing += [each for each in special.touching(card.mover()) if each.changes.halt or each.changes.closed]
+    before, now = find_action(card.unmodified, verb.number), find_action(card.actions, verb.number)
+    if not bearing or (ability.printed and not before):
+        return ability
+    return ability._replace(
+        modifiers=tuple(dict.fromkeys(tables.modifiers[each.index] for each in bearing)),
+        change=now.value - before.value if now and before else 0,
+        barred=not now if before else card.influence.forbids(verb.number),
+    )
+
+
+def _special_abilities(tables: Tables, state: State, owner: Side, card: Card) -> list[Ability]:
+    special = state.special
+    tokens = [each for each in special.tokens if each.status == c.LYING and each.tile is card.tile and card.on_board()]
+    events = [
+        each
+        for each in special.by_trigger[c.ON_USE]
+        if each.side is owner and each.names(card) and not each.spent() and (each.anywhere or card.remains())
+    ]
+    return [
+        *(Ability("pickup", aimed=(tables.tokens[each.index],)) for each in tokens),
+        *(Ability("use", aimed=(tables.events[each.index],)) for each in events),
+    ]
+
+
 def abilities(tables: Tables, state: State, side: str, card: str) -> list[Ability]:
     """What is worth showing on a card, whether or not it can be done now: its own actions, its seat's, and the rest."""
     owner = state.sides[tables.side_numbers[side]]
@@ -49,7 +109,7 @@ def abilities(tables: Tables, state: State, side: str, card: str) -> list[Abilit
         return []
     found = {
         action.verb: Ability(action.rule.name, action.value or None, tables.squad(action.squad))
-        for action in [*held.printed, *held.actions]
+        for action in [*held.printed, *held.unmodified, *held.actions]
     }
     here = held.on_board()
     others = {
@@ -60,7 +120,8 @@ def abilities(tables: Tables, state: State, side: str, card: str) -> list[Abilit
         "dismount": here and held.seat is not None,
         "hunker": True,
     }
-    return [*found.values(), *(Ability(verb) for verb, shown in others.items() if shown)]
+    rest = [*_special_abilities(tables, state, owner, held), *(Ability(verb) for verb in others if others[verb])]
+    return [_modified(tables, state, held, each) for each in [*found.values(), *rest]]
 
 
 def copies_to_take(tables: Tables, state: State, card: str) -> int:
@@ -92,7 +153,7 @@ class Aim:
 
     def _next(self) -> tuple[Wanted, Message]:
         match NAMED[self.verb].aim:
-            case AimedAt.TILE:
+            case AimedAt.TILE | AimedAt.ARRIVAL:
                 return "tile", msg("pick a tile")
             case AimedAt.ROUTE if self.picked:
                 return "route", msg("pick the next tile, or stop")
@@ -106,7 +167,9 @@ class Aim:
                 return ("seat", msg("pick a seat")) if self.picked else ("piece", msg("pick a vehicle"))
             case AimedAt.COUNT:
                 return "count", msg("how many cards?")
-            case AimedAt.NOTHING | AimedAt.CARD | AimedAt.OCCUPANT:
+            case AimedAt.TOKEN | AimedAt.EVENT:
+                raise ValueError(f"Each aim of {self.verb} is an ability of its own.")
+            case AimedAt.NOTHING | AimedAt.CARD | AimedAt.OCCUPANT | AimedAt.COUNTER_AND_TILE:
                 raise ValueError(f"There is nothing to pick for {self.verb}.")
             case unknown:
                 assert_never(unknown)
@@ -128,18 +191,21 @@ class Aim:
         return replace(self, picked=self.picked[:-1]) if self.picked else None
 
 
+_NAMES_ITS_ACTOR = (AimedAt.SOLDIER_AND_TILE, AimedAt.COUNTER_AND_TILE)
+
+
 def _aimed_at(move: Move | Aim) -> AimedAt:
     return AimedAt.NOTHING if move.side == UMPIRE else NAMED[move.verb].aim
 
 
 def actor_of(move: Move | Aim) -> str | None:
-    """Who moves or acts: the card, or the soldier whom it maneuvers."""
+    """Who moves or acts: the card, the soldier whom it maneuvers, or the counter that is placed."""
     words = move.picked if isinstance(move, Aim) else move.arguments
-    return words[0] if words and _aimed_at(move) is AimedAt.SOLDIER_AND_TILE else move.card
+    return words[0] if words and _aimed_at(move) in _NAMES_ITS_ACTOR else move.card
 
 
 def tiles_named(move: Move) -> tuple[str, ...]:
     aim = _aimed_at(move)
-    if aim is AimedAt.SOLDIER_AND_TILE:
+    if aim in _NAMES_ITS_ACTOR:
         return move.arguments[1:]
-    return move.arguments if aim in (AimedAt.TILE, AimedAt.ROUTE) else ()
+    return move.arguments if aim in (AimedAt.TILE, AimedAt.ROUTE, AimedAt.ARRIVAL) else ()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from workbench.engine.verb import AimedAt
 from workbench.engine.verbs import NAMED
 from workbench.game.events import Event
-from workbench.game.move import PLACE, UMPIRE, Move, blanks_of
+from workbench.game.move import CONCEDE, PLACE, UMPIRE, Move, blanks_of
 from workbench.game.rolls import OUTCOMES, Roll, rolls
 from workbench.game.session import Session, Step
 from workbench.game.views import OPEN_PILES
@@ -120,6 +120,10 @@ def _ruling_words(scenario: Scenario, move: Move, known: Collection[str]) -> Mes
 
 def move_words(scenario: Scenario, move: Move, known: Collection[str]) -> Message:
     """A move as a sentence, for a reader who may know the secrets of the `known` sides."""
+    if move.verb == CONCEDE and move.arguments[0] in scenario.sides:
+        return msg("{side} gives up a hopeless game", side=side_name(scenario, move.arguments[0]))
+    if move.verb == CONCEDE:
+        return msg("The game is given up as a draw")
     if move.side == UMPIRE:
         return msg("Umpire: {ruling}", ruling=_ruling_words(scenario, move, known))
     side, verb, words = move.side, NAMED[move.verb], move.arguments

@@ -29,14 +29,17 @@ UMPIRE_FORMS = {
         "umpire destroy SIDE STRUCTURE",
         "umpire rebuild STRUCTURE",
         "umpire points SIDE N",
-        "umpire fire SIDE EVENT [COUNTER]",
+        "umpire fire EVENT [SIDE] [COUNTER]",
         "umpire track TRACK N",
         "umpire lay TOKEN TILE",
-        "umpire give SIDE SOLDIER TOKEN",
-        "umpire recover SIDE TOKEN",
+        "umpire give TOKEN SIDE SOLDIER",
+        "umpire recover TOKEN SIDE",
         "umpire winner SIDE|draw",
+        "umpire concede SIDE|both",
     )
 }
+CONCEDE = "concede"
+"""It ends a hopeless game. That is the players' own decision, so the game does not count as umpired."""
 PLACE = "place"
 SIDE_VERBS = frozenset(_SIDE_FORMS) - {PLACE}
 """No card may have one of these as its id. One may be called `place`, as format 1 allows: see `as_card_play`."""
@@ -49,7 +52,7 @@ def blanks_of(ruling: str) -> list[str]:
 
 def _fits(form: str, words: list[str]) -> bool:
     size = len(form.split())
-    return size - form.endswith("]") <= len(words) <= (len(words) if form.endswith("...") else size)
+    return size - form.count("[") <= len(words) <= (len(words) if form.endswith("...") else size)
 
 
 class Move(str):

@@ -94,11 +94,11 @@ class _Revision:
         state.chance.dice.listed = list(record.dice)
         rounds.start(state, (record.seed or 0) % SEED_RANGE)
         chances: list[list[float]] = [[], []]
-        hits, umpired, tiles = [0, 0], False, state.tiles
+        hits, rulings, tiles = [0, 0], list[Move](), state.tiles
         for text in record.moves:
             if text not in self._moves:
                 if (move := Move(text)).side == UMPIRE:
-                    umpired = bool(umpire.rule(tables, state, move))
+                    rulings.append(umpire.rule(tables, state, move))
                     continue
                 side, code, route = notation.read(tables, state, move)
                 self._moves[text] = side, code, [tile.index for tile in route]
@@ -112,7 +112,7 @@ class _Revision:
                 chances[side].append(odds.chance)
                 hits[side] += state.hit
         luck = {name: Luck(tuple(chances[side]), hits[side]) for side, name in enumerate(tables.sides)}
-        return summary_at(tables, state, luck, umpired=umpired)
+        return summary_at(tables, state, luck, rulings)
 
 
 _revision = lru_cache(maxsize=32)(_Revision)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from workbench.engine import codes as c
+from workbench.engine.goals import Condition, GoalState
 from workbench.engine.rounds import winning_entry
 from workbench.engine.state import State
 from workbench.game import views
-from workbench.game.move import UMPIRE
+from workbench.game.move import CONCEDE, UMPIRE, Move
 from workbench.game.session import Session
 from workbench.game.tables import Tables
 from workbench.model.goal import requirements
@@ -53,7 +54,7 @@ def hit_counts(chances: Sequence[float]) -> list[float]:
 class Summary:
     winner: str | None
     ending: str | None
-    """`goal`, `limit`, `resigned` or `umpire`; None while the game goes on."""
+    """`goal`, `limit`, `resigned`, `hopeless` or `umpire`; None while the game goes on."""
     goal: int | None
     """Which of the winner's victory entries was met."""
     rounds: int
@@ -61,10 +62,11 @@ class Summary:
     luck: dict[str, Luck]
 
 
-def summary_at(tables: Tables, state: State, luck: dict[str, Luck], *, umpired: bool) -> Summary:
+def summary_at(tables: Tables, state: State, luck: dict[str, Luck], rulings: Sequence[Move]) -> Summary:
     goal = winning_entry(state, state.winner) if state.ending == c.BY_GOAL else None
     winner, ending = views.side_id(tables, state.winner), views.ENDINGS.get(state.ending)
-    return Summary(winner, ending, goal, state.round, umpired, luck)
+    conceded = [move.verb == CONCEDE for move in rulings]
+    return Summary(winner, "hopeless" if any(conceded) else ending, goal, state.round, not all(conceded), luck)
 
 
 def summarise(session: Session) -> Summary:
@@ -73,7 +75,7 @@ def summarise(session: Session) -> Summary:
         shots = [(step.odds, step.events) for step in session.steps if step.odds and step.move.side == side]
         hits = sum(event.kind == "hit" for _, events in shots for event in events)
         luck[side] = Luck(tuple(odds.chance for odds, _ in shots), hits)
-    return summary_at(tables, session.state, luck, umpired=any(step.move.side == UMPIRE for step in session.steps))
+    return summary_at(tables, session.state, luck, [step.move for step in session.steps if step.move.side == UMPIRE])
 
 
 @dataclass(frozen=True)
@@ -86,12 +88,21 @@ class Progress:
     lost: bool
 
 
+def _steps(condition: Condition) -> tuple[int, int]:
+    """How many are made, and how many needed. `any` and `enemy` count those of their goal that is furthest on."""
+    if condition.state is not GoalState.MET or not condition.goals:
+        return min(condition.have(), condition.need), condition.need
+    ways = [[_steps(each) for each in goal.conditions] for goal in condition.goals]
+    sums = [(sum(have for have, _ in way), sum(need for _, need in way)) for way in ways]
+    return max(sums, key=lambda steps: steps[0] / steps[1] if steps[1] else steps[0] + 1)
+
+
 def progress(tables: Tables, state: State, side: str) -> list[list[Progress]]:
     """For each of a side's victory entries, each of its conditions."""
     scenario = tables.scenario
     return [
         [
-            Progress(condition_phrase(scenario, side, required), each.have(), each.need, each.lost())
+            Progress(condition_phrase(scenario, side, required), *_steps(each), each.lost())
             for required, each in zip(requirements(goal), entry.conditions, strict=True)
         ]
         for goal, entry in zip(scenario.sides[side].victory, state.victory[tables.side_numbers[side]], strict=True)

@@ -7,10 +7,11 @@ from workbench.engine.markers import Token
 from workbench.engine.moves import FIRST_STRUCTURE
 from workbench.engine.pieces import Card, Counter, Side, Structure, Vehicle
 from workbench.engine.state import State
-from workbench.game.move import Move
+from workbench.game.move import CONCEDE, Move
 from workbench.game.notation import Reader, look_up
 from workbench.game.tables import PILES, Tables
 from workbench.model.names import event_name, piece_name, side_name
+from workbench.model.scenario import event_sides
 from workbench.text.errors import IllegalMoveError
 from workbench.text.messages import Message, msg, one_of
 
@@ -22,7 +23,7 @@ def rule(tables: Tables, state: State, move: Move) -> Move:
     """Make an umpire's move, and return it spelt as the scenario spells its ids."""
     if state.phase == c.OVER:
         raise IllegalMoveError(Message(refusing.GAME_OVER))
-    if move.verb != "winner" and not umpiring.between_moves(state):
+    if move.verb not in ("winner", CONCEDE) and not umpiring.between_moves(state):
         _require(state.phase != c.PLACING, msg("The umpire steps in once every counter has been placed."))
         raise IllegalMoveError(msg("The umpire steps in between moves: finish this one first."))
     umpire = _Umpire(tables, state)
@@ -162,17 +163,20 @@ class _Umpire:
     def points(self, side: str, points: str) -> None:
         self._side(side).awarded += self._number(points, -999)
 
-    def fire(self, side: str, event: str, counter: str | None = None) -> None:
+    def fire(self, event: str, side: str | None = None, counter: str | None = None) -> None:
         """Its effects happen, whatever its `when`, `if` and `roll`, and even if it has fired before."""
-        owner, index, scenario = self._side(side), self.reader.event(event), self.tables.scenario
+        index, scenario = self.reader.event(event), self.tables.scenario
         self.words.append(self.tables.events[index])
-        names = {"event": event_name(scenario, self.words[1]), "side": side_name(scenario, self.words[0])}
+        name, sides = event_name(scenario, self.words[0]), event_sides(scenario, scenario.events[self.words[0]])
+        _require(bool(side) or len(sides) == 1, msg("Name the side that {event} happens to.", event=name))
+        owner = self._side(side or sides[0])
         fired = self.state.special.event_of(owner, index)
         if fired is None:
-            raise IllegalMoveError(msg("{event} is not an event of {side}.", **names))
+            other = side_name(scenario, sides[0])
+            raise IllegalMoveError(msg("{event} is an event of {side}.", event=name, side=other))
         it = self._counter(owner, counter, on_board=True) if counter else None
         if any(effect.on_it for effect in fired.effects):
-            _require(it is not None, msg("Name the counter that {event} happens to.", **names))
+            _require(it is not None, msg("Name the counter that {event} happens to.", event=name))
         events.fire(self.state, fired, it.mover() if isinstance(it, Card) else it)
 
     def track(self, track: str, value: str) -> None:
@@ -183,15 +187,17 @@ class _Umpire:
     def lay(self, token: str, tile: str) -> None:
         self._token(token).lay(self.state.tiles[self._tile(tile)])
 
-    def give(self, side: str, soldier: str, token: str) -> None:
-        owner = self._side(side)
-        carrier = self._soldier(owner, soldier, on_board=True)
-        self._token(token).give(owner, carrier)
+    def give(self, token: str, side: str, soldier: str) -> None:
+        given, owner = self._token(token), self._side(side)
+        given.give(owner, self._soldier(owner, soldier, on_board=True))
 
-    def recover(self, side: str, token: str) -> None:
-        owner = self._side(side)
-        self._token(token).recover(owner.index)
+    def recover(self, token: str, side: str) -> None:
+        self._token(token).recover(self._side(side).index)
 
     def winner(self, side: str) -> None:
         winner = self._choice(side, (*self.tables.sides, "draw"))
         rounds.finish(self.state, self.tables.side_numbers.get(winner, c.NONE), c.BY_UMPIRE)
+
+    def concede(self, side: str) -> None:
+        loser = self.tables.side_numbers.get(self._choice(side, (*self.tables.sides, "both")))
+        rounds.finish(self.state, c.NONE if loser is None else 1 - loser, c.BY_RESIGNING)

@@ -33,7 +33,6 @@ def _row(entry: Entry, revisions: list[str], current: str, actions: object) -> M
     scenario, number = record.scenario, revisions.index(entry.revision) + 1
     remarks = [
         ending_words(told_apart(scenario), summary),
-        entry.umpired and tr("with umpire moves"),
         entry.branched_at is not None and tr("branch from move {n}", n=entry.branched_at),
         record.seed is None and tr("played with the box"),
     ]
@@ -55,12 +54,16 @@ def _row(entry: Entry, revisions: list[str], current: str, actions: object) -> M
 
 
 def journal_html(journal: Journal, actions: Callable[[Entry], object] = lambda entry: entry.path.name) -> Markup:
-    """`actions` fills a game's last cell."""
+    """`actions` fills a game's last cell. Umpired games come after the others."""
     revisions = list(dict.fromkeys(entry.revision for entry in reversed(journal.entries)))
     heads = [tr("Started"), tr("Result"), tr("Rounds"), tr("Players"), tr("Revision"), tr("Notes"), ""]
     current = journal.revision
     head = h("thead", h("tr", (h("th", each, style="text-align:left") for each in heads)))
-    rows = h("tbody", (_row(entry, revisions, current, actions(entry)) for entry in journal.entries))
+    rows = []
+    for umpired in (False, True):
+        games = [_row(each, revisions, current, actions(each)) for each in journal.entries if each.umpired == umpired]
+        title = h("th", tr("Games with umpire moves"), colspan=len(heads), style="text-align:left;padding-top:1.2em")
+        rows += [h("tbody", umpired and h("tr", title), games)] if games else []
     return output(
         "wb-journal",
         h("table", head, rows) if journal.entries else h("p", tr("No game of this scenario has been played yet.")),

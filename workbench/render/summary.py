@@ -23,8 +23,10 @@ def ending_words(scenario: Scenario, summary: Summary) -> Message | None:
     winner = summary.winner or ""
     if summary.goal is not None:
         return msg("Goal met: {goal}", goal=goal_phrase(scenario, winner, scenario.sides[winner].victory[summary.goal]))
+    loser = side_name(scenario, scenario.enemy(winner) or "")
     return {
-        "resigned": msg("{side} resigns", side=side_name(scenario, scenario.enemy(winner) or "")),
+        "resigned": msg("{side} resigns", side=loser),
+        "hopeless": msg("{side} gives up a hopeless game", side=loser) if winner else msg("Given up as hopeless"),
         "limit": msg("The round limit was reached"),
         "umpire": msg("By the umpire's ruling"),
     }.get(summary.ending or "")

@@ -7,13 +7,13 @@ from workbench.game.choices import Aim, actor_of, copies_to_take, tiles_named
 from workbench.game.move import Move
 from workbench.game.odds import chance_words
 from workbench.game.session import Step
-from workbench.model.names import piece_name, seat_name, tile_name
+from workbench.model.names import event_name, piece_name, seat_name, tile_name
 from workbench.model.scenario import Scenario
 from workbench.render.cards import action_words
 from workbench.render.overlay import Line, Mark, Overlay, Tint
 from workbench.render.palette import side_style
 from workbench.render.pieces import Piece, piece_of
-from workbench.text.messages import msg, plural, tr
+from workbench.text.messages import all_of, msg, plural, tr
 from workbench.ui.board.gesture import BoardSpot, Gesture
 from workbench.ui.common.markup import Act, act
 from workbench.ui.table.view import View
@@ -27,6 +27,8 @@ class Offer(NamedTuple):
     detail: object = None
     place: Piece | str | None = None
     label: object = ""
+    risk: object = None
+    """The events through which it may do its own side harm."""
 
 
 def _aimed(view: View, aim: Aim, option: str) -> Offer:
@@ -54,9 +56,17 @@ def _seat_words(scenario: Scenario, aim: Aim, seat: str) -> str:
     return ", ".join(map(action_words, scenario.army(aim.side).vehicles[aim.picked[0]].seats[seat].actions))
 
 
+def _with_risk(view: View, offer: Offer, aim: Aim) -> Offer:
+    names = [event_name(view.scenario, event) for event in view.risks(aim.text)] if aim.moves(view.legal) else []
+    return offer._replace(risk=msg("⚠ {rules}", rules=all_of(names))) if names else offer
+
+
 def options(view: View) -> list[Offer]:
     if aim := view.table.aim:
-        return [_aimed(view, aim, option) for option in aim.options(view.legal)]
+        return [_with_risk(view, _aimed(view, aim, each), aim.then(each)) for each in aim.options(view.legal)]
+    if view.position["phase"] == "place":
+        places = {move.arguments[-1]: act(view.do.play, move) for move in view.legal}
+        return [Offer(does, tile_name(view.scenario, tile), place=tile) for tile, does in places.items()]
     return [_named(view, move, move.card) for move in view.legal if move.card and move.verb in ("take", "assign")]
 
 
@@ -76,6 +86,8 @@ def handle(view: View, gesture: Gesture) -> None:
         table.run(view.do.back)
     elif gesture.kind == "drag" and table.umpiring and at.piece and at.piece.side and to and to.tile:
         table.run(act(view.do.place, at.piece.side, at.piece.id, to.tile).run)
+    elif gesture.kind == "drag" and table.umpiring and at.piece and at.piece.kind == "token" and to and to.tile:
+        table.run(act(view.do.lay, at.piece.id, to.tile).run)
     elif gesture.kind == "click" and table.umpiring and not table.aim:
         table.ruling.point_at(at)
     elif gesture.kind == "click" and (does := _clicked(view, at)):
@@ -85,6 +97,9 @@ def handle(view: View, gesture: Gesture) -> None:
 def _clicked(view: View, spot: BoardSpot) -> Act | None:
     """What a click on the board stands for. A wrong target is picked too, for the rules to say why not."""
     aim, offered = view.table.aim, [each for each in options(view) if each.place]
+    if view.acting and view.position["phase"] == "place":
+        counter = view.position["pending"]["counter"]
+        return act(view.do.play, f"{view.acting} place {counter} {spot.tile}") if spot.tile else None
     if aim and aim.wants in ("tile", "route"):
         if aim.wants == "route" and aim.picked[-1:] == (spot.tile,):
             return act(view.do.play, aim.text)
@@ -147,28 +162,34 @@ def _trails(view: View) -> Overlay:
     return Overlay(lines=lines, pieces=pieces)
 
 
-def _hinted(view: View, move: Move) -> Overlay:
+def _shown(view: View, move: Move, tone: str) -> Overlay:
+    """A move that has not been made yet."""
     actor = _actor(view, move)
-    pieces, start = {actor: Mark("info")}, tile_of(view, actor) or ""
+    pieces, start = {actor: Mark(tone)}, tile_of(view, actor) or ""
     if odds := view.odds(move):
-        pieces[piece_of(view.scenario, view.scenario.enemy(move.side) or "", odds.target)] = Mark(
-            "info", chance_words(odds)
-        )
-    line = Line([start, odds.tile] if odds else [start, *tiles_named(move)], "info", arrow=not odds, dashed=bool(odds))
-    return Overlay(pieces=pieces, lines=[line])
+        pieces[piece_of(view.scenario, view.scenario.enemy(move.side) or "", odds.target)] = Mark(tone, chance_words(odds))
+    line = Line([start, odds.tile] if odds else [start, *tiles_named(move)], tone, arrow=not odds, dashed=bool(odds))
+    arrival = {} if start else dict.fromkeys(tiles_named(move), Mark(tone))
+    return Overlay(pieces=pieces, lines=[line], tiles=arrival)
 
 
 def overlay(view: View) -> Overlay:
     aim, offered = view.table.aim, options(view)
-    marks = {each.place: Mark("good", each.label, each.detail) for each in offered if each.place}
+    if view.table.risk:
+        return _shown(view, view.table.risk.move, "warn")
+    marks = {
+        each.place: Mark("warn" if each.risk else "good", each.label or each.risk or "", each.detail)
+        for each in offered
+        if each.place
+    }
     tiles = {place: mark for place, mark in marks.items() if isinstance(place, str)}
     lit = Overlay(
         tiles=tiles,
-        tints=dict.fromkeys(tiles, Tint("good", 0.3)),
+        tints={tile: Tint(mark.tone, 0.3) for tile, mark in tiles.items()},
         pieces={place: mark for place, mark in marks.items() if isinstance(place, Piece)},
     )
     if aim is None:
-        return (_hinted(view, view.table.hint) if view.table.hint else _trails(view)) | lit
+        return lit | _shown(view, view.table.hint, "info") if view.table.hint else _trails(view) | lit
     actor = _actor(view, aim)
     route = aim.picked if aim.wants == "route" else ()
     return lit | Overlay(

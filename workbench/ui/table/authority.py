@@ -6,8 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.engine import codes as c
+from workbench.engine import saving
+from workbench.engine.building import build
+from workbench.engine.state import State
 from workbench.game import views
+from workbench.game.choices import Aim
 from workbench.game.entering import Entering
+from workbench.game.harm import Risks
 from workbench.game.journal import THEN, journal_folder
 from workbench.game.keeping import Keeper
 from workbench.game.log import LogLine, event_lines, step_lines
@@ -36,6 +41,7 @@ class Authority:
         """A replay takes notes but no moves."""
         self.entering: Entering | None = None
         self.recorded = dict(players)
+        self._risks = Risks(self.tables)
         self._earlier = {side: who.split(THEN) for side, who in players.items()}
 
     @property
@@ -48,7 +54,12 @@ class Authority:
 
     @property
     def over(self) -> bool:
-        return self.session.state.phase == c.OVER
+        return self.session.state.phase == c.OVER and not self.dealing
+
+    @property
+    def placing(self) -> bool:
+        """Whether the sides are choosing where to set up. No card has been drawn, so nothing is secret."""
+        return self.session.state.phase == c.PLACING and not self.entering
 
     @property
     def table_mode(self) -> bool:
@@ -72,7 +83,8 @@ class Authority:
     @property
     def asked(self) -> str | None:
         """The side that the game is waiting for."""
-        return (self.entering and self.entering.side) or views.side_id(self.tables, self.session.state.to_move)
+        to_move = self.sides[0] if self.dealing else views.side_id(self.tables, self.session.state.to_move)
+        return (self.entering and self.entering.side) or to_move
 
     @property
     def takes_a_move(self) -> bool:
@@ -80,9 +92,22 @@ class Authority:
 
     # What each seat may know. With no seat it is what an onlooker may, and with both it is everything.
 
+    @property
+    def _opening_is_void(self) -> bool:
+        """Whether the seed has rolled dice for round 1, which the real ones are about to replace."""
+        return self.dealing and any(event.kind == "die" for event in self.session.opening)
+
+    def state_after(self, moves: int) -> State:
+        """It is only lent, and holds every secret."""
+        if not self._opening_is_void:
+            return self.timeline.state_after(moves)
+        state = build(self.tables.layout)
+        saving.restore(state, state.opening)
+        return state
+
     def view(self, seats: Sequence[str], moves: int) -> dict[str, Any]:
         """The position after so many moves."""
-        state, seats = self.timeline.state_after(moves), () if self.dealing else seats
+        state, seats = self.state_after(moves), () if self.dealing else seats
         if len(seats) == 2:
             return views.snapshot(self.tables, state)
         return views.view(self.tables, state, self.tables.side_numbers[seats[0]] if seats else c.NONE)
@@ -91,12 +116,26 @@ class Authority:
         """What happened at a move. The deal is move 0."""
         scenario, seats = told_apart(self.scenario), () if self.dealing else seats
         if move == 0:
-            return list(event_lines(scenario, self.session.opening, seats))
+            return [] if self._opening_is_void else list(event_lines(scenario, self.session.opening, seats))
         return step_lines(scenario, self.timeline.steps[move - 1], seats)
 
     def legal(self, seat: str | None) -> dict[Move, int]:
         """Each move that a seat may make now, with the engine's number for it."""
         return offered(self.tables, self.session.state) if self.takes_a_move and seat == self.asked else {}
+
+    def why_not(self, aim: Aim) -> Message | None:
+        """Why a card cannot be played that way. If anything has been picked, the aim is a whole move."""
+        if not aim.picked:
+            return self.session.why_not(aim.side, aim.card, aim.verb)
+        try:
+            self.session.code_of(Move(aim.text))
+        except IllegalMoveError as error:
+            return error.message
+        return None
+
+    def risks(self, code: int) -> list[str]:
+        """The events through which one of those moves may harm its own side."""
+        return self._risks.of(self.session.state, code)
 
     # What each seat may do
 
@@ -160,7 +199,8 @@ class Authority:
     def can_undo(self) -> bool:
         if self.entering:
             return bool(self.entering.answers or self.entering.move)
-        return not self.replaying and (self.table_mode or self.moved)
+        dealt = bool(self.timeline.steps) or any(event.kind in ("draw", "die") for event in self.session.opening)
+        return not self.replaying and (self.moved or (self.table_mode and dealt))
 
     @property
     def can_redo(self) -> bool:

@@ -20,9 +20,9 @@ FORECAST_GAMES = (200, 1000)
 
 
 def move(table: TableState, take: Callable[[str, Move], object]) -> Work:
-    """The move comes no sooner than the pace allows, or twice that after dice or bids were shown."""
+    """The move comes no sooner than the pace allows, or twice that after dice, bids or an event were shown."""
     game, side = table.game, table.game.asked or ""
-    shown = any(event.kind in ("die", "bid") for step in game.timeline.steps[-1:] for event in step.events)
+    shown = any(event.kind in ("die", "bid", "event") for step in game.timeline.steps[-1:] for event in step.events)
     due = time.monotonic() + PACES[table.pace] * (2 if shown else 1)
     question, bot = Question(game.session), game.seats[side].bot
     assert bot is not None

@@ -17,7 +17,7 @@ from workbench.ui.common.markup import Step
 from workbench.ui.table import opening
 from workbench.ui.table.authority import Authority
 from workbench.ui.table.players import player_for
-from workbench.ui.table.state import PACES, Chances, TableState, Unveiling
+from workbench.ui.table.state import PACES, Chances, Risk, TableState, Unveiling
 from workbench.ui.table.viewer import Viewer
 
 
@@ -42,27 +42,42 @@ class Commands:
     def shortcuts(self) -> dict[str, Step]:
         time: dict[str, Step] = {"ctrl+z": self.undo, "ctrl+y": self.redo, "ctrl+shift+z": self.redo}
         time |= {"j": partial(self.step, -1), "k": partial(self.step, 1)}
+        time["r"] = self.rules
         return time | {"escape": self.back, "e": self.finish, "h": self.hint, "w": self.forecast, "u": self.umpire}
 
     # Moves
 
+    def _make(self, move: Move) -> None:
+        """Unless its side must be warned first."""
+        code = self._legal().get(move)
+        risks = [] if code is None else self.game.risks(code)
+        if unheeded := [event for event in risks if (move.side, event) not in self.table.heeded]:
+            self.table.risk = Risk(move, unheeded)
+        else:
+            self.viewer.submit(move.side, move)
+
+    def dare(self, text: str, how: Literal["once", "always"]) -> None:
+        if (risk := self.table.risk) and risk.move == text:
+            self.table.heeded |= {(risk.move.side, event) for event in risk.events if how == "always"}
+            self.viewer.submit(risk.move.side, risk.move)
+
     def play(self, text: str) -> None:
         move = Move(text)
         if move.side == self.viewer.acting:
-            self.viewer.submit(move.side, move)
+            self._make(move)
             self.table.sheet = ""
 
     def finish(self) -> None:
         if move := next((move for move in self._legal() if move.verb in ("end", "done")), None):
             self.viewer.submit(move.side, move)
 
-    def aim(self, side: str, card: str, verb: str) -> None:
+    def aim(self, side: str, card: str, verb: str, *picked: str) -> None:
         if side != self.viewer.acting:
             return
         before, self.table.aim, self.table.hint = self.table.aim, None, None
-        self.table.reason = self.game.session.why_not(side, card, verb)
+        self.table.reason = self.game.why_not(Aim(side, card, verb, picked))
         if self.table.reason is None and not (before and (before.card, before.verb) == (card, verb)):
-            self._advance(Aim(side, card, verb))
+            self._advance(Aim(side, card, verb, picked))
 
     def pick(self, option: str) -> None:
         if aim := self.table.aim:
@@ -74,7 +89,7 @@ class Commands:
         """Make the move once nothing is left to pick. A target or a tile is picked even if it is the only one."""
         options = aim.options(self._legal())
         if not options:
-            self.viewer.submit(aim.side, Move(aim.text))
+            self._make(Move(aim.text))
         elif len(options) == 1 and aim.wants not in ("target", "tile", "route"):
             self._advance(aim.then(options[0]))
         else:
@@ -85,6 +100,8 @@ class Commands:
             self.table.unveiling = None
         elif self.table.sheet:
             self.table.sheet = ""
+        elif self.table.risk:
+            self.table.risk = None
         elif self.table.aim:
             earlier = self.table.aim.back()
             picked = earlier and (earlier.wants == "route" or len(earlier.options(self._legal())) > 1)
@@ -126,7 +143,7 @@ class Commands:
     # Time
 
     def undo(self) -> None:
-        if self.table.aim:
+        if self.table.aim or self.table.risk:
             self.table.aim = None
         else:
             self.viewer.undo()
@@ -167,6 +184,9 @@ class Commands:
 
     def place(self, side: str, counter: str, tile: str) -> None:
         self.viewer.submit(UMPIRE, Move(f"umpire place {side} {counter} {tile}"))
+
+    def lay(self, token: str, tile: str) -> None:
+        self.viewer.submit(UMPIRE, Move(f"umpire lay {token} {tile}"))
 
     def rule(self) -> None:
         if move := self.table.ruling.move(self.game.tables):
@@ -214,6 +234,10 @@ class Commands:
     def sheet(self, chosen: str) -> None:
         self.table.sheet = "" if self.table.sheet == chosen else chosen
         self.table.journal = journal.journal(self.table.scenario) if self.table.sheet == "journal" else None
+
+    def rules(self) -> None:
+        if self.game.session.state.special.in_use:
+            self.sheet("rules")
 
     # Other games
 

@@ -1,15 +1,35 @@
 """The cards in hand, with their actions as buttons."""
 
+from collections.abc import Iterable
+from typing import Literal
+
 from workbench.game.choices import Ability, Aim, abilities
 from workbench.game.log import initiative_of
 from workbench.game.odds import chance_words
-from workbench.model.names import piece_name, side_name
+from workbench.model.names import event_name, modifier_name, piece_name, side_name
 from workbench.model.roster import FOG
+from workbench.model.rule_sentences import rule_words
+from workbench.model.scenario import Scenario
 from workbench.render.glyphs import card_picture
-from workbench.text.messages import tr, word
+from workbench.text.messages import Message, msg, tr, word
 from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.table.controls import button, icon, side_colours
 from workbench.ui.table.view import View
+
+
+def rule_told(scenario: Scenario, kind: Literal["events", "modifiers"], rule: str) -> Message:
+    name = (event_name if kind == "events" else modifier_name)(scenario, rule)
+    return msg("{rule}: {words}", rule=name, words=rule_words(scenario, kind, rule))
+
+
+def rules_behind(scenario: Scenario, ability: Ability) -> list[Message]:
+    """The special rules that give a card this action, or change it."""
+    events = [rule_told(scenario, "events", each) for each in ability.aimed if ability.verb == "use"]
+    return [*events, *(rule_told(scenario, "modifiers", each) for each in ability.modifiers)]
+
+
+def _tip(lines: Iterable[Message | None]) -> str | None:
+    return "\n".join(word(line) for line in lines if line) or None
 
 
 class _Hand:
@@ -24,20 +44,24 @@ class _Hand:
 
     def _action(self, card: str, ability: Ability, usable: bool) -> Html:
         verb, view = ability.verb, self.view
-        content = icon(ability.glyph), h("span", ability.words)
-        kind = "wb-action" if ability.printed else "wb-action.wb-aside"
+        sign = "▲" if ability.change > 0 else "▼" if ability.change else "✱"
+        content = icon(ability.glyph), h("span", ability.words(self.scenario)), bool(ability.modifiers) and h("em", sign)
+        kind = "wb-action.wb-named" if ability.aimed else "wb-action" if ability.printed else "wb-action.wb-aside"
+        rules = rules_behind(self.scenario, ability)
         if not usable:
-            return h(f"div.{kind}", *content)
-        moves = Aim(self.side, card, verb).moves(view.legal)
-        reason = None if moves else view.game.session.why_not(self.side, card, verb)
+            return h(f"div.{kind}", *content, title=_tip(rules), data_barred=ability.barred)
+        whole = Aim(self.side, card, verb, ability.aimed)
+        moves = whole.moves(view.legal)
+        reason = None if moves else view.game.why_not(whole)
         aim, best = view.table.aim, max(filter(None, map(view.odds, moves)), key=lambda odds: odds.chance, default=None)
         return button(
-            act(view.do.aim, self.side, card, verb),
+            act(view.do.aim, self.side, card, verb, *ability.aimed),
             *content,
             best and h("small", chance_words(best)),
             kind=kind,
             first=bool(moves) and self._first(),
-            title=reason,
+            title=_tip([reason, *rules]),
+            data_barred=ability.barred,
             aria_disabled=not moves,
             aria_pressed=aim is not None and (aim.card, aim.verb) == (card, verb),
         )
@@ -46,7 +70,7 @@ class _Hand:
         view, game, side = self.view, self.view.game, self.side
         entry, name = self.scenario.army(side).cards.get(card), piece_name(self.scenario, side, card)
         usable = following or self.phase == "play"
-        shown = abilities(game.tables, game.timeline.state_after(view.cursor), side, card)
+        shown = abilities(game.tables, game.state_after(view.cursor), side, card)
         rows = [
             self._action(card, each, usable)
             for each in shown
@@ -83,7 +107,7 @@ class _Hand:
 def hand_html(view: View) -> Html:
     """The hand of the side to move if it may be seen, or else that of the person at the screen, or else card backs."""
     position, game = view.position, view.game
-    if position["over"] or game.dealing:
+    if position["phase"] in ("over", "place") or game.dealing:
         return Html()
     side = position["to_move"] if position["to_move"] in view.known or not view.known else view.known[0]
     held, colours = position["sides"][side], side_colours(view.scenario, side)

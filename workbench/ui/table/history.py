@@ -32,7 +32,7 @@ def _lines_html(scenario: Scenario, lines: Iterable[LogLine]) -> Html:
 
 def latest_html(view: View) -> Html:
     scenario, cursor = view.scenario, view.cursor
-    lines = view.game.events(view.known, cursor) if cursor else []
+    lines = [line for line in view.game.events(view.known, cursor) if cursor or line.kind != "arrival"]
     if any(line.kind == "round" for line in lines):
         lines = [line for line in lines if line.kind not in ("round", "draw", "reshuffle")]
     if any(line.kind == "initiative" for line in lines):
@@ -45,9 +45,9 @@ def latest_html(view: View) -> Html:
         earlier = [line for number in range(start, cursor) for line in view.game.events(view.known, number)]
         lines = earlier[:1] + [line for line in earlier + lines if line.kind != "move"]
     notes = (h("p.wb-note", note.text) for note in view.game.timeline.notes if note.move == cursor)
-    news = _lines_html(scenario, lines) if cursor else h("p", h("b", scenario.title))
+    news, now = join(not cursor and h("p", h("b", scenario.title)), _lines_html(scenario, lines)), view.position["round"]
     return join(
-        h("div.wb-round", tr("Round {round}", round=view.position["round"]), h("small", f"/{scenario.round_limit}")),
+        h("div.wb-round", [tr("Round {round}", round=now), h("small", f"/{scenario.round_limit}")] if now else tr("Set-up")),
         h("div.wb-news", h("div", news, notes, data_key=cursor), aria_live="polite"),
     )
 
@@ -92,7 +92,7 @@ class Log:
 def _entry(view: View, number: int, notes: list[Html] | None) -> Html:
     return h(
         "div.wb-entry",
-        number == 0 and rules_html(view.scenario),
+        number == 0 and written_rules_html(view.scenario),
         _lines_html(view.scenario, view.game.events(view.known, number)),
         notes,
         does=act(view.do.go, number),
@@ -102,8 +102,8 @@ def _entry(view: View, number: int, notes: list[Html] | None) -> Html:
     )
 
 
-def rules_html(scenario: Scenario) -> Html | None:
-    words = tr("Special rules, for the umpire to apply: {rules}", rules=scenario.special_rules)
+def written_rules_html(scenario: Scenario) -> Html | None:
+    words = tr("Left in words, for the umpire to apply: {rules}", rules=scenario.special_rules)
     return h("p.wb-rules", words) if scenario.special_rules else None
 
 

@@ -116,7 +116,7 @@ def set_table(
         game.seats = seats_for({}, game.sides)
     viewer.open_hands |= open_hands or (table_mode and players is None)
     viewer.veiled &= not open_hands
-    if table_mode and viewer.live:
+    if table_mode and (viewer.live or isinstance(found, Scenario)):
         game.set_table_mode(True)
     table = TableState(host, viewer, game.scenario)
     table.own_bots = {side: each for side, each in game.seats.items() if not isinstance(each.bot, str | None)}

@@ -2,9 +2,9 @@
 
 from workbench.bots.protocol import AnyBot, needs_training
 from workbench.engine.verbs import SHOTS
-from workbench.game.choices import Aim
+from workbench.game.choices import Aim, abilities
 from workbench.game.entering import Entering
-from workbench.game.log import move_words
+from workbench.game.log import move_words, roll_words
 from workbench.game.odds import odds_of
 from workbench.game.summary import Luck, summarise
 from workbench.model.action import VERB_TITLES
@@ -15,7 +15,9 @@ from workbench.text.messages import Message, all_of, msg, plural, tr, word
 from workbench.ui.common.markup import Html, act, h
 from workbench.ui.table.aiming import options
 from workbench.ui.table.controls import button, die, side_colours
+from workbench.ui.table.hand import rule_told, rules_behind
 from workbench.ui.table.players import HINTING_BOT
+from workbench.ui.table.state import Risk
 from workbench.ui.table.view import View
 
 
@@ -112,15 +114,34 @@ def _entering(view: View, entering: Entering) -> Html:
         title = tr("Which card did {side} draw? (card {n})", side=side_name(scenario, side), n=len(drawn) + 1)
         earlier = game.can_redo and button(act(view.do.redo), tr("Keep the earlier hands"))
         return _pane(view, "draw", side, title, cards, h("span", all_of(drawn)), earlier, back)
-    assert entering.move is not None
-    odds = odds_of(game.tables, game.session.state, game.session.code_of(entering.move))
-    assert odds is not None
+    roll, move = entering.roll, entering.move
+    assert roll is not None
+    if roll.rule:
+        purpose = msg("Special rule: {roll}", roll=roll_words(scenario, roll))
+    else:
+        assert move is not None
+        odds = odds_of(game.tables, game.session.state, game.session.code_of(move))
+        purpose = msg("{move}: {sum}", move=move_words(scenario, move, ()), sum=odds and odds.sum)
     faces = (
         button(act(view.do.answer, str(face)), die(face), kind="wb-plain", first=face == 1) for face in range(1, 11)
     )
-    shot = h("p", msg("{move}: {sum}", move=move_words(scenario, entering.move, ()), sum=odds.sum))
-    title = tr("What did die {n} of {dice} show? (0 counts as 10)", n=len(entering.dice) + 1, dice=odds.dice)
-    return _pane(view, "die", game.asked, title, [shot, faces], h("span", map(die, entering.dice)), back)
+    entered = [die(face) for face in roll.faces if face]
+    title = tr("What did die {n} of {dice} show? (0 counts as 10)", n=len(entered) + 1, dice=len(roll.faces))
+    return _pane(view, "die", game.asked, title, [h("p.wb-purpose", purpose), faces], h("span", entered), back)
+
+
+def _warning(view: View, risk: Risk) -> Html:
+    scenario, move = view.scenario, risk.move
+    return _pane(
+        view,
+        "risk",
+        move.side,
+        tr("⚠ {move}: take the risk?", move=move_words(scenario, move, view.known)),
+        (h("p", rule_told(scenario, "events", event)) for event in risk.events),
+        button(act(view.do.back), tr("Back"), title=tr("Esc"), first=True),
+        button(act(view.do.dare, move, "always"), tr("Yes, and stop asking")),
+        button(act(view.do.dare, move, "once"), tr("Yes"), main=True),
+    )
 
 
 def _bot(view: View, side: str) -> Html:
@@ -149,6 +170,9 @@ def _question(view: View, side: str) -> tuple[Message, Message | None]:
         card = piece_name(scenario, side, aim.card)
         return msg("{card}, {action}: {question}", card=card, action=VERB_TITLES[aim.verb], question=aim.question), None
     match position["phase"]:
+        case "place":
+            counter = piece_name(scenario, side, pending["counter"])
+            return msg("{side}: where does {counter} start?", side=name, counter=counter), None
         case "bid":
             rule = msg(
                 "The higher bid plays first, and both cards are discarded. A tie goes to {side}.",
@@ -182,7 +206,14 @@ def _asking(view: View, side: str) -> Html:
     title, help_words = _question(view, side)
     wide = "wb-target" if aim and aim.wants == "target" else ""
     body: list[object] = [
-        button(each.does, h("b", each.name), each.detail and h("small", each.detail), kind=wide, first=not index)
+        button(
+            each.does,
+            h("b", each.name),
+            each.detail and h("small", each.detail),
+            each.risk and h("small.wb-risk", each.risk),
+            kind=wide,
+            first=not index,
+        )
         for index, each in enumerate(offered)
     ]
     if table.hinting and (practising := _practising(view, HINTING_BOT)):
@@ -194,6 +225,8 @@ def _asking(view: View, side: str) -> Html:
     elif help_words and not table.reason:
         body.append(h("p", help_words))
     if aim:
+        shown = abilities(view.game.tables, view.game.session.state, side, aim.card)
+        body += (h("p", rule) for each in shown if each.verb == aim.verb for rule in rules_behind(view.scenario, each))
         stop = aim.text in view.legal and button(act(view.do.play, aim.text), _stop_words(view, aim), main=True)
         return _pane(view, "aim", side, title, body, button(act(view.do.back), tr("Back"), title=tr("Esc")), stop)
     ask = button(
@@ -217,4 +250,6 @@ def prompt_html(view: View) -> Html:
         return _curtain(view, game.asked)
     if game.entering:
         return _entering(view, game.entering)
+    if view.table.risk:
+        return _warning(view, view.table.risk)
     return _asking(view, view.acting) if view.acting else _bot(view, game.asked)

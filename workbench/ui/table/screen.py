@@ -6,6 +6,7 @@ from workbench.ui.table.hand import hand_html
 from workbench.ui.table.prompt import prompt_html
 from workbench.ui.table.sheets import sheet_html, tabs_html
 from workbench.ui.table.sides import forecast_html, sides_html
+from workbench.ui.table.special import glance_html
 from workbench.ui.table.view import View
 
 _LEAVES = h("div.wb-leaves", region("older"), region("page"))
@@ -13,7 +14,7 @@ FRAME = join(
     h("div.wb-dock", region("hand"), region("prompt")),
     region("latest"),
     region("timeline"),
-    h("div.wb-margin", region("sides"), region("forecast"), region("tabs"), _LEAVES, region("note")),
+    h("div.wb-margin", *map(region, ("sides", "special", "forecast", "tabs")), _LEAVES, region("note")),
     region("sheet"),
 )
 REPEATING = '[data-key^="step "], [data-region="timeline"] :is([data-key="undo"], [data-key="redo"])'
@@ -31,6 +32,7 @@ def regions(view: View, log: history.Log) -> dict[str, Html]:
         "latest": history.latest_html(view),
         "timeline": history.timeline_html(view),
         "sides": sides_html(view),
+        "special": glance_html(view),
         "forecast": forecast_html(view),
         "tabs": tabs_html(view),
         "older": older,

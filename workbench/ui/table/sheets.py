@@ -11,8 +11,9 @@ from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, tr
 from workbench.ui.common.markup import Html, act, carrying, h, join
 from workbench.ui.table.controls import button, checkbox, field, icon_button, line, select
-from workbench.ui.table.history import rules_html
+from workbench.ui.table.history import written_rules_html
 from workbench.ui.table.sides import piles_html
+from workbench.ui.table.special import rules_html
 from workbench.ui.table.state import Unveiling
 from workbench.ui.table.view import View
 
@@ -24,6 +25,7 @@ _KEYS = (
     ("H, W", msg("ask for a hint, or who is winning")),
     ("J, K", msg("look one move back, or on")),
     ("N, U", msg("write a note, or call the umpire")),
+    ("R", msg("read the special rules")),
     ("Ctrl+Z, Ctrl+Y", msg("undo, redo")),
 )
 
@@ -96,7 +98,7 @@ def _briefing(view: View) -> Html:
     return h(
         "div.wb-briefing",
         scenario.briefing and h("p", scenario.briefing),
-        rules_html(scenario),
+        written_rules_html(scenario),
         (_goals(scenario, side) for side in scenario.sides),
         h("p", limit_sentence(scenario)),
     )
@@ -153,6 +155,8 @@ def sheet_html(view: View) -> Html:
         extra = bool(table.journal.entries) and button(act(view.do.csv), tr("Export as CSV"))
     elif table.sheet == "piles":
         title, body = tr("Where the cards are"), piles_html(view)
+    elif table.sheet == "rules":
+        title, body = tr("Special rules"), rules_html(view)
     elif table.sheet == "game":
         title, body = view.scenario.title or tr("Game"), h("div.wb-spread", _settings(view), _briefing(view))
     else:

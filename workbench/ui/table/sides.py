@@ -42,14 +42,14 @@ def _cards(view: View, side: str, pile: str) -> Html | None:
 
 
 def _condition(each: Progress) -> Html:
-    have = max(0, min(each.have, each.need))
-    share = round(100 * have / each.need) if each.need else 100
+    met = each.have >= each.need
+    share = 100 if met else round(100 * max(0, each.have) / max(1, each.need))
     return h(
         "div.wb-condition",
         h("span", each.phrase),
-        h("b", f"{have}/{each.need}", style=f"--share:{share}%"),
+        h("b", f"{each.have}/{each.need}", style=f"--share:{share}%"),
         data_lost=each.lost,
-        data_met=share == 100,
+        data_met=met,
         title=each.lost and tr("This can no longer be done."),
     )
 
@@ -83,7 +83,7 @@ def _side(view: View, side: str) -> Html:
         )
         for pile, words in PILE_TITLES.items()
     )
-    goals = progress(game.tables, game.timeline.state_after(view.cursor), side)
+    goals = progress(game.tables, game.state_after(view.cursor), side)
     marker = h("span.wb-initiative", icon("command"), title=tr("Holds the initiative"), role="img")
     return h(
         "section.wb-army",

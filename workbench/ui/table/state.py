@@ -48,6 +48,13 @@ class Unveiling(NamedTuple):
     """The seat that would change hands."""
 
 
+class Risk(NamedTuple):
+    """A move that may harm its own side through these events, so it waits for a yes."""
+
+    move: Move
+    events: list[str]
+
+
 @dataclass(eq=False)
 class TableState:
     host: Host
@@ -65,7 +72,7 @@ class TableState:
     umpiring: bool = False
     ruling: Ruling = field(default_factory=Ruling)
     sheet: str = ""
-    """What lies over the board: `game`, `journal`, `piles` or nothing."""
+    """What lies over the board: `game`, `journal`, `piles`, `rules` or nothing."""
     pace: str = "steady"
     own_bots: dict[str, Participant] = field(default_factory=dict)
     """The bots of the user's own that were given for each side."""
@@ -76,6 +83,9 @@ class TableState:
     journal: Journal | None = None
     """As it was when its sheet was opened."""
     unveiling: Unveiling | None = None
+    risk: Risk | None = None
+    heeded: set[tuple[str, str]] = field(default_factory=set)
+    """Each side that wants no more warnings of an event, with that event."""
 
     def __post_init__(self) -> None:
         self._seen, self._kept = self.viewer.mark(), (self.game, self.game.mark())
@@ -91,7 +101,7 @@ class TableState:
 
     def run(self, command: Step) -> None:
         """Do what a player asked for. A refusal is shown beside the hand, and an earlier question lapses."""
-        asked, self.reason = self.unveiling, None
+        asked, warned, self.reason = self.unveiling, self.risk, None
         try:
             command()
         except (IllegalMoveError, MalformedMoveError) as error:
@@ -99,6 +109,8 @@ class TableState:
         finally:
             if self.unveiling is asked:
                 self.unveiling = None
+            if self.risk is warned:
+                self.risk = None
 
     def catch_up(self) -> bool:
         """To be called after every change, before drawing. Says whether the position, or who sees it, is another."""
@@ -110,7 +122,7 @@ class TableState:
 
     def clear(self) -> None:
         """Forget what belonged to the position, or to the player who was looking at it."""
-        self.aim = self.hint = self.forecast = None
+        self.aim = self.hint = self.forecast = self.risk = None
         self.hinting = False
 
     def keep(self) -> None:

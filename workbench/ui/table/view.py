@@ -22,6 +22,10 @@ class View:
     def legal(self) -> dict[Move, int]:
         return self.game.legal(self.acting)
 
+    def risks(self, move: str) -> list[str]:
+        code = self.legal.get(Move(move))
+        return [] if code is None else self.game.risks(code)
+
     def odds(self, move: str) -> Odds | None:
         code = self.legal.get(Move(move))
         return None if code is None else odds_of(self.game.tables, self.game.session.state, code)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from workbench.game.move import Move
+from workbench.game.move import UMPIRE, Move
 from workbench.text.errors import IllegalMoveError
 from workbench.text.messages import msg
 from workbench.ui.table.authority import Authority
@@ -47,7 +47,7 @@ class Viewer:
 
     @property
     def curtained(self) -> bool:
-        return self._shared and self.game.asked not in (None, self._holder)
+        return self._shared and not self.game.placing and self.game.asked not in (None, self._holder)
 
     @property
     def known(self) -> tuple[str, ...]:
@@ -61,7 +61,9 @@ class Viewer:
     @property
     def acting(self) -> str | None:
         """The side for which the person at the screen may move now."""
-        return self.game.asked if self.at_end and self.game.takes_a_move and self.game.asked in self.known else None
+        game = self.game
+        seated = game.people if game.placing else self.known
+        return game.asked if self.at_end and game.takes_a_move and game.asked in seated else None
 
     @property
     def bot_to_move(self) -> bool:
@@ -77,7 +79,7 @@ class Viewer:
 
     def lower_curtain_if_due(self) -> None:
         """Once the screen has been handed over, it must be taken up again, even if the move is undone."""
-        if self._holder != self.game.asked:
+        if self._holder != self.game.asked or self.game.placing:
             self._holder = None
 
     def show_hands(self, shown: bool) -> None:
@@ -87,7 +89,8 @@ class Viewer:
         """The sides whose hands would appear, with no curtain to lift, if this player took this seat."""
         game = self.game
         people = [each for each, seated in (game.seats | {side: player}).items() if seated.bot is None]
-        if (game.dealing and not game.can_redo) or game.over or (len(people) == 2 and not self.open_hands):
+        no_hands = game.over or ((game.dealing or game.placing) and not game.can_redo)
+        if no_hands or (len(people) == 2 and not self.open_hands):
             return []
         return [each for each in people if each not in self.known]
 
@@ -100,7 +103,8 @@ class Viewer:
         game = self.game
         if game.can_undo:
             # A bot whose move is taken back before its dice are in would only make it again.
-            self.paused |= bool(game.entering and not game.entering.answers and game.asked not in game.people)
+            move = game.entering.move if game.entering and not game.entering.answers else None
+            self.paused |= bool(move and move.side not in (UMPIRE, *game.people))
             game.undo()
             self.go(None)
 
