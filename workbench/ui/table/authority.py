@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from workbench.engine import codes as c
-from workbench.engine import saving
 from workbench.engine.building import build
 from workbench.engine.state import State
 from workbench.game import views
@@ -99,11 +98,7 @@ class Authority:
 
     def state_after(self, moves: int) -> State:
         """It is only lent, and holds every secret."""
-        if not self._opening_is_void:
-            return self.timeline.state_after(moves)
-        state = build(self.tables.layout)
-        saving.restore(state, state.opening)
-        return state
+        return build(self.tables.layout) if self._opening_is_void else self.timeline.state_after(moves)
 
     def view(self, seats: Sequence[str], moves: int) -> dict[str, Any]:
         """The position after so many moves."""
