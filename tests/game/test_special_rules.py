@@ -205,7 +205,9 @@ def test_generated_games_are_told_entered_by_hand_and_skimmed_alike(tmp_path):
 
         for step in [None, *session.steps]:
             events = step.events if step else session.opening
-            make = deal if step is None else lambda draws, dice, s=step, b=boxed: b[0].play(s.move, draws=draws, dice=dice)
+            make = (
+                deal if step is None else lambda draws, dice, s=step, b=boxed: b[0].play(s.move, draws=draws, dice=dice)
+            )
             rules = entered_by_hand(make, step and step.move, events)
             assert rules == [roll.rule for roll in rolls(game.scenario, events) for _ in roll.faces]
             asked |= {(step is None, rule is None) for rule in rules}

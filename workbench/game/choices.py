@@ -73,7 +73,8 @@ def _modified(tables: Tables, state: State, card: Card, ability: Ability) -> Abi
     bearing = [
         each
         for each in special.touching(card)
-        if verb.number in (*each.changes.forbid, *dict(each.changes.actions)) or (ranged and each.changes.max_range >= 0)
+        if verb.number in (*each.changes.forbid, *dict(each.changes.actions))
+        or (ranged and each.changes.max_range >= 0)
     ]
     if isinstance(verb, Journey) and verb.travels:
         bearing += [each for each in special.touching(card.mover()) if each.changes.halt or each.changes.closed]

@@ -203,7 +203,9 @@ def roll_words(scenario: Scenario, roll: Roll) -> Message:
     """What an event's dice are for."""
     words = {"event": event_name(scenario, roll.rule or ""), "needs": roll.needs}
     if roll.target:
-        return msg("{event} attacks {target}, and hits on {needs}+", target=counter_name(scenario, *roll.target), **words)
+        return msg(
+            "{event} attacks {target}, and hits on {needs}+", target=counter_name(scenario, *roll.target), **words
+        )
     return msg("{event} happens on {needs}+", **words)
 
 

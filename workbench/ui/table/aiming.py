@@ -167,7 +167,9 @@ def _shown(view: View, move: Move, tone: str) -> Overlay:
     actor = _actor(view, move)
     pieces, start = {actor: Mark(tone)}, tile_of(view, actor) or ""
     if odds := view.odds(move):
-        pieces[piece_of(view.scenario, view.scenario.enemy(move.side) or "", odds.target)] = Mark(tone, chance_words(odds))
+        pieces[piece_of(view.scenario, view.scenario.enemy(move.side) or "", odds.target)] = Mark(
+            tone, chance_words(odds)
+        )
     line = Line([start, odds.tile] if odds else [start, *tiles_named(move)], tone, arrow=not odds, dashed=bool(odds))
     arrival = {} if start else dict.fromkeys(tiles_named(move), Mark(tone))
     return Overlay(pieces=pieces, lines=[line], tiles=arrival)

@@ -45,7 +45,11 @@ class _Hand:
     def _action(self, card: str, ability: Ability, usable: bool) -> Html:
         verb, view = ability.verb, self.view
         sign = "▲" if ability.change > 0 else "▼" if ability.change else "✱"
-        content = icon(ability.glyph), h("span", ability.words(self.scenario)), bool(ability.modifiers) and h("em", sign)
+        content = (
+            icon(ability.glyph),
+            h("span", ability.words(self.scenario)),
+            bool(ability.modifiers) and h("em", sign),
+        )
         kind = "wb-action.wb-named" if ability.aimed else "wb-action" if ability.printed else "wb-action.wb-aside"
         rules = rules_behind(self.scenario, ability)
         if not usable:

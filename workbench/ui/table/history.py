@@ -45,9 +45,15 @@ def latest_html(view: View) -> Html:
         earlier = [line for number in range(start, cursor) for line in view.game.events(view.known, number)]
         lines = earlier[:1] + [line for line in earlier + lines if line.kind != "move"]
     notes = (h("p.wb-note", note.text) for note in view.game.timeline.notes if note.move == cursor)
-    news, now = join(not cursor and h("p", h("b", scenario.title)), _lines_html(scenario, lines)), view.position["round"]
+    news, now = (
+        join(not cursor and h("p", h("b", scenario.title)), _lines_html(scenario, lines)),
+        view.position["round"],
+    )
     return join(
-        h("div.wb-round", [tr("Round {round}", round=now), h("small", f"/{scenario.round_limit}")] if now else tr("Set-up")),
+        h(
+            "div.wb-round",
+            [tr("Round {round}", round=now), h("small", f"/{scenario.round_limit}")] if now else tr("Set-up"),
+        ),
         h("div.wb-news", h("div", news, notes, data_key=cursor), aria_live="polite"),
     )
 

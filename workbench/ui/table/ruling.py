@@ -7,7 +7,16 @@ from workbench.game.log import PILE_NAMES
 from workbench.game.move import UMPIRE, UMPIRE_FORMS, Move, blanks_of
 from workbench.game.tables import Tables
 from workbench.model.event import IT
-from workbench.model.names import event_name, piece_name, seat_name, side_name, structure_name, tile_name, token_name, track_name
+from workbench.model.names import (
+    event_name,
+    piece_name,
+    seat_name,
+    side_name,
+    structure_name,
+    tile_name,
+    token_name,
+    track_name,
+)
 from workbench.model.scenario import event_sides
 from workbench.render.twins import told_apart
 from workbench.text.messages import Message, msg, tr, word

@@ -70,7 +70,9 @@ def _modifiers(view: View) -> Iterator[Html]:
         if modifier.units or modifier.tiles or modifier.carrying:
             whom = all_of(counter_name(scenario, *each) for each in pieces)
         now = tr("In force for {whom}", whom=whom) if pieces else tr("Applies to nobody now")
-        yield _entry(modifier_name(scenario, key), now, rule_words(scenario, "modifiers", key), modifier, on=bool(pieces))
+        yield _entry(
+            modifier_name(scenario, key), now, rule_words(scenario, "modifiers", key), modifier, on=bool(pieces)
+        )
 
 
 def _events(view: View) -> Iterator[Html]:
