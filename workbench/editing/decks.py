@@ -6,7 +6,7 @@ from typing import Literal
 from workbench.editing.fields import existing, set_value
 from workbench.engine.rounds import HAND_SIZE
 from workbench.model.roster import FOG
-from workbench.model.scenario import Scenario
+from workbench.model.scenario import Scenario, effect_sides
 
 USUAL_COPIES = 4
 """What "the rest" is counted from where the roster sets no limit."""
@@ -20,6 +20,14 @@ def set_cards(scenario: Scenario, side: str, pile: Literal["deck", "supply"], ca
 def copies_used(scenario: Scenario, side: str, card: str) -> int:
     placed = existing(scenario, ("sides", side))
     return int(placed.deck.get(card, 0) + placed.supply.get(card, 0))
+
+
+def copies_later(scenario: Scenario, side: str, card: str) -> int:
+    """How many copies come out of the box during a game, with arrivals and by events."""
+    brought = [each.cards for each in existing(scenario, ("sides", side)).placements.values()]
+    for event in scenario.events.values():
+        brought += (each.gain for each in event.do if each.gain and side in effect_sides(scenario, event, each))
+    return sum(cards.get(card, 0) for cards in brought)
 
 
 def cards_listed(scenario: Scenario) -> list[tuple[str, str]]:
@@ -37,6 +45,9 @@ def copies_left(scenario: Scenario, side: str, card: str) -> int | None:
 def _rest_to_supply(scenario: Scenario, side: str, card: str) -> Scenario:
     left = copies_left(scenario, side, card)
     rest = USUAL_COPIES - copies_used(scenario, side, card) if left is None else left
+    if later := copies_later(scenario, side, card):
+        # In the supply, the cards of a soldier who is not there yet could be bolstered into the deck.
+        rest = rest - later if copies_used(scenario, side, card) else 0
     return set_cards(scenario, side, "supply", card, scenario.sides[side].supply.get(card, 0) + max(0, rest))
 
 
@@ -49,7 +60,8 @@ def rest_to_supply(scenario: Scenario, side: str) -> Scenario:
 
 
 def soldiers_without_cards(scenario: Scenario, side: str) -> list[str]:
-    return [who for who in existing(scenario, ("sides", side)).soldiers if not copies_used(scenario, side, who)]
+    soldiers = existing(scenario, ("sides", side)).soldiers
+    return [who for who in soldiers if not copies_used(scenario, side, who) + copies_later(scenario, side, who)]
 
 
 def add_cards(scenario: Scenario, side: str, card: str, in_deck: int = 1) -> Scenario:

@@ -1,15 +1,17 @@
-"""Victory entries, and the goals that open exits."""
+"""Goals: victory entries, and the conditions of exits, events and modifiers."""
 
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from workbench.editing.fields import existing, set_value, value_at
 from workbench.model import limits
 from workbench.model.goal import KINDS, Goal, GoalKind, Occupy, Requirement, SomeOf, Subjects, requirement
 from workbench.model.names import Name
-from workbench.model.scenario import Scenario
+from workbench.model.references import EITHER
+from workbench.model.scenario import Scenario, Side
 from workbench.model.subjects import candidates_for
 from workbench.text.errors import KeyPath, WorkbenchError
-from workbench.text.messages import msg
+from workbench.text.messages import Message, msg
 
 
 def add_goal(scenario: Scenario, side: str, goal: Goal) -> Scenario:
@@ -24,15 +26,31 @@ def remove_goal(scenario: Scenario, side: str, index: int) -> Scenario:
 def set_condition(scenario: Scenario, path: KeyPath, key: str, value: object) -> Scenario:
     """Set one key of the goal at a path, which need not exist yet. A goal goes with its last key."""
     goal = (value_at(scenario, path) or Goal()).replace(**{key: value})
-    return set_value(scenario, path, goal if goal.kinds else None)
+    return set_value(scenario, path, goal) if goal.kinds else drop_goal(scenario, path)
+
+
+def drop_goal(scenario: Scenario, path: KeyPath) -> Scenario:
+    """Remove the goal at a path. One that is inside another takes that one's key with it, unless others share it."""
+    if isinstance(value_at(scenario, path[:-1]), Goal):
+        return set_condition(scenario, path[:-1], str(path[-1]), None)
+    if isinstance(value_at(scenario, path[:-2]), Goal):
+        left = value_at(set_value(scenario, path, None), path[:-1])
+        return set_condition(scenario, path[:-2], str(path[-2]), left or None)
+    return set_value(scenario, path, None)
 
 
 def _far_tile(scenario: Scenario, side: str) -> str:
     if not scenario.tiles:
         raise WorkbenchError(msg("Lay some tiles first."))
-    starts = {each.tile for each in existing(scenario, ("sides", side)).soldiers.values()}
+    starts = {each.home for each in scenario.sides.get(side, Side()).soldiers.values()}
     tiles = [*scenario.objectives, *(each.tile for each in scenario.structures.values()), *reversed(scenario.tiles)]
     return next((tile for tile in tiles if tile not in starts), tiles[0])
+
+
+def _first(names: Iterable[str], lack: Message) -> str:
+    for name in names:
+        return name
+    raise WorkbenchError(lack)
 
 
 def first_condition(scenario: Scenario, side: str, key: str) -> object:
@@ -50,7 +68,15 @@ def first_condition(scenario: Scenario, side: str, key: str) -> object:
         case Subjects.STRUCTURES:
             return tuple(scenario.structures) or 1
         case Subjects.TILES:
-            return (_far_tile(scenario, side),)
+            return SomeOf(of=())
+        case Subjects.TOKENS:
+            return (_first(scenario.tokens, msg("There is no token yet. Add one in the Special rules tab.")),)
+        case Subjects.EVENTS:
+            return (_first(scenario.events, msg("There is no event yet. Add one in the Special rules tab.")),)
+        case Subjects.TRACK:
+            return {_first(scenario.tracks, msg("There is no track yet. Add one in the Special rules tab.")): 1}
+        case Subjects.OWN_GOALS | Subjects.ENEMY_GOALS:
+            return Goal()
         case Subjects.OWN_COUNTERS | Subjects.ENEMY_COUNTERS:
             return Occupy(tile=_far_tile(scenario, side)) if kind.on_tile else 1
     assert_never(kind.subjects)
@@ -65,8 +91,11 @@ def most_needed(kind: GoalKind) -> int | None:
 
 def choices(scenario: Scenario, side: str, required: Requirement) -> dict[str, Name]:
     """What a condition could name, and whatever it does name."""
-    among = candidates_for(scenario, side, required.kind.subjects)
-    return {each: among.name(scenario, each) for each in (*among.ids, *(required.listed or ()))} if among else {}
+    found: dict[str, Name] = {}
+    for each in scenario.sides if side == EITHER else [side]:
+        if among := candidates_for(scenario, each, required.kind.subjects):
+            found |= {name: among.name(scenario, name) for name in among.ids if name not in found}
+    return found | {name: name for name in required.listed or () if name not in found}
 
 
 def _reshaped(scenario: Scenario, path: KeyPath, count: int, listed: tuple[str, ...] | None) -> Scenario:
@@ -75,7 +104,7 @@ def _reshaped(scenario: Scenario, path: KeyPath, count: int, listed: tuple[str, 
     if isinstance(condition, Occupy):
         return set_value(scenario, path, condition.replace(count=count, of=listed or None))
     if not listed:
-        return set_value(scenario, path, count)
+        return set_value(scenario, path, count if KINDS[str(path[-1])].any_of else SomeOf(count=count, of=()))
     return set_value(scenario, path, listed if count == len(listed) else SomeOf(count=count, of=listed))
 
 
@@ -89,10 +118,15 @@ def set_needed(scenario: Scenario, path: KeyPath, count: int) -> Scenario:
     return _reshaped(scenario, path, count, listed)
 
 
-def set_counted(scenario: Scenario, path: KeyPath, name: str, counted: bool) -> Scenario:
-    """Name a subject in the condition at a path, or strike it off. "All of these" stays all."""
+def set_listed(scenario: Scenario, path: KeyPath, listed: Sequence[str]) -> Scenario:
+    """Name the subjects of the condition at a path. "All of these" stays all."""
     required = requirement(str(path[-1]), existing(scenario, path))
-    count, before = required.needed, required.listed
-    listed = tuple(each for each in before or () if each != name) + (name,) * counted
-    wanted_all = not before or count >= len(before)
-    return _reshaped(scenario, path, max(1, len(listed) if wanted_all else min(count, len(listed))), listed)
+    wanted_all = required.needed >= len(required.listed or ())
+    count = len(listed) if wanted_all else min(required.needed, len(listed))
+    return _reshaped(scenario, path, max(1, count), tuple(listed))
+
+
+def set_counted(scenario: Scenario, path: KeyPath, name: str, counted: bool) -> Scenario:
+    """Name a subject in the condition at a path, or strike it off."""
+    before = requirement(str(path[-1]), existing(scenario, path)).listed or ()
+    return set_listed(scenario, path, tuple(each for each in before if each != name) + (name,) * counted)

@@ -7,11 +7,16 @@ from workbench.model.base import origin_of
 from workbench.model.scenario import Scenario
 
 
+def listed_orders(scenario: Scenario) -> list[list[str]]:
+    """The orders that a designer sets."""
+    return [[*table] for table in (scenario.sides, scenario.events, scenario.modifiers, scenario.tokens, scenario.tracks)]
+
+
 def same_draft(one: Scenario, other: Scenario) -> bool:
-    """Whether two scenarios would be saved alike. `==` ignores the order of sides, comments and file names."""
+    """Whether two scenarios would be saved alike. `==` ignores some orders, comments and file names."""
     return one is other or (
         one == other
-        and list(one.sides) == list(other.sides)
+        and listed_orders(one) == listed_orders(other)
         and origin_of(one).text == origin_of(other).text
         and origin_of(one.roster).path == origin_of(other.roster).path
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from workbench.editing.history import listed_orders
 from workbench.model.base import Model
 from workbench.model.scenario import Scenario
 from workbench.text.errors import InputError, KeyPath
@@ -24,10 +25,8 @@ def merged(base: Scenario, ours: Scenario, theirs: Scenario, *, ours_win: bool =
         if _same(our, old) and path:
             return their
         if all(isinstance(each, Mapping) for each in (old, our, their)):
-            order = [*our, *their] if _reordered(old, our) or not _reordered(old, their) else [*their, *our]
-            entries = {
-                key: merge(old.get(key), our.get(key), their.get(key), (*path, key)) for key in dict.fromkeys(order)
-            }
+            order = _woven(our, their) if _reordered(old, our) or not _reordered(old, their) else _woven(their, our)
+            entries = {key: merge(old.get(key), our.get(key), their.get(key), (*path, key)) for key in order}
             return {key: value for key, value in entries.items() if value is not None}
         if isinstance(old, Model) and type(old) is type(our) is type(their):
             fields = {
@@ -43,12 +42,24 @@ def merged(base: Scenario, ours: Scenario, theirs: Scenario, *, ours_win: bool =
     return Merged(merge(base, ours, theirs, ()), clashes)
 
 
+def _woven(first: Mapping[Any, Any], second: Mapping[Any, Any]) -> list[Any]:
+    """The keys of the first in their order, with each that only the second has before the one that it precedes there."""
+    before: dict[Any, list[Any]] = {}
+    waiting: list[Any] = []
+    for key in second:
+        if key in first:
+            before[key], waiting = waiting, []
+        else:
+            waiting.append(key)
+    return [each for key in first for each in (*before.get(key, ()), key)] + waiting
+
+
 def _reordered(old: Mapping[Any, Any], new: Mapping[Any, Any]) -> bool:
     return [key for key in old if key in new] != [key for key in new if key in old]
 
 
 def _same(one: object, other: object) -> bool:
-    """`==` overlooks the order of the sides."""
+    """`==` overlooks the order of tables."""
     if isinstance(one, Scenario) and isinstance(other, Scenario):
-        return one == other and _same(one.sides, other.sides)
+        return one == other and listed_orders(one) == listed_orders(other)
     return one == other and not (isinstance(one, Mapping) and isinstance(other, Mapping) and _reordered(one, other))

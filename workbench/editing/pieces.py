@@ -1,15 +1,18 @@
 """Put counters, structures, objective markers, exits and markers on the map, and move them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
+from workbench.editing.arrivals import into_deck
 from workbench.editing.fields import existing, free_id, set_fields, set_value, without
+from workbench.editing.renaming import taken_ids
 from workbench.model.exit import Exit
 from workbench.model.names import piece_name, seat_name
 from workbench.model.roster import Card, may_sit
-from workbench.model.scenario import Scenario, Side
+from workbench.model.scenario import Scenario, Side, effect_sides
 from workbench.model.structure import Structure
-from workbench.model.unit import Unit, VehicleUnit
+from workbench.model.unit import Placement, Unit, VehicleUnit
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
 
@@ -32,12 +35,22 @@ def _soldier_card(scenario: Scenario, side: str, soldier: str) -> Card:
     return card
 
 
+def _moved(placed: Placement, tile: str) -> Placement:
+    """Of a choice of tiles it is the first that moves, where the counter is drawn."""
+    if not placed.is_chosen:
+        return placed.replace(tile=tile)
+    others = placed.tiles if tile in placed.tiles else placed.tiles[1:]
+    return placed.replace(tile=tuple(dict.fromkeys([tile, *others])))
+
+
 def place_soldier(scenario: Scenario, side: str, soldier: str, tile: str) -> Scenario:
     """Put a soldier on foot on a tile, wherever he was."""
     existing(scenario, ("tiles", tile))
     _soldier_card(scenario, side, soldier)
-    placed = _unseated(existing(scenario, ("sides", side)), soldier)
-    unit = placed.units[soldier].replace(tile=tile) if soldier in placed.units else Unit(tile=tile)
+    if (aboard := existing(scenario, ("sides", side)).soldiers.get(soldier)) and soldier in aboard.cards:
+        scenario = dismount(scenario, side, soldier)
+    placed = _unseated(scenario.sides[side], soldier)
+    unit = _moved(placed.units[soldier], tile) if soldier in placed.units else Unit(tile=tile)
     return set_value(scenario, ("sides", side), placed.replace(units=placed.units | {soldier: unit}))
 
 
@@ -46,7 +59,7 @@ def place_vehicle(scenario: Scenario, side: str, vehicle: str, tile: str) -> Sce
     existing(scenario, ("tiles", tile))
     existing(scenario.army(side), ("vehicles", vehicle))
     placed = existing(scenario, ("sides", side)).vehicles.get(vehicle)
-    unit = placed.replace(tile=tile) if placed else VehicleUnit(tile=tile)
+    unit = _moved(placed, tile) if placed else VehicleUnit(tile=tile)
     return set_value(scenario, ("sides", side, "vehicles", vehicle), unit)
 
 
@@ -74,36 +87,51 @@ def seat_soldier(scenario: Scenario, side: str, soldier: str, vehicle: str, seat
         raise WorkbenchError(msg('{soldier} may not take the seat "{seat}".', soldier=who, seat=name))
     if placed.crew.get(seat) == soldier:
         return scenario
-    ours = _unseated(scenario.sides[side], soldier)
-    units = without(ours.units, [soldier])
     if seat in placed.crew:
-        units[placed.crew[seat]] = Unit(tile=placed.tile, enters=placed.enters)
-    ours = set_value(ours.replace(units=units), ("vehicles", vehicle, "crew", seat), soldier)
-    return set_value(scenario, ("sides", side), ours)
+        scenario = dismount(scenario, side, placed.crew[seat])
+    if soldier not in placed.crew.values() and soldier in scenario.sides[side].soldiers:
+        scenario = dismount(scenario, side, soldier)
+    ours, path = _unseated(scenario.sides[side], soldier), ("sides", side, "vehicles", vehicle)
+    brought = ours.units[soldier].cards if soldier in ours.units else {}
+    scenario = set_value(scenario, ("sides", side), ours.replace(units=without(ours.units, [soldier])))
+    scenario = set_value(scenario, (*path, "crew", seat), soldier)
+    if placed.enters is None:
+        return into_deck(scenario, side, brought)
+    return set_fields(scenario, path, cards=Counter(ours.vehicles[vehicle].cards) + Counter(brought))
 
 
 def dismount(scenario: Scenario, side: str, soldier: str) -> Scenario:
-    """Put a soldier on foot beside his vehicle. He arrives when it does."""
+    """Put a soldier on foot beside his vehicle. He arrives when it does, and brings his own cards."""
     placed = existing(existing(scenario, ("sides", side)).soldiers, (soldier,))
     if isinstance(placed, Unit):
         return scenario
-    ours = _unseated(scenario.sides[side], soldier)
-    unit = Unit(tile=placed.tile, enters=placed.enters, scouted=placed.scouted)
+    vehicle = next(name for name, each in scenario.sides[side].vehicles.items() if each is placed)
+    ours = set_value(_unseated(scenario.sides[side], soldier), ("vehicles", vehicle, "cards", soldier), None)
+    cards = {card: copies for card, copies in placed.cards.items() if card == soldier}
+    unit = Unit(tile=placed.tile, enters=placed.enters, scouted=placed.scouted, cards=cards)
+    for key, event in scenario.events.items():
+        for index, effect in enumerate(event.do):
+            called = effect.arrive or ()
+            if vehicle in called and soldier not in called and side in effect_sides(scenario, event, effect):
+                scenario = set_value(scenario, ("events", key, "do", index, "arrive"), (*called, soldier))
     return set_value(scenario, ("sides", side), ours.replace(units=ours.units | {soldier: unit}))
 
 
 def add_structure(scenario: Scenario, tile: str, name: str = "structure", **fields: object) -> Scenario:
     """Add a structure, which comes last in `structures`. A `name` that is taken gets a number."""
     existing(scenario, ("tiles", tile))
-    armies = scenario.roster.sides.values()
-    taken = {*scenario.structures, *(piece for army in armies for piece in (*army.cards, *army.vehicles))}
     structure = Structure(tile=tile, defence=STRUCTURE_DEFENCE).replace(**fields)
-    return set_value(scenario, ("structures", free_id(name, taken)), structure)
+    return set_value(scenario, ("structures", free_id(name, taken_ids(scenario, ("structures",)))), structure)
 
 
 def move_structure(scenario: Scenario, structure: str, tile: str) -> Scenario:
     existing(scenario, ("tiles", tile))
     return set_fields(scenario, ("structures", structure), tile=tile)
+
+
+def move_token(scenario: Scenario, token: str, tile: str) -> Scenario:
+    existing(scenario, ("tiles", tile))
+    return set_fields(scenario, ("tokens", token), tile=tile)
 
 
 def add_objective(scenario: Scenario, tile: str, points: int = 1) -> Scenario:

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from pydantic import TypeAdapter, ValidationError
 
 from workbench.editing.fields import existing, set_value
-from workbench.model.references import Reference, rewrite_references
+from workbench.model.goal import Goal, SomeOf
+from workbench.model.references import EITHER, Reference, references, rewrite_references
+from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
 from workbench.model.shape import shape_problems
 from workbench.model.values import Id
@@ -15,30 +17,37 @@ from workbench.text.messages import msg
 _ID = TypeAdapter(Id)
 
 
+def taken_ids(scenario: Scenario, table: KeyPath) -> set[str]:
+    """Those of a table, and of the tables that may not share ids with it."""
+    taken, things = set(existing(scenario, table)), {*scenario.structures, *scenario.tokens, FOG}
+    match table:
+        case ("structures" | "tokens",):
+            taken.update(things, *({*army.cards, *army.vehicles} for army in scenario.roster.sides.values()))
+        case ("roster", "sides", str(side), "cards" | "vehicles"):
+            taken.update(things, scenario.army(side).cards, scenario.army(side).vehicles)
+    return taken
+
+
 def new_id(scenario: Scenario, table: KeyPath, typed: str) -> str:
-    """An id as typed, if it is valid and free in a table and in those that may not share ids with it."""
+    """An id as typed, if it is valid and free for a table."""
     try:
         name = _ID.validate_python(typed)
     except ValidationError as error:
         raise InputError(shape_problems(error)) from None
-    taken = set(existing(scenario, table))
-    match table:
-        case ("structures",):
-            taken.update(*({*army.cards, *army.vehicles} for army in scenario.roster.sides.values()))
-        case ("roster", "sides", str(side), "cards" | "vehicles"):
-            taken.update(scenario.army(side).cards, scenario.army(side).vehicles, scenario.structures, ["fog"])
-    if name in taken:
+    if name in taken_ids(scenario, table):
         raise WorkbenchError(msg('"{name}" is already taken.', name=name))
     return name
 
 
 def rename(scenario: Scenario, path: KeyPath, typed: str) -> Scenario:
-    """Rename the tile, structure or roster entry at a path, such as `("tiles", "camp")`. It keeps its place."""
+    """Rename the tile, structure, special rule or roster entry at a path, such as `("tiles", "camp")`. It keeps its place."""
     existing(scenario, path)
     table, old = path[:-1], path[-1]
     if typed.strip() == old:
         return scenario
     new, refers = new_id(scenario, table, typed), _referring(table)
+    if table[:2] == ("roster", "sides") and table[3:] in (("cards",), ("vehicles",)):
+        scenario = _in_rules_for_both(scenario, str(table[2]), str(old), new)
     scenario = rewrite_references(scenario, lambda each: new if each.id == old and refers(each) else each.id)
     if table == ("roster", "tiles"):
         scenario = _field_renamed(scenario, ("tiles",), "label", old, new)
@@ -46,6 +55,26 @@ def rename(scenario: Scenario, path: KeyPath, typed: str) -> Scenario:
         scenario = _field_renamed(scenario, ("roster", "tiles"), "terrain", old, new)
     entries = existing(scenario, table)
     return set_value(scenario, table, {new if key == old else key: value for key, value in entries.items()})
+
+
+def _in_rules_for_both(scenario: Scenario, side: str, old: str, new: str) -> Scenario:
+    """Rename a piece in the rules that serve both sides. Where the enemy has one of the old id, they name the two."""
+    if side not in scenario.sides:
+        return scenario
+    shared = [each for each in references(scenario) if each.side == EITHER and each.id in (old, new)]
+    army = scenario.army(scenario.enemy(side) or "")
+    theirs = {*army.cards, *army.vehicles}
+    if shared and new in theirs:
+        raise WorkbenchError(msg('A rule for both sides would confuse it with the enemy\'s "{name}".', name=new))
+    if old not in theirs:
+        return rewrite_references(scenario, lambda each: new if each.id == old and each.side == EITHER else each.id)
+    for path in dict.fromkeys(each.path[:-1] for each in shared if each.id == old):
+        named = existing(scenario, path)
+        both: object = (*named, new) if isinstance(named, tuple) else named | {new: named[old]}
+        if isinstance(existing(scenario, path[:-1]), Goal):
+            both = SomeOf(count=len(set(named)), of=(*named, new))
+        scenario = set_value(scenario, path, both)
+    return scenario
 
 
 def _field_renamed(scenario: Scenario, table: KeyPath, field: str, old: object, new: str) -> Scenario:
@@ -56,10 +85,8 @@ def _field_renamed(scenario: Scenario, table: KeyPath, field: str, old: object, 
 
 def _referring(table: KeyPath) -> Callable[[Reference], bool]:
     match table:
-        case ("tiles",):
-            return lambda each: each.kind == "tile"
-        case ("structures",):
-            return lambda each: each.kind == "structure"
+        case ("tiles" | "structures" | "tokens" | "tracks" | "events" | "modifiers" as plural,):
+            return lambda each: f"{each.kind}s" == plural
         case ("roster", "terrain"):
             return lambda each: each.kind == "terrain"
         case ("roster", "tiles"):
@@ -67,7 +94,7 @@ def _referring(table: KeyPath) -> Callable[[Reference], bool]:
         case ("roster", "sides"):
             return lambda each: each.kind in ("army", "side", "limit")
         case ("roster", "sides", side, "cards" | "vehicles"):
-            return lambda each: each.side == side and each.kind in ("card", "soldier", "vehicle", "counter")
+            return lambda each: each.side == side and each.kind in ("card", "soldier", "vehicle", "counter", "piece")
         case ("roster", "sides", side, "vehicles", vehicle, "seats"):
             return lambda each: (each.kind, each.side, each.vehicle) == ("seat", side, vehicle)
     raise WorkbenchError(msg("This cannot be renamed."))

@@ -8,11 +8,12 @@ from workbench.editing.fields import existing, id_from, set_value
 from workbench.editing.pieces import dismount
 from workbench.editing.removal import remove_counter
 from workbench.editing.renaming import new_id
+from workbench.editing.striking import strike, take_out
 from workbench.editing.texts import as_text
 from workbench.model.action import ACTION_NAMES
 from workbench.model.base import origin_of
 from workbench.model.roster import Roster, Seat
-from workbench.model.scenario import Scenario, Side
+from workbench.model.scenario import Scenario, Side, event_sides, first_holder
 from workbench.model.tile import Terrain
 from workbench.model.values import shown
 from workbench.text.errors import InputError, KeyPath, WorkbenchError
@@ -83,10 +84,7 @@ def remove_entry(scenario: Scenario, path: KeyPath) -> Scenario:
         case ("sides", side) if side in scenario.sides:
             raise WorkbenchError(msg("This army plays in the scenario. Choose another one for its side first."))
         case ("sides", str(side), "cards" | "vehicles", str(name)) if side in scenario.sides:
-            if name in scenario.sides[side].soldiers | scenario.sides[side].vehicles:
-                scenario = remove_counter(scenario, side, name)
-            for pile in ("deck", "supply"):
-                scenario = set_value(scenario, ("sides", side, pile, name), None)
+            scenario = remove_counter(scenario, side, name)
         case ("sides", str(side), "vehicles", str(vehicle), "seats", seat) if side in scenario.sides:
             placed = scenario.sides[side].vehicles.get(vehicle)
             if placed and seat in placed.crew:
@@ -125,12 +123,22 @@ def add_side(scenario: Scenario, army: str) -> Scenario:
 
 
 def remove_side(scenario: Scenario, side: str) -> Scenario:
-    """Take a side out, with its counters, cards, goals and exits."""
+    """Take a side out, with its counters, cards, goals, exits, and the special rules that are its alone."""
     placed = existing(scenario, ("sides", side))
-    for counter in placed.soldiers | placed.vehicles:
-        scenario = remove_counter(scenario, side, counter)
-    return set_value(scenario, ("sides", side), None).replace(
-        exits=[way for way in scenario.exits if way.side != side],
-        initiative=None if scenario.initiative == side else scenario.initiative,
-        at_limit=None if scenario.at_limit == side else scenario.at_limit,
-    )
+    ours = [key for key, event in scenario.events.items() if event_sides(scenario, event) == [side]]
+    scenario = take_out(scenario, [("events", key) for key in ours])
+    for piece in placed.soldiers | placed.vehicles | scenario.army(side).cards | scenario.army(side).vehicles:
+        scenario = remove_counter(scenario, side, piece)
+    scenario = strike(scenario, lambda each: each.kind in ("side", "limit") and each.id == side)
+    return set_value(scenario, ("sides", side), None)
+
+
+def swap_sides(scenario: Scenario) -> Scenario:
+    """The initiative, and the events that are the first side's by default, stay with the side that had them."""
+    events = {
+        key: event.replace(side=sides[0])
+        for key, event in scenario.events.items()
+        if len(sides := event_sides(scenario, event)) == 1
+    }
+    sides_now = dict(reversed(scenario.sides.items()))
+    return scenario.replace(sides=sides_now, initiative=first_holder(scenario), events=scenario.events | events)

@@ -8,7 +8,7 @@ from pydantic import Field, field_validator
 
 from workbench import display
 from workbench.model.base import Document, Model, origin_of
-from workbench.model.event import Event, Trigger
+from workbench.model.event import Effect, Event, Trigger
 from workbench.model.exit import Exit
 from workbench.model.goal import Goal
 from workbench.model.markers import Token, Track
@@ -149,6 +149,11 @@ def event_sides(scenario: Scenario, event: Event) -> list[str]:
     if event.side is not None:
         return [event.side]
     return [*scenario.sides] if isinstance(event.when, Trigger) else [*scenario.sides][:1]
+
+
+def effect_sides(scenario: Scenario, event: Event, effect: Effect) -> list[str]:
+    """The sides to which an effect of an event can happen."""
+    return [effect.side] if effect.side else event_sides(scenario, event)
 
 
 def may_demolish(scenario: Scenario, side: str, structure: str) -> bool:
