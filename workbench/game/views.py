@@ -4,6 +4,7 @@ from typing import Any
 
 from workbench.engine import codes as c
 from workbench.engine.arrivals import next_to_place
+from workbench.engine.events import is_ready
 from workbench.engine.markers import Token
 from workbench.engine.pieces import Card, Counter, Side, Vehicle
 from workbench.engine.state import State
@@ -52,6 +53,7 @@ def _position(tables: Tables, state: State, known: tuple[int, ...]) -> dict[str,
         "fired": {tables.events[event.index]: event.value for event in state.special.fired if event.value},
         "tokens": {tables.tokens[token.index]: _token(tables, token) for token in state.special.tokens},
         "modifiers": _in_force(tables, state),
+        "armed": sorted({tables.events[event.index] for event in state.special.events if is_ready(event)}),
         "sides": {
             name: _public(tables, state, side) | (_secrets(tables, side) if side.index in known else {})
             for name, side in zip(tables.sides, state.sides, strict=True)

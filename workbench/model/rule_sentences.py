@@ -343,7 +343,7 @@ def _touched(party: Party, modifier: Modifier, owned: bool, cards: bool) -> Mess
         words = msg("all {names} counters", names=names)
     if modifier.tiles is None:
         return words
-    blank = msg("{cards}, if their soldier is on {tiles},") if cards else msg("{cards}, when on {tiles},")
+    blank = msg("{cards}, if their soldier is on {tiles},") if cards else msg("{cards} on {tiles}")
     return filled(blank, cards=words, tiles=any_of(_tiles(scenario, modifier.tiles)))
 
 

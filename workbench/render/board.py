@@ -6,12 +6,14 @@ first word is its layer. The widget and tests find things by these attributes:
     data-tile="camp"  data-slot="3,-1"  data-cell="0,0"    tiles and empty places
     data-piece="soldier lrdg scout"  data-status           pieces, inside a group with data-on="camp"
     data-marker="scouted lrdg camp"                        markers
+    data-ground="mines halt"                               the signs of marked ground, inside its tile
+    data-carrying                                          the badge of a soldier who carries a token
     data-mark, data-label ("tile camp", or as data-piece), data-tone, data-tint="camp"    overlays
     data-tip                                               what to show on hover
 """
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,7 +24,8 @@ from workbench.model.tile import Ground
 from workbench.render.counters import arranged
 from workbench.render.exits import drawn_exits
 from workbench.render.ground import BLANK, SIZE, TerrainArt, terrain_looks
-from workbench.render.legend import legend_rows, map_key, overlay_key, stand_in_note
+from workbench.render.legend import legend_rows, map_key, overlay_key, rules_key, stand_in_note
+from workbench.render.marked import Marks, marks_by_tile
 from workbench.render.overlay import Overlay, overlay_fragments
 from workbench.render.palette import DANGER, INK, PAPER, TABLE, SideStyle, side_style
 from workbench.render.pieces import Piece, Position, counters_by_tile, setup_position
@@ -68,26 +71,38 @@ def _framed(content: str, frame: Box, **values: object) -> str:
 
 @lru_cache(maxsize=8192)
 def _tile(
-    key: str, cell: Cell, frame: Box, look: TerrainArt, ground: Ground, words: tuple[str, str, str], language: str
+    key: str,
+    cell: Cell,
+    frame: Box,
+    look: TerrainArt,
+    ground: Ground,
+    words: tuple[str, str, str],
+    marks: Marks,
+    occupied: bool,
+    language: str,
 ) -> str:
     name, label, terrain = words
     facts = [", ".join(filter(None, [terrain, cover_words(ground)]))]
     facts += [access_words(ground.vehicles)] if ground.vehicles != "all" else []
-    tip = "\n".join([" · ".join(filter(None, [name, label])), *facts])
-    face = tile_face(look, ground, name, label, flipped=(cell[0] + cell[1] // 2) % 2 == 1)
+    tip = "\n".join([" · ".join(filter(None, [name, label])), *facts, *marks.notes])
+    flipped = (cell[0] + cell[1] // 2) % 2 == 1
+    face = tile_face(look, ground, name, label, flipped=flipped, marked=marks.sorts, occupied=occupied)
     if frame.width < SIZE:
         face += rect(_SQUARE.grown(-5), 6, fill="none", stroke=DANGER, stroke_width=10)
     return _framed(face, frame, data_tile=key, data_cell=f"{cell[0]},{cell[1]}", data_tip=tip)
 
 
-def _tiles(scenario: Scenario, frames: Mapping[str, Box]) -> Iterator[tuple[str, str]]:
+def _tiles(
+    scenario: Scenario, frames: Mapping[str, Box], marks: Mapping[str, Marks], counters: Container[str]
+) -> Iterator[tuple[str, str]]:
     looks, language = terrain_looks(scenario), current_language()
     terrains = {terrain: word(terrain_name(scenario, terrain)) for terrain in looks}
     for key, tile in scenario.tiles.items():
         ground = scenario.ground(key)
         words = word(tile.name, language) or key, tile.label or "", terrains.get(ground.terrain or "", "")
         look = looks.get(ground.terrain or "", BLANK)
-        yield f"tiles {key}", _tile(key, tile.at, frames[key], look, ground, words, language)
+        marked, occupied = marks.get(key, Marks()), key in marks and key in counters
+        yield f"tiles {key}", _tile(key, tile.at, frames[key], look, ground, words, marked, occupied, language)
 
 
 @lru_cache(maxsize=4096)
@@ -141,24 +156,25 @@ def draw_board(
         occupants.setdefault(tile.at, []).append(key)
     frames = _frames(scenario, occupants)
     extent = list(frames.values())
-    fragments = dict(_tiles(scenario, frames))
+    counters, marks = counters_by_tile(scenario, position), marks_by_tile(scenario, position)
+    fragments = dict(_tiles(scenario, frames, marks, counters))
     fragments.update(_markers(scenario, position, frames))
     for cell in _free_places(occupants, scenario.stagger) if slots else ():
         fragments[f"slots {cell[0]},{cell[1]}"] = _slot(cell, scenario.stagger)
         # Half a slot is enough to click on, and leaves more room for the map.
         extent.append(_place(cell, scenario.stagger).grown(-SIZE * 0.45 if frames else 0))
-    boxes: dict[Piece, Box] = {}
-    counters = counters_by_tile(scenario, position)
+    boxes: dict[Piece, list[Box]] = {}
     for key, standing in counters.items():
         drawn, places = arranged(tuple(standing))
         fragments[f"pieces {key}"] = _framed(drawn, frames[key], data_on=key)
-        boxes |= {piece: box.inside(frames[key], frames[key].width / SIZE) for piece, box in places.items()}
+        for piece, box in places.items():
+            boxes.setdefault(piece, []).append(box.inside(frames[key], frames[key].width / SIZE))
     for piece, drawn, box in drawn_exits(scenario, position.get("exits", []), frames, upright=upright):
-        fragments[f"exits {piece.id}"], boxes[piece] = drawn, box
+        fragments[f"exits {piece.id}"], boxes[piece] = drawn, [box]
         # The editor writes its hint and legend along the edges of the view.
         extent.append(box.grown(SIZE / 5) if slots else box)
     if overlay:
-        fragments.update(overlay_fragments(overlay, frames, boxes, counters))
+        fragments.update(overlay_fragments(overlay, frames, boxes, {*counters, *marks}))
     return Drawing(fragments, around(extent or [Box(0, 0, 3 * SIZE, SIZE)]))
 
 
@@ -175,7 +191,8 @@ def board_svg(
 ) -> str:
     """A whole SVG picture of the set-up, or of a `position`, at most `width` pixels wide.
 
-    `title` and `key` show the scenario's title, and what terrain and symbols mean. `paper` leaves the table white.
+    `title` and `key` show the scenario's title, and what terrain and symbols mean; the key of a set-up also lists its
+    special rules, unless it is on `paper`, which leaves the table white.
     """
     with using_language(language):
         drawing = draw_board(scenario, position, overlay=overlay)
@@ -187,7 +204,10 @@ def board_svg(
         zoom = max(0.8, across / 1200, down / 1500)
         parts = [drawing.flat() or text(tr("This map has no tiles yet."), x + across / 2, y + down / 2, 24, fill=ink)]
         entries = (overlay_key(overlay) if overlay else []) + (map_key(scenario, position) if key else [])
-        legend, height = legend_rows(entries + stand_in_note(scenario), across / zoom, ink)
+        entries += stand_in_note(scenario)
+        if key and not (paper or position):
+            entries += rules_key(scenario, across / zoom)
+        legend, height = legend_rows(entries, across / zoom, ink)
         if height:
             parts.append(group(legend, x, y + down + 18 * zoom, zoom))
             down += (height + 14) * zoom

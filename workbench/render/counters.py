@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import count
 
-from workbench.model.unit import ON_PLAY
+from workbench.model.unit import ON_EVENT, ON_PLAY
 from workbench.render.glyphs import glyph
-from workbench.render.palette import DANGER, GOLD, INK, PAPER, SideStyle
+from workbench.render.palette import DANGER, GOLD, INK, PAPER, TOKEN, SideStyle
 from workbench.render.pieces import CounterFace, Piece
 from workbench.render.svg import Box, circle, group, rect, shape, stroke, text, wrap
 from workbench.render.tiles import shield
@@ -51,11 +51,26 @@ def _state(counter: CounterFace) -> str:
         return stroke(f"M14 4L{WIDTH - 14} 26m0-22L14 26", DANGER, 3.5)
     if counter.status in ("suppressed", "immobilised"):
         return _badge("pinned" if counter.status == "suppressed" else "lock", WIDTH - 8, 8)
-    if counter.enters == ON_PLAY:
-        return circle(WIDTH - 9, 9, 9, fill=INK) + glyph("card", WIDTH - 9, 9, 12, PAPER)
+    if counter.enters in (ON_PLAY, ON_EVENT):
+        picture = "card" if counter.enters == ON_PLAY else "event"
+        return circle(WIDTH - 9, 9, 9, fill=INK) + glyph(picture, WIDTH - 9, 9, 12, PAPER)
     if counter.enters:
         return circle(WIDTH - 9, 9, 9, fill=INK) + text(str(counter.enters), WIDTH - 9, 9, 12, width=17, fill=PAPER)
     return ""
+
+
+def token_badge(x: float, y: float, radius: float) -> str:
+    body = circle(x, y, radius, fill=TOKEN, stroke=PAPER, stroke_width=radius / 7)
+    return body + glyph("token", x, y - radius / 12, radius * 1.25, PAPER)
+
+
+def _corner(counter: CounterFace, ink: str) -> str:
+    """At the top left: that its tile is yet to be chosen, that it carries a token, or else a soldier's defence."""
+    if counter.chosen:
+        return circle(9, 9, 9, fill=INK) + glyph("unknown", 9, 8.6, 12, PAPER)
+    if counter.carrying:
+        return group(token_badge(9, 9, 10), data_carrying="")
+    return "" if counter.defence is None else text(str(counter.defence), 9.5, 10, 9, width=12, fill=ink)
 
 
 def _damage(counter: CounterFace, ink: str) -> str:
@@ -89,7 +104,9 @@ def _crewman(who: CounterFace, box: Box) -> str:
     pinned, (_, y), radius = who.status == "suppressed", box.centre, 5 if who.style.round else 0
     plate = rect(box, radius, fill=GOLD if pinned else PAPER, stroke=who.style.edge, stroke_width=0.7)
     picture = glyph("pinned" if pinned else who.glyph, box.x + 7.5, y, 9.5, INK if pinned else who.style.colour)
-    return _tagged(who, plate + picture + text(who.name, box.x + 14, y, 10.5, width=box.width - 16, anchor="start"))
+    load = group(token_badge(box.x + box.width - 6, y, 7), data_carrying="") if who.carrying else ""
+    name = text(who.name, box.x + 14, y, 10.5, width=box.width - (28 if load else 16), anchor="start")
+    return _tagged(who, plate + picture + name + load)
 
 
 def star(points: int, x: float, y: float, size: float) -> str:
@@ -114,6 +131,11 @@ def _structure(counter: CounterFace) -> str:
     return "".join(parts) + _state(counter)
 
 
+def _token(counter: CounterFace) -> str:
+    plate = rect(Box(1, 27, WIDTH - 2, 14), 3, fill=PAPER, stroke=TOKEN, stroke_width=1.2)
+    return token_badge(WIDTH / 2, 14, 14) + plate + text(counter.name, WIDTH / 2, 34, 11, width=WIDTH - 7)
+
+
 @lru_cache(maxsize=1024)
 def counter_face(counter: CounterFace) -> str:
     """A counter with its corner at the origin, `width_of(counter)` by `HEIGHT`."""
@@ -121,16 +143,19 @@ def counter_face(counter: CounterFace) -> str:
         return star(counter.points, WIDTH / 2, HEIGHT / 2 + 1, 42)
     if counter.piece.kind == "structure":
         return _structure(counter)
+    if counter.piece.kind == "token":
+        return _token(counter)
     style, state = _paint(counter), _state(counter)
     parts = [_body(counter, Box(0, 0, width_of(counter), HEIGHT), style)]
     if counter.piece.kind == "vehicle":
-        parts.append(glyph(counter.glyph, WIDTH / 2 - (6 if state else 0), 11.5, 18, style.ink))
+        parts.append(
+            glyph(counter.glyph, WIDTH / 2 + (6 if counter.chosen else -6 if state else 0), 11.5, 18, style.ink)
+        )
         parts.append(_damage(counter, style.ink))
         parts += [_crewman(who, box) for who, box in _seats(counter)]
     else:
         parts.append(glyph(counter.glyph, WIDTH / 2, 14.5, 21, style.ink))
-        if counter.defence is not None:
-            parts.append(text(str(counter.defence), 9.5, 10, 9, width=12, fill=style.ink))
+    parts.append(_corner(counter, style.ink))
     return "".join(parts) + text(counter.name, WIDTH / 2, 33.5, 12, width=WIDTH - 9, fill=style.ink) + state
 
 

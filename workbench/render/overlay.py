@@ -5,7 +5,7 @@ text, messages or a user's text per language. Whatever names a tile or a piece t
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
@@ -129,7 +129,7 @@ def _lines(lines: Sequence[Line], frames: Mapping[str, Box]) -> Iterator[tuple[s
 
 
 def overlay_fragments(
-    overlay: Overlay, frames: Mapping[str, Box], boxes: Mapping[Piece, Box], crowded: Mapping[str, object]
+    overlay: Overlay, frames: Mapping[str, Box], boxes: Mapping[Piece, list[Box]], crowded: Container[str]
 ) -> Iterator[tuple[str, str]]:
     """`frames` and `boxes` say where tiles and pieces lie. A label keeps clear of the counters of a `crowded` tile."""
     for tile, tint in overlay.tints.items():
@@ -148,8 +148,9 @@ def overlay_fragments(
             drop, size = (frames[tile].height * 0.41, 22) if tile in crowded else (0, 30)
             yield f"labels tile {tile}", group(_pill(words, x, y + drop, size, colour), data_label=f"tile {tile}")
     for piece, mark in overlay.pieces.items():
-        if box := boxes.get(piece):
-            yield f"marks {piece.key}", _outline(box.grown(1.5), mark, piece.key, 4)
+        if places := boxes.get(piece):
+            box = places[0]
+            yield f"marks {piece.key}", "".join(_outline(each.grown(1.5), mark, piece.key, 4) for each in places)
             if words := word(mark.label):
                 size, room = 22 if box.width > 70 else 16, max(box.width, 56)
                 pill = _pill(words, box.centre[0], box.y + 2, size, colour_of(mark.tone), room)

@@ -10,6 +10,7 @@ PAPER = "#fbf5e4"
 TABLE = "#2d3833"
 GOLD = "#f0bf3c"
 DANGER = "#d3281c"
+TOKEN = "#14684a"
 DRAW_FILL = "#9a958b"
 
 TONES = {

@@ -5,6 +5,7 @@ from functools import lru_cache
 from workbench.model.tile import Ground
 from workbench.render.glyphs import glyph
 from workbench.render.ground import TerrainArt, painted
+from workbench.render.marked import border, signs
 from workbench.render.palette import DANGER, INK, PAPER, SideStyle
 from workbench.render.svg import Box, circle, group, rect, shape, stroke, text, text_width, wrap
 from workbench.text.messages import tr
@@ -51,8 +52,18 @@ def _name_plate(name: str, room: float) -> str:
 
 
 @lru_cache(maxsize=2048)
-def tile_face(look: TerrainArt, ground: Ground, name: str, label: str | None, *, flipped: bool = False) -> str:
-    parts = [painted(look, flipped=flipped), cover_shield(ground, 178, 20)]
+def tile_face(
+    look: TerrainArt,
+    ground: Ground,
+    name: str,
+    label: str | None,
+    *,
+    flipped: bool = False,
+    marked: tuple[str, ...] = (),
+    occupied: bool = False,
+) -> str:
+    """The signs of `marked` ground keep clear of the counters of an `occupied` tile."""
+    parts = [painted(look, flipped=flipped), border(marked[0]) if marked else "", cover_shield(ground, 178, 20)]
     if name:
         parts.append(_name_plate(name, 138 if ground.low_cover is None else 122))
     right = 193.0
@@ -63,6 +74,9 @@ def tile_face(look: TerrainArt, ground: Ground, name: str, label: str | None, *,
         width = min(76, text_width(label, 17)) + 10
         parts.append(rect(Box(right - width, 171, width, 22), 3, fill=PAPER, stroke=INK, stroke_width=1.4))
         parts.append(text(label, right - width / 2, 182, 17, width=width - 8))
+        right -= width + 2
+    if marked:
+        parts.append(signs(marked, right if occupied else None))
     return "".join(parts)
 
 

@@ -96,7 +96,11 @@ export class Scene {
   }
 
   elementOf(spot) {
-    if (spot.piece) return this.find("piece", spot.piece);
+    if (spot.piece) {
+      // A counter with a choice of tiles is drawn on each.
+      const drawn = this.all("piece", spot.piece);
+      return drawn.find((each) => each.closest("[data-on]")?.dataset.on === spot.tile) ?? drawn[0];
+    }
     return spot.tile === null ? this.find("cell", spot.cell.join(",")) : this.find("tile", spot.tile);
   }
 

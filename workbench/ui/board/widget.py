@@ -11,7 +11,7 @@ import traitlets
 
 from workbench.model.scenario import Scenario
 from workbench.render.board import LAYERS, draw_board
-from workbench.render.legend import ICON, overlay_key, stand_in_note
+from workbench.render.legend import ICON, ground_key, overlay_key, stand_in_note
 from workbench.render.overlay import Overlay
 from workbench.render.pieces import Position
 from workbench.render.svg import Box, document
@@ -59,7 +59,8 @@ class BoardWidget(_Parts):  # type: ignore[misc]
         parts: list[dict[str, str]] = [{} for _ in _PARTS]
         for key, fragment in self.fragments.items():
             parts[zlib.crc32(key.encode()) % len(parts)][key] = fragment
-        entries = (overlay_key(overlay) if overlay else []) + stand_in_note(scenario)
+        entries = (overlay_key(overlay) if overlay else []) + ground_key(scenario, position, brief=True)
+        entries += stand_in_note(scenario)
         with self.hold_sync():
             for name, part in zip(_PARTS, parts, strict=True):
                 if getattr(self, name) != part:
@@ -67,7 +68,7 @@ class BoardWidget(_Parts):  # type: ignore[misc]
             self._frame = {"bounds": list(bounds), "stagger": scenario.stagger, "steady": self.slots}
             self._legend = "".join(
                 f"<span>{icon and document(icon, Box(0, 0, ICON, ICON), scale=0.5)}{escape(words)}</span>"
-                for icon, words in entries
+                for icon, words, _ in entries
             )
             self._words = _words()
 
