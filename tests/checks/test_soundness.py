@@ -6,6 +6,7 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled, with_rules
 from tests.support.harsh import harsh
 from workbench.checks.goals import entry_findings
 from workbench.checks.prospects import prospects_of
@@ -17,6 +18,13 @@ from workbench.engine.moves import verb_of
 from workbench.engine.playing import play
 from workbench.game.setup import tables_of
 from workbench.proofs.search import ProofSearch
+
+
+def harshly_ruled(seed):
+    return with_rules(harsh(seed), seed)
+
+
+MAKERS = [generated, harsh, ruled, harshly_ruled]
 
 
 def ruled_out(prospects):
@@ -37,39 +45,65 @@ def busy_game(state, seed):
         yield
 
 
-def witnessed(tables, state, games):
-    """Each thing that happened, with the earliest round in which it did."""
-    seen = {}
-    for seed in range(games):
-        for _ in busy_game(state, seed):
-            for side in state.sides:
-                for counter in [*side.soldiers, *side.vehicles]:
-                    place = counter.tile.index if counter.on_board() else None
-                    key = (side.index, counter.piece, counter.status, place)
-                    seen[key] = min(state.round, seen.get(key, state.round))
-        if state.ending == c.BY_GOAL:
-            for index, goal in enumerate(state.victory[state.winner]):
-                if goal.holds():
-                    seen[state.winner, index] = min(state.round, seen.get((state.winner, index), state.round))
-    return seen
+def happenings(tables, state):
+    """What is so in a position, each as a word, a side and what it is about."""
+    special, sides = state.special, tables.sides
+    for side, name in zip(state.sides, sides, strict=True):
+        for counter in side.counters:
+            who = tables.piece(side.index, counter.piece)
+            if counter.on_board():
+                yield "reaches", name, who, tables.tiles[counter.tile.index]
+            elif counter.status in (c.ELIMINATED, c.ESCAPED):
+                yield "hit" if counter.status == c.ELIMINATED else "fled", name, who
+        if state.winner == side.index and state.ending == c.BY_GOAL:
+            yield from (("wins", name, index) for index, goal in enumerate(state.victory[side.index]) if goal.holds())
+        if special.in_use:
+            yield "points", name, side.points
+            yield "casualties", name, side.inflicted
+    yield from (("fired", sides[0], tables.events[dial.index]) for dial in special.fired if dial.value)
+    yield from (("track", sides[0], tables.tracks[dial.index], dial.value) for dial in special.tracks)
+    for token in (each for each in special.tokens if each.status != c.LYING):
+        yield "carried" if token.carrier else "recovered", sides[token.side], tables.tokens[token.index]
+    for event in special.events if state.round else ():
+        yield "if", sides[event.side.index], tables.events[event.index], event.condition.holds()
+    for modifier in special.modifiers if state.round else ():
+        yield "while", sides[modifier.side.index], tables.modifiers[modifier.index], modifier.condition.holds()
+
+
+def is_foreseen(prospects, word, side, name, value=None):
+    force, scenario = prospects.forces[side], prospects.scenario
+    match word:
+        case "reaches":
+            return prospects.ever(word, force.counters[name], value)
+        case "hit" | "fled":
+            return prospects.ever(word, force.counters[name])
+        case "wins":
+            return not list(entry_findings(prospects, side, name))
+        case "points":
+            return prospects.least_points(side) <= name <= prospects.most_points(side)
+        case "casualties":
+            return name <= prospects.most_casualties(side)
+        case "fired":
+            return prospects.ever(word, prospects.rules.incidents[name])
+        case "track":
+            return value <= prospects.highest(name)
+        case "carried" | "recovered":
+            return prospects.ever(word, force, prospects.rules.items[name])
+    goal = (scenario.events if word == "if" else scenario.modifiers)[name].condition or wb.Goal()
+    return prospects.allows(side, goal) if value else prospects.may_fail(side, goal)
 
 
 def assert_play_stays_within_reach(scenario, games=6):
-    tables = tables_of(scenario)
-    seen = witnessed(tables, build(tables.layout), games)
-    by_round = {last: prospects_of(scenario).by_round(last) for last in set(seen.values())}
+    tables, seen = tables_of(scenario), {}
+    state = build(tables.layout)
+    for seed in range(games):
+        for _ in busy_game(state, seed):
+            for key in happenings(tables, state):
+                seen[key] = min(max(1, state.round), seen.get(key, scenario.round_limit))
+    whole = prospects_of(scenario)
+    by_round = {last: whole.by_round(last) for last in set(seen.values())}
     for key, last in seen.items():
-        prospects, side = by_round[last], tables.sides[key[0]]
-        if len(key) == 2:
-            assert (side, key[1]) not in ruled_out(prospects), (scenario, key)
-            continue
-        force, name = prospects.forces[side], tables.piece(key[0], key[1])
-        if key[3] is not None:
-            assert prospects.ever("reaches", force.counters[name], tables.tiles[key[3]]), (scenario, name, key)
-        elif key[2] == c.ELIMINATED:
-            assert prospects.ever("hit", force.counters[name]), (scenario, name)
-        elif key[2] == c.ESCAPED:
-            assert prospects.ever("fled", force.counters[name]), (scenario, name)
+        assert is_foreseen(by_round[last], *key), (scenario, key, last)
     return len(seen)
 
 

@@ -63,15 +63,15 @@ class MapAnalysis:
 
     def starts(self, side: str) -> tuple[str, ...]:
         """Where a side's counters start or arrive."""
-        return self._geography.in_order(
-            each.placement.tile for each in self._force(side).counters.values() if self._prospects.ever("at", each)
-        )
+        counters = (each for each in self._force(side).counters.values() if self._prospects.ever("at", each))
+        return self._geography.in_order(tile for each in counters for tile in each.placement.tiles)
 
     def objectives(self, side: str) -> tuple[str, ...]:
-        """The tiles that a side may want to get to: structures, markers, its exits and what it must occupy."""
+        """The tiles that a side may want to get to: structures, markers, tokens, its exits and its goals' tiles."""
         exits = [way for way in self._scenario.exits if way.side == side]
         goals = [*self._force(side).side.victory, *(way.opens for way in exits if way.opens)]
         tiles = [prize.tile for prize in self._prospects.prizes] + [way.tile for way in exits]
+        tiles += [token.tile for token in self._scenario.tokens.values() if token.side in (None, side)]
         return self._geography.in_order([*tiles, *(tile for goal in goals for tile in tiles_named(goal))])
 
     def distances(self, side: str) -> dict[str, int | None]:
@@ -166,7 +166,8 @@ class MapAnalysis:
     def _journeys(self, side: str) -> list[tuple[str, nx.Graph[str]]]:
         """Each start, with the ground of the counters that set out from it."""
         counters = self._force(side).counters.values()
-        found = dict.fromkeys((each.placement.tile, self._prospects.tiles("at", each)) for each in counters)
+        grounds = {each: self._prospects.tiles("at", each) for each in counters}
+        found = dict.fromkeys((start, tiles) for each, tiles in grounds.items() for start in each.placement.tiles)
         return [(start, self._geography.within(tiles)) for start, tiles in found if start in tiles]
 
     def _ground(self, force: Force) -> Tiles:

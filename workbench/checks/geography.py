@@ -6,7 +6,7 @@ Where sets of tiles are joined and cut many times over, each is an int, with a b
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property, lru_cache
 
 import networkx as nx
@@ -56,11 +56,11 @@ class Geography:
         """A tile that a draft names wrongly could be any."""
         return 1 << self._rank[tile] if tile in self._rank else self.everywhere
 
+    def spots(self, tiles: Collection[str]) -> int:
+        return self.mask(tiles) if self.tiles.issuperset(tiles) else self.everywhere
+
     def around(self, tile: str) -> int:
         return self.mask(self.beside[tile]) if tile in self.beside else self.everywhere
-
-    def island(self, tile: str) -> int:
-        return self.spread(self.spot(tile), self.everywhere)
 
     def in_order(self, tiles: Iterable[str]) -> tuple[str, ...]:
         """Those of some tiles that exist, each once, in the order of the file."""

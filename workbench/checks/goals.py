@@ -6,6 +6,7 @@ from workbench.checks import fixes
 from workbench.checks.causes import (
     Cause,
     after,
+    is_barred,
     nearest_miss,
     why_left_behind,
     why_no_flight,
@@ -79,7 +80,11 @@ def unreachable_objectives(prospects: Prospects) -> Iterator[Finding]:
     scenario = prospects.scenario
     keen = [side for side in prospects.forces if _wants_points(scenario, side)]
     for prize in prospects.prizes:
-        unable = [side for side in prospects.forces if not prospects.scores(side, prize)]
+        # D5: a structure that a side may not demolish is meant to be out of its reach.
+        sides = [
+            side for side in prospects.forces if not is_barred(prospects, side, prize, prospects.method(side, prize))
+        ]
+        unable = [side for side in sides if not prospects.scores(side, prize)]
         if prize.tile not in scenario.tiles or not unable:
             continue
         path: KeyPath = ("structures", prize.structure) if prize.structure else ("objectives", prize.tile)
@@ -137,7 +142,7 @@ def unusable_exits(prospects: Prospects) -> Iterator[Finding]:
             mend = msg("Name who may flee.")
             fix = fixes.setting(msg("Open it to everyone"), ("exits", index, "units"), "all")
             yield Finding("exit-names-nobody", message, mend, ("exits", index), (way.tile,), fix)
-        elif index not in prospects.open_exits:
+        elif not prospects.opens(index):
             yield explained("exit-unreachable", None, why_closed(prospects, index), ("exits", index, "opens"), way.tile)
         else:
             yield from _exit_findings(prospects, prospects.forces[way.side], index)

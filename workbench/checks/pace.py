@@ -1,5 +1,8 @@
 """How much a side could get done in the rounds that it has, with every draw in its favour."""
 
+from functools import reduce
+from operator import or_
+
 from workbench.checks.forces import Force, Machine, Placed, Soldier
 from workbench.checks.reach import Reachable
 from workbench.checks.rules import DRIVING, LEADING, WALKING, WEAPONS
@@ -32,7 +35,7 @@ def _best_round(reach: Reachable, force: Force, gains: dict[str, int]) -> int:
     plays = [gain for card, gain in gains.items() for _ in range(min(PLAYS, reach.copies(force, card)))]
     plays.sort(reverse=True)
     inspirers = reach.givers(force, "inspire")
-    if not inspirers and not reach.givers(force, "command"):
+    if not inspirers and not reach.givers(force, "command") and not reach.under_way:
         return sum(plays[:PLAYS])
     # A10: a played card comes back only by Inspire, and a card that has Inspire never does.
     replays = sum(value * reach.copies(force, card) for card, value in inspirers.items())
@@ -41,14 +44,17 @@ def _best_round(reach: Reachable, force: Force, gains: dict[str, int]) -> int:
 
 def most_shots(reach: Reachable, force: Force) -> int:
     shooters = {card: 1 for weapon in WEAPONS for card in reach.givers(force, weapon)}
-    return reach.last_round * _best_round(reach, force, shooters)
+    return (reach.last_round - reach.first_round + 1) * _best_round(reach, force, shooters)
 
 
 def in_time(reach: Reachable, counter: Placed) -> int:
     """The tiles that are not too far for a counter to get to by the last round."""
-    geography, start = reach.geography, counter.placement.tile
-    rounds = max(0, reach.last_round - counter.first_round + 1)
-    if start not in geography.tiles or rounds >= geography.widest or rounds >= reach.where("at", counter).bit_count():
+    geography, (starts, first_round) = reach.geography, reach.origin(counter)
+    rounds = max(0, reach.last_round - first_round + 1)
+    known = geography.tiles.issuperset(starts)
+    if not known or rounds >= geography.widest or rounds >= reach.where("at", counter).bit_count():
         return geography.everywhere
     steps = rounds * max(1, _best_round(reach, counter.force, _strides(reach, counter)))
-    return geography.everywhere if steps >= geography.widest else geography.not_beyond(start, steps)
+    if steps >= geography.widest:
+        return geography.everywhere
+    return reduce(or_, (geography.not_beyond(start, steps) for start in starts))

@@ -8,6 +8,7 @@ from workbench.checks.causes import Cause, why_homeless, why_idle, why_not_there
 from workbench.checks.finding import Finding, Fix
 from workbench.checks.forces import Force, Machine, Soldier
 from workbench.checks.goals import explained
+from workbench.checks.laws import protecting
 from workbench.checks.prospects import Prospects
 from workbench.checks.rules import DRIVING, WITHOUT_COUNTER
 from workbench.editing.decks import copies_left, copies_used, usual_deck
@@ -17,6 +18,7 @@ from workbench.model.action import ACTION_NAMES
 from workbench.model.names import piece_name, seat_name, tile_name
 from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
+from workbench.model.unit import ON_EVENT
 from workbench.text.errors import KeyPath
 from workbench.text.messages import all_of, msg, plural
 
@@ -35,7 +37,7 @@ def _counter_path(force: Force, counter: str) -> KeyPath:
 
 def _homeless(scenario: Scenario, force: Force, card: str) -> Finding:
     who = piece_name(scenario, force.name, card)
-    home = next((tile for each in force.counters.values() if (tile := each.placement.tile) in scenario.tiles), None)
+    home = next((tile for each in force.counters.values() if (tile := each.placement.home) in scenario.tiles), None)
     fix = fixes.trimming(force.name, card, copies_used(scenario, force.name, card))
     if home:
         label = msg("Place {who} on {tile}", who=who, tile=tile_name(scenario, home))
@@ -77,7 +79,7 @@ def supply(prospects: Prospects, force: Force) -> Iterator[Finding]:
     stuck = [card for card in known if not prospects.bolsters(force, card)]
     for card in stuck:
         if not prospects.comes_to_hand(force, card):
-            tiles = (force.soldiers[card].placement.tile,) if card in force.soldiers else ()
+            tiles = force.soldiers[card].placement.tiles if card in force.soldiers else ()
             cause = why_unplayed(prospects, force, card, tiles)
             yield explained("card-never-enters", None, cause, ("sides", side, "supply", card))
     if spare := [card for card in stuck if prospects.comes_to_hand(force, card)]:
@@ -94,29 +96,39 @@ def counters(prospects: Prospects, force: Force) -> Iterator[Finding]:
     scenario = prospects.scenario
     for name, counter in force.counters.items():
         late = counter.first_round > prospects.last_round
-        if late and (name in force.vehicles or name in force.side.units):
+        awaited = counter.placement.enters == ON_EVENT and not prospects.ever("arrives", counter)
+        if (late or awaited) and (name in force.vehicles or name in force.side.units):
             cause = why_idle(prospects, counter)
             assert cause
             yield explained("never-arrives", None, cause, (*_counter_path(force, name), "enters"))
-        if isinstance(counter, Soldier) and counter.card.is_soldier and not copies_used(scenario, force.name, name):
-            cause = why_unplayed(prospects, force, name, (counter.placement.tile,))
+        has_cards = copies_used(scenario, force.name, name) or name in prospects.rules.gains[force]
+        if isinstance(counter, Soldier) and counter.card.is_soldier and not has_cards:
+            cause = why_unplayed(prospects, force, name, counter.placement.tiles)
             yield explained("counter-without-cards", None, cause, _counter_path(force, name))
 
 
-def _on_closed_ground(prospects: Prospects, vehicle: Machine) -> Finding:
-    scenario, geography, tile = prospects.scenario, prospects.geography, vehicle.placement.tile
+def _on_closed_ground(prospects: Prospects, vehicle: Machine, tile: str) -> Finding:
+    scenario, geography, choices = prospects.scenario, prospects.geography, vehicle.placement.tiles
+    path = ("sides", vehicle.force.name, "vehicles", vehicle.id, "tile")
     who, fix = vehicle.name, None
-    if to := next((each for each in geography.ranges(tile) if each in geography.open_to[vehicle.kind.tracked]), None):
+    if choices[1:]:
+        label = msg("Take {tile} off the list", tile=tile_name(scenario, tile))
+        fix = fixes.setting(label, path, [each for each in choices if each != tile])
+    elif to := next((each for each in geography.ranges(tile) if each in geography.open_to[vehicle.kind.tracked]), None):
         label = msg("Place {who} on {tile}", who=who, tile=tile_name(scenario, to))
         fix = Fix(label, partial(place_vehicle, side=vehicle.force.name, vehicle=vehicle.id, tile=to))
     message = msg("{who} starts on {tile}, which is closed to it.", who=who, tile=tile_name(scenario, tile))
-    path = ("sides", vehicle.force.name, "vehicles", vehicle.id, "tile")
     mend = msg("Move the vehicle, or open the tile to it.")
     return Finding("vehicle-on-closed-tile", message, mend, path, (tile,), fix)
 
 
+def _stays_put(prospects: Prospects, vehicle: Machine) -> bool:
+    tiles = prospects.tiles("at", vehicle)
+    return len(tiles) == 1 or (len(tiles) == len(vehicle.placement.tiles) and not prospects.ever("steps", vehicle))
+
+
 def _why_parked(prospects: Prospects, vehicle: Machine) -> Cause:
-    tile = vehicle.placement.tile
+    tile = vehicle.placement.home
     if cause := why_stranded(prospects, vehicle):
         return cause
     for beside in prospects.geography.beside[tile]:
@@ -128,17 +140,18 @@ def _why_parked(prospects: Prospects, vehicle: Machine) -> Cause:
 def vehicles(prospects: Prospects, force: Force) -> Iterator[Finding]:
     enemy = force.enemy
     for name, vehicle in force.vehicles.items():
-        tile, path = vehicle.placement.tile, ("sides", force.name, "vehicles", name)
-        if tile not in prospects.geography.tiles:
+        tile, path = vehicle.placement.home, ("sides", force.name, "vehicles", name)
+        if not prospects.geography.tiles.issuperset(starts := vehicle.placement.tiles):
             continue
-        if tile not in prospects.geography.open_to[vehicle.kind.tracked]:
-            yield _on_closed_ground(prospects, vehicle)
-        if enemy and prospects.ever("at", vehicle) and not prospects.ever("hit", vehicle):
+        ground = prospects.geography.open_to[vehicle.kind.tracked]
+        yield from (_on_closed_ground(prospects, vehicle, start) for start in starts if start not in ground)
+        # One that a modifier protects is meant to be safe.
+        if enemy and prospects.ever("at", vehicle) and not prospects.ever("hit", vehicle) and not protecting(vehicle):
             lead = msg("Nothing can ever damage {who}.", who=vehicle.name)
             yield explained("invulnerable-vehicle", lead, why_unhit(prospects, enemy, vehicle), path)
         # One whose seats give no way to drive is an emplacement, and meant to stay.
         drives = any(action.name in DRIVING for seat in vehicle.kind.seats.values() for action in seat.actions)
-        if drives and prospects.ever("at", vehicle) and len(prospects.tiles("at", vehicle)) == 1:
+        if drives and prospects.ever("at", vehicle) and _stays_put(prospects, vehicle):
             lead = msg("{who} can never leave its tile.", who=vehicle.name)
             yield explained("stranded-vehicle", lead, _why_parked(prospects, vehicle), path, tile)
 

@@ -8,16 +8,39 @@ unknown, it gets the benefit of the doubt. Whatever is left out here, no legal g
 from collections import defaultdict
 from collections.abc import Collection
 from itertools import repeat
+from typing import NamedTuple
 
 from workbench.checks.facts import ON_TILES, Fact, Word
-from workbench.checks.forces import Force, Machine, Placed, Soldier
+from workbench.checks.forces import Cue, Force, Machine, Placed, Soldier
 from workbench.checks.geography import Tiles
-from workbench.checks.rules import DRIVING, Rule, Rules, Use
-from workbench.model.unit import ON_PLAY
+from workbench.checks.laws import bonus
+from workbench.checks.rule import Rule, Use
+from workbench.checks.rules import DRIVING, Rules
+from workbench.editing.decks import copies_left
+from workbench.engine.goals import UNBOUNDED
+from workbench.model.event import Trigger
+from workbench.model.scenario import may_demolish
+from workbench.model.unit import ON_EVENT, ON_PLAY
+
+
+class Piles(NamedTuple):
+    """The copies of a card."""
+
+    in_play: int
+    spare: int
+    boxed: int
 
 
 class Reachable:
-    """Each fact is worked out when it is first asked about. The cards, counters and structures `lost` are left out."""
+    """Each fact is worked out when it is first asked about.
+
+    The counters and structures `lost` have fallen before the start, and the modifiers among them touch nobody.
+    """
+
+    first_round = 1
+    """The first that is still to be played, or under way."""
+    under_way = False
+    """Whether a game has begun, in which a hand may hold any number of cards."""
 
     def __init__(self, rules: Rules, last_round: int, lost: Collection[object] = ()) -> None:
         self.rules, self.last_round, self._lost = rules, last_round, lost
@@ -78,13 +101,19 @@ class Reachable:
     def _starts_in(self, man: Soldier, vehicle: Machine) -> bool:
         return man in vehicle.crew.values() and self._comes(man) and self._comes(vehicle)
 
+    def _is_aboard(self, man: Soldier, vehicle: Machine) -> bool:
+        return self._starts_in(man, vehicle) and vehicle.placement.enters != ON_EVENT
+
     def carrier(self, man: Soldier) -> Machine | None:
         """The vehicle in which he starts."""
         return next((each for each in reversed(man.force.vehicles.values()) if self._starts_in(man, each)), None)
 
+    def _is_awaited(self, counter: Placed) -> bool:
+        return counter.placement.enters == ON_EVENT and self._comes(counter) and self._comes(counter.host)
+
     def _is_placed(self, counter: Placed) -> bool:
-        """At set-up, or by the last round, without any card being played."""
-        return self._comes(counter) and counter.placement.enters != ON_PLAY
+        """At set-up, or by the last round, without any card being played or event firing."""
+        return self._comes(counter) and counter.placement.enters != ON_PLAY and not self._is_awaited(counter)
 
     def _is_exposed(self, counter: Placed) -> bool:
         return self._is_placed(counter) and not (isinstance(counter, Soldier) and self.carrier(counter))
@@ -95,7 +124,7 @@ class Reachable:
             case "afoot" | "parked":
                 return self.rules.home(subject) * self._is_exposed(subject)
             case "aboard":
-                return self.rules.home(fact[2]) * self._starts_in(subject, fact[2])
+                return self.rules.home(fact[2]) * self._is_aboard(subject, fact[2])
             case "scouted":
                 tiles = self.geography.mask((*subject.side.scouted, *subject.side.controlled))
                 for counter in subject.counters.values():
@@ -114,7 +143,7 @@ class Reachable:
             case "exposed":
                 holds = self._is_exposed(subject)
             case "seated":
-                holds = fact[2][0].crew.get(fact[2][1]) is subject and self._starts_in(subject, fact[2][0])
+                holds = fact[2][0].crew.get(fact[2][1]) is subject and self._is_aboard(subject, fact[2][0])
             case "free":
                 holds = (sitter := subject[0].crew.get(subject[1])) is None or sitter in self._lost
             case "out":
@@ -125,11 +154,38 @@ class Reachable:
                 holds = fact[2] in subject.side.controlled
             case "off":
                 stays = subject.placement.enters is None and not self.rules.exits(subject)
-                holds = not (stays and subject.placement.tile == fact[2] and self._comes(subject))
+                holds = not (stays and subject.placement.tiles == (fact[2],) and self._comes(subject))
             case "standing":
                 holds = subject not in self._lost
             case "riding":
-                holds = self._starts_in(subject, fact[2])
+                holds = self._is_aboard(subject, fact[2])
+            case "hit":
+                holds = subject in self._lost
+            case "demolishes":
+                holds = fact[2] in self._lost and may_demolish(self.scenario, subject.name, fact[2].structure)
+            case _:
+                return self._special_at_set_up(fact)
+        return self.geography.everywhere * holds
+
+    def _special_at_set_up(self, fact: Fact) -> int:
+        subject = fact[1]
+        match fact[0]:
+            case "lies":
+                return self.geography.spot(subject.token.tile)
+            case "uncontrolled":
+                return self.geography.everywhere & ~self.geography.mask(subject.side.controlled)
+            case "damaged":
+                holds = subject.placement.damage > 0
+            case "boxed":
+                holds = self.piles(subject.force, subject.id).boxed > 0 and subject not in self._lost
+            case "awaited":
+                holds = self._is_awaited(subject)
+            case "joins":
+                holds = self._is_placed(subject)
+            case "unspent" | "unladen":
+                holds = True
+            case "spared" | "clear":
+                holds = subject in self._lost
             case _:
                 return 0  # The other facts follow from these.
         return self.geography.everywhere * holds
@@ -144,7 +200,8 @@ class Reachable:
         """The cards that can take an action, each with its best value."""
         values: dict[str, int] = {}
         for use in filter(self.possible, self.rules.uses(force, action)):
-            values[use.actor.id] = max(values.get(use.actor.id, 0), use.action.value or 0)
+            value = (use.action.value or 0) + (bonus(use.actor, action) if force.laws else 0)
+            values[use.actor.id] = max(values.get(use.actor.id, 0), value)
         return values
 
     def able_to(self, force: Force, action: str) -> list[Soldier]:
@@ -165,7 +222,29 @@ class Reachable:
         """Whether a card can be taken from the supply."""
         return card in force.army.cards and self.ever("bolsters", force, force.army.cards[card].squad)
 
+    def piles(self, force: Force, card: str) -> Piles:
+        left = copies_left(self.scenario, force.name, card)
+        return Piles(force.side.deck.get(card, 0), force.side.supply.get(card, 0), UNBOUNDED if left is None else left)
+
+    def origin(self, counter: Placed) -> tuple[tuple[str, ...], int]:
+        """The tiles from which it may set out, and the first round in which it can."""
+        return counter.placement.tiles, counter.first_round
+
+    def times(self, cue: Cue) -> int:
+        """How often an event can fire."""
+        when = cue.event.when
+        if not self.ever("fires", cue):
+            return 0
+        if not cue.event.repeat:
+            return 1
+        if isinstance(when, Trigger):
+            return len(cue.pieces) if when.action == ("flee",) else UNBOUNDED
+        return self.last_round - self.first_round + 1
+
     def copies(self, force: Force, card: str) -> int:
-        """How many copies of a card can be in play at once."""
-        spare = force.side.supply.get(card, 0)
-        return force.side.deck.get(card, 0) + (spare if spare and self.bolsters(force, card) else 0)
+        """How many copies of a card can ever be in play."""
+        in_play, spare, boxed = self.piles(force, card)
+        gained = 0
+        for source, copies in self.rules.gains[force].get(card, ()):
+            gained += copies * (self.times(source[1]) if source[0] == "fires" else self.ever(*source))
+        return in_play + (spare if spare and self.bolsters(force, card) else 0) + max(0, min(gained, boxed))

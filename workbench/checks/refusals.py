@@ -12,6 +12,8 @@ from workbench.model.scenario import Scenario
 from workbench.text.errors import KeyPath
 from workbench.text.messages import msg, nearest
 
+_NAMED = ("card", "soldier", "vehicle", "piece", "structure", "token", "track", "event")
+
 
 def _meant(scenario: Scenario, reference: Reference) -> str | None:
     """The id that an unknown one most likely stands for. A key cannot stand for one that its table already has."""
@@ -51,7 +53,7 @@ def as_meant(scenario: Scenario) -> Scenario:
 
     Tiles are not guessed, as t12 is no misspelling of t13. A side that the roster lacks is left out.
     """
-    for kinds in (("army",), ("side", "card", "soldier", "vehicle", "structure"), ("seat", "counter", "limit")):
+    for kinds in (("army",), ("side",), _NAMED, ("seat", "counter", "limit")):
         meant = {each: _meant(scenario, each) for each in _unknown(scenario) if each.kind in kinds}
         if any(meant.values()):
             scenario = rewrite_references(scenario, lambda each, meant=meant: meant.get(each) or each.id)  # type: ignore[misc]

@@ -1,7 +1,8 @@
 """Victory entries that can never be the one that wins, because another of the same side always comes first (O5).
 
 An entry is won by a move from a position in which no entry holds yet. For each family of conditions, this looks for
-such a position, among all sets of things achieved, and for one move that leads from it to the entry.
+such a position, among all sets of things achieved, and for one move that leads from it to the entry. A family that
+special rules add to gets the benefit of the doubt.
 """
 
 from collections.abc import Callable, Collection
@@ -34,6 +35,8 @@ def _blocked(goal: Goal, rivals: list[Goal], things: Collection[str], steps: lis
 
 
 def _by_prizes(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) -> bool:
+    if prospects.rules.outcomes["points"] or any(each.demolishers for each in prospects.scenario.structures.values()):
+        return False
     worth: dict[str, int] = {}
     for prize in prospects.prizes:
         if prospects.scores(side, prize):
@@ -52,7 +55,7 @@ def _by_prizes(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) 
 
 def _by_combat(prospects: Prospects, side: str, goal: Goal, rivals: list[Goal]) -> bool:
     enemy = prospects.forces[side].enemy
-    if enemy is None:
+    if enemy is None or prospects.rules.outcomes["attack"]:
         return False
     soldiers = [name for name, man in enemy.soldiers.items() if prospects.ever("hit", man)]
     vehicles = [name for name, vehicle in enemy.vehicles.items() if prospects.ever("hit", vehicle)]

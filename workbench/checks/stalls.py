@@ -17,6 +17,9 @@ MOST_LOSSES = 30
 MOST_COUNTERS = 60
 """With more on a side, even that is slow, and none is tried."""
 
+_INDIRECT = (GoalState.FIRED, GoalState.RAISED, GoalState.MET, GoalState.UNMET)
+"""A loss might meet these through events or nested goals, and is taken to."""
+
 Loss = Placed | Prize
 
 
@@ -39,6 +42,9 @@ def _satisfies(prospects: Prospects, force: Force, loss: Loss, required: Require
     """Whether a side's loss is enough to meet one key of an enemy's goal."""
     if required.kind.state is GoalState.LOST:
         return _denies(prospects, force, loss)
+    by_events = {GoalState.SCORED: "points", GoalState.ELIMINATED: "attack", GoalState.INFLICTED: "attack"}
+    if required.kind.state in _INDIRECT or prospects.rules.outcomes[by_events.get(required.kind.state, "")]:
+        return True
     counts = not isinstance(loss, Machine) if required.listed is None else _id(loss) in required.listed
     if isinstance(loss, Prize):
         gains = {GoalState.DEMOLISHED: counts, GoalState.SCORED: loss.points}
@@ -91,5 +97,5 @@ def _finding(prospects: Prospects, force: Force, enemy: Force, losses: list[Loss
     if deniable:
         mend = msg("Give {side} a deny goal, which ends the game there.", side=enemy.title)
         fix = fixes.denying(scenario, enemy.name)
-    tiles = tuple(loss.tile if isinstance(loss, Prize) else loss.placement.tile for loss in losses)
+    tiles = tuple(loss.tile if isinstance(loss, Prize) else loss.placement.home for loss in losses)
     return Finding("can-stall", message, mend, ("sides", force.name, "victory"), tiles, fix)
