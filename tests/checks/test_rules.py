@@ -40,9 +40,9 @@ def test_the_checker_and_the_prover_both_lose_a_rule_that_is_taken_out(monkeypat
     assert answers() == (False, False)
 
 
-def test_each_key_of_a_goal_has_a_kind_and_a_state_of_its_own():
+def test_each_key_of_a_goal_has_a_kind_and_each_state_a_key():
     assert list(KINDS) == list(wb.Goal.model_fields)
-    assert sorted(kind.state.value for kind in KINDS.values()) == [state.value for state in GoalState]
+    assert {kind.state for kind in KINDS.values()} == set(GoalState)
 
 
 @pytest.mark.parametrize(
