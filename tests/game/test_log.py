@@ -4,6 +4,7 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
 from tests.support.positions import play, turn
 from workbench.engine.verbs import NAMED
 from workbench.game.game import session_of
@@ -14,7 +15,7 @@ from workbench.text.language import using_language
 def test_every_verb_and_event_has_a_sentence_in_both_languages():
     verbs, kinds = {"resign"}, set()
     for seed in range(30):
-        game, chance = wb.Game(generated(seed), seed=seed), random.Random(seed)
+        game, chance = wb.Game((ruled if seed % 2 else generated)(seed), seed=seed), random.Random(seed)
         while not game.over and len(game.moves) < 250:
             moves = game.legal_moves()
             game.play(chance.choice([move for move in moves if move.verb not in verbs] or moves))
@@ -24,9 +25,10 @@ def test_every_verb_and_event_has_a_sentence_in_both_languages():
         for step in session_of(game).steps:
             for line in step_lines(game.scenario, step, ["lrdg"]):
                 kinds.add(line.kind)
-                assert line.words.text("en") != line.words.text("fr")
+                assert line.kind == "story" or line.words.text("en") != line.words.text("fr")
     assert verbs == set(NAMED)
     assert kinds >= {"arrival", "reshuffle", "fog", "hit", "miss", "casualty", "damage", "suppression", "escape"}
+    assert kinds >= {"event", "event-roll", "event-hit", "event-miss", "gain", "points", "track", "scouting", "lifted"}
 
 
 def test_draws_are_named_only_to_their_own_side(firing_range):

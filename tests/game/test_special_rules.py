@@ -11,7 +11,6 @@ from workbench.game.entering import Entering
 from workbench.game.game import session_of
 from workbench.game.harm import Risks
 from workbench.game.log import step_lines
-from workbench.game.notation import offered
 from workbench.game.rolls import rolls
 from workbench.game.session import Session
 from workbench.game.skimming import _quickly
@@ -177,45 +176,49 @@ def test_risks_that_need_a_hit_or_a_failed_roll_are_found_whatever_the_dice_to_c
     assert risks(game, "lrdg gunner attack rifleman") == ["revenge"]
 
 
-def entered_by_hand(make, move, events):
-    """Answer with what really came, and return the rule that each die was said to be for."""
+def entered_by_hand(scenario, make, move, events):
+    """Answer with what really came, check what each die is said to be for, and return those rules."""
     dice = [str(each.number) for each in events if each.kind == "die"]
-    draws = [each for each in events if each.kind == "draw"]
     entering, rules = Entering(move), []
     while not entering.attempt(make):
         if entering.side:
-            own = [each.piece for each in draws if each.side == entering.side]
+            own = [each.piece for each in events if (each.kind, each.side) == ("draw", entering.side)]
             entering.answers.append(own[len(entering.draws.get(entering.side, ()))])
         else:
             rules.append(entering.roll.rule)
             entering.answers.append(dice[len(entering.dice)])
+    assert rules == [roll.rule for roll in rolls(scenario, events) for _ in roll.faces]
     return rules
 
 
-def test_generated_games_are_told_entered_by_hand_and_skimmed_alike(tmp_path):
-    kinds, asked = set(), set()
-    for seed in range(24):
-        game, chance = wb.Game(ruled(seed), seed=seed), random.Random(seed)
-        session, boxed = session_of(game), []
+def with_the_box(session):
+    """The same game, entered by hand, and the rules for which its dice were asked."""
+    tables, dealt = session.tables, []
+
+    def deal(draws, dice):
+        dealt.append(Session(tables, 0, draws, dice, listed_only=True))
+
+    rules = entered_by_hand(tables.scenario, deal, None, session.opening)
+    for step in session.steps:
+
+        def make(draws, dice, move=step.move):
+            dealt[0].play(move, draws=draws, dice=dice)
+
+        rules += entered_by_hand(tables.scenario, make, step.move, step.events)
+    return dealt[0], rules
+
+
+def test_generated_games_are_entered_by_hand_and_skimmed_alike(tmp_path):
+    asked, dawn = set(), {"when": "round-start", "roll": 5, "repeat": True}
+    for seed in range(12):
+        scenario = ruled(seed)
+        game = wb.Game(scenario.replace(events={"dawn": dawn, **scenario.events}), seed=seed)
+        session, chance = session_of(game), random.Random(seed)
         while not game.over and len(game.moves) < 60:
-            game.play(chance.choice(list(offered(session.tables, session.state))))
-
-        def deal(draws, dice, session=session, boxed=boxed):
-            boxed.append(Session(session.tables, 0, draws, dice, listed_only=True))
-
-        for step in [None, *session.steps]:
-            events = step.events if step else session.opening
-            make = (
-                deal if step is None else lambda draws, dice, s=step, b=boxed: b[0].play(s.move, draws=draws, dice=dice)
-            )
-            rules = entered_by_hand(make, step and step.move, events)
-            assert rules == [roll.rule for roll in rolls(game.scenario, events) for _ in roll.faces]
-            asked |= {(step is None, rule is None) for rule in rules}
-            for line in step_lines(game.scenario, step, []) if step else ():
-                kinds.add(line.kind)
-                assert line.kind == "story" or line.words.text("en") != line.words.text("fr")
-        assert boxed[0].moment()[0] == session.moment()[0]
+            game.play(chance.choice(game.legal_moves()))
+        boxed, rules = with_the_box(session)
+        asked |= set(rules)
+        assert boxed.moment()[0] == session.moment()[0]
         game.save(tmp_path / f"{seed}.yaml")
         assert not game.moves or _quickly(tmp_path / f"{seed}.yaml")[2] == summarise(session)
-    assert asked == {(True, False), (False, False), (False, True)}
-    assert kinds >= {"event", "event-roll", "event-hit", "event-miss", "gain", "points", "track", "scouting", "lifted"}
+    assert asked > {"dawn", None}

@@ -26,6 +26,12 @@ CHANGES = [
     ("rebuild depot", "structures.depot", "standing"),
     ("points italy -2", "italy.points", -2),
     ("points italy 5", "winner", "italy"),
+    ("fire alert", "tracks.alarm", 3),
+    ("track alarm 7", "tracks.alarm", 7),
+    ("lay map d", "tokens.map.tile", "d"),
+    ("give map lrdg scout", "tokens.map", {"status": "carried", "tile": "b", "side": "lrdg", "carrier": "scout"}),
+    ("recover map italy", "tokens.map.status", "recovered"),
+    ("concede lrdg", "winner", "italy"),
     ("winner lrdg", "ending", "umpire"),
     ("winner draw", "over", True),
 ]
@@ -40,7 +46,10 @@ def game():
         "vehicles": {"truck": {"tile": "b", "crew": {"driver": "scout"}}},
     }
     italy = {"units": {"rifleman": {"tile": "d", "suppressed": True}}, "victory": [{"points": 5}]}
-    return turn(lrdg, italy, objectives={"e": 1}, structures={"depot": {"tile": "c", "defence": 6, "points": 2}})
+    alert = {"if": {"round": 9}, "do": [{"track": {"alarm": 3}}]}
+    special = {"tracks": {"alarm": 0}, "tokens": {"map": "e"}, "events": {"alert": alert}}
+    depot = {"tile": "c", "defence": 6, "points": 2}
+    return turn(lrdg, italy, objectives={"e": 1}, structures={"depot": depot}, **special)
 
 
 def test_the_changes_below_cover_every_move():

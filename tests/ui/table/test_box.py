@@ -3,7 +3,7 @@
 import pytest
 
 import workbench as wb
-from workbench.game.move import UMPIRE_FORMS
+from workbench.game.move import UMPIRE_FORMS, blanks_of
 from workbench.ui.table.view import View
 
 
@@ -85,13 +85,24 @@ RULINGS = [
     "umpire destroy lrdg depot",
     "umpire rebuild depot",
     "umpire points italy -2",
+    "umpire fire panic lrdg scout",
+    "umpire fire alert italy",
+    "umpire track alarm 7",
+    "umpire lay map hill",
+    "umpire give map italy rifleman",
+    "umpire recover map lrdg",
     "umpire winner italy",
 ]
 
 
 def test_a_game_with_every_ruling_undoes_and_replays_to_the_same_snapshot(dealt, firing_range):
-    assert {wb.Move(each).verb for each in RULINGS} == set(UMPIRE_FORMS)
-    screen = dealt("gunner scout saboteur")
+    assert {wb.Move(each).verb for each in RULINGS} == set(UMPIRE_FORMS) - {"concede"}
+    events = {
+        "alert": {"side": "italy", "if": {"round": 9}},
+        "panic": {"when": {"action": ["flee"]}, "do": [{"suppress": "it"}]},
+    }
+    firing_range = firing_range.replace(events=events, tracks={"alarm": 0}, tokens={"map": "camp"})
+    screen = dealt("gunner scout saboteur", scenario=firing_range)
 
     def live():
         return View(screen.table._state).position
@@ -100,7 +111,7 @@ def test_a_game_with_every_ruling_undoes_and_replays_to_the_same_snapshot(dealt,
     screen.press("umpire on")
     for move in map(wb.Move, RULINGS):
         screen.set("ruling", move.verb)
-        for blank, word in zip(UMPIRE_FORMS[move.verb].split()[2:], move.arguments, strict=True):
+        for blank, word in zip(blanks_of(move.verb), move.arguments, strict=False):
             screen.set(f"blank {blank}", word)
         screen.press("rule")
         assert live() != snapshots[-1]

@@ -57,7 +57,7 @@ def _seat_words(scenario: Scenario, aim: Aim, seat: str) -> str:
 
 
 def _with_risk(view: View, offer: Offer, aim: Aim) -> Offer:
-    names = [event_name(view.scenario, event) for event in view.risks(aim.text)] if aim.moves(view.legal) else []
+    names = [event_name(view.scenario, event) for event in view.risks(aim)]
     return offer._replace(risk=msg("⚠ {rules}", rules=all_of(names))) if names else offer
 
 

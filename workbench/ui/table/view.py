@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from workbench.game.choices import Aim
 from workbench.game.move import Move
 from workbench.game.odds import Odds, odds_of
 from workbench.render.twins import told_apart
@@ -22,9 +23,9 @@ class View:
     def legal(self) -> dict[Move, int]:
         return self.game.legal(self.acting)
 
-    def risks(self, move: str) -> list[str]:
-        code = self.legal.get(Move(move))
-        return [] if code is None else self.game.risks(code)
+    def risks(self, aim: Aim) -> list[str]:
+        """Of the move that it is so far, if that is a whole one."""
+        return self.game.risks(self.legal[Move(aim.text)]) if aim.text in self.legal else []
 
     def odds(self, move: str) -> Odds | None:
         code = self.legal.get(Move(move))
