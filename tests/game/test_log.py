@@ -28,7 +28,6 @@ def test_every_verb_and_event_has_a_sentence_in_both_languages():
                 assert line.kind == "story" or line.words.text("en") != line.words.text("fr")
     assert verbs == set(NAMED)
     assert kinds >= {"arrival", "reshuffle", "fog", "hit", "miss", "casualty", "damage", "suppression", "escape"}
-    assert kinds >= {"event", "event-roll", "event-hit", "event-miss", "gain", "points", "track", "scouting", "lifted"}
 
 
 def test_draws_are_named_only_to_their_own_side(firing_range):

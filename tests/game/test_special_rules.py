@@ -44,6 +44,16 @@ def test_the_log_says_which_rule_fired_and_why_with_its_text():
     assert failed.log()[-1] == "Mines happens on 4+: not this time, rolling 3"
 
 
+def test_the_log_tells_every_effect_in_both_languages():
+    effects = [{"arrive": ["gunner"]}, {"gain": {"scout": 1}}, {"fog": 1}, {"points": -2}, {"points": 1}]
+    effects += [{"track": {"alarm": 2}}, {"scout": ["d", "e"]}, {"suppress": "it"}, {"rally": "it"}, BLAST]
+    lrdg = {"units": {"scout": "a", "gunner": {"tile": "a", "enters": "on-event"}}, "supply": {"fog": 2}}
+    game = turn(SCOUT | lrdg, events={"mine": MINE | {"do": effects}}, tracks={"alarm": 0}, dice=[1, 2])
+    lines = last_lines(play(game, "lrdg scout scout b"))[3:]
+    assert all(line.words.text("en") != line.words.text("fr") for line in lines)
+    assert [str(line.words).replace("Long Range Desert Group", "LRDG") for line in lines] == []
+
+
 def test_a_shots_dice_sum_and_luck_are_apart_from_an_events():
     echo = {"side": "lrdg", "when": {"action": ["attack"]}, "do": [BLAST]}
     modifiers = {"dug-in": {"side": "italy", "defence": 3}, "glare": {"tiles": ["b"], "defence": -1}}
