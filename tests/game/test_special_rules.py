@@ -51,7 +51,18 @@ def test_the_log_tells_every_effect_in_both_languages():
     game = turn(SCOUT | lrdg, events={"mine": MINE | {"do": effects}}, tracks={"alarm": 0}, dice=[1, 2])
     lines = last_lines(play(game, "lrdg scout scout b"))[3:]
     assert all(line.words.text("en") != line.words.text("fr") for line in lines)
-    assert [str(line.words).replace("Long Range Desert Group", "LRDG") for line in lines] == []
+    assert [str(line.words).replace("Long Range Desert Group", "LRDG") for line in lines] == [
+        "gunner arrives on a",
+        "LRDG gains scout ×1",
+        "LRDG gains 1 Fog of War",
+        "LRDG loses 2 points",
+        "LRDG gains 1 point",
+        "alarm now stands at 2",
+        "LRDG has scouted d and e",
+        "scout is suppressed",
+        "scout is rallied",
+        "mine attacks scout (LRDG), and hits on 5+: miss",
+    ]
 
 
 def test_a_shots_dice_sum_and_luck_are_apart_from_an_events():
