@@ -7,6 +7,7 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
 from workbench.ui.common.jobs import TURN
 
 SLOW = ("hint", "search", "slow", "steady", "quick")
@@ -60,10 +61,11 @@ def monkey(screen, chance, presses):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_no_order_of_presses_breaks_the_table(sit, monkeypatch, seed):
+@pytest.mark.parametrize("made", [generated, pytest.param(ruled, marks=pytest.mark.slow)])
+def test_no_order_of_presses_breaks_the_table(sit, monkeypatch, made, seed):
     monkeypatch.setattr("workbench.ui.table.bots.FORECAST_GAMES", (2,))
     monkeypatch.setattr("secrets.randbits", random.Random(seed).getrandbits)
     random.seed(seed)
     players = ("person", "tactician" if seed % 2 else "person")
-    screen = sit(generated(seed).replace(round_limit=4), seed=seed, players=players, table_mode=seed % 4 > 1)
+    screen = sit(made(seed).replace(round_limit=4), seed=seed, players=players, table_mode=seed % 4 > 1)
     monkey(screen, random.Random(seed), 60)

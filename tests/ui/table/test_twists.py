@@ -93,9 +93,9 @@ def test_counters_are_placed_by_a_click_with_no_curtain(sit, table_mode):
     screen.press("undo")
     assert (screen.prompt, moves(screen)) == ("place", [])
     screen.play("italy place rifleman gate")
-    while screen.prompt != "bid" and not moves(screen):
-        screen.press(screen.commands("prompt")[0])
-    assert at(screen.table.game, "italy.units.rifleman.tile") == "gate"
+    screen.press(screen.commands("prompt")[0])
+    assert screen.prompt == ("draw" if table_mode else "bid")
+    assert moves(screen) == ([] if table_mode else ["italy place rifleman gate"])
 
 
 def test_a_counter_enters_on_the_tile_that_is_clicked(ruled):
