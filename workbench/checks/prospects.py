@@ -183,7 +183,7 @@ class Prospects(Reachable):
 
         def is_safe(prize: Prize) -> bool:
             if self.method(side, prize) == "demolish":
-                return bool(self._at_set_up(("demolishes", force, prize)))
+                return bool(self._at_first(("demolishes", force, prize)))
             held = self._keeps(force, prize.tile) and (not prize.structure or self.ever("standing", prize))
             return held and not any(self.demolishes(each.name, prize) for each in (force, enemy) if each)
 
@@ -192,7 +192,7 @@ class Prospects(Reachable):
         )
 
     def _keeps(self, force: Force, tile: str) -> bool:
-        held = self._at_set_up(("controls", force, tile))
+        held = self._at_first(("controls", force, tile))
         return bool(held) and not (force.enemy and self.ever("controls", force.enemy, tile))
 
     def highest(self, track: str) -> int:
@@ -246,7 +246,7 @@ class Prospects(Reachable):
         if force.enemy is None:
             return []
         if eliminated is None:
-            eliminated = self.who("hit", force.enemy)
+            eliminated = self.who("dead", force.enemy)
         if fallen is None:
             # D5: a side that scores by control loses a structure by destroying it, too.
             sides = [side] if force.enemy.army.scores_structures_by == "demolish" else [side, force.enemy.name]
@@ -317,7 +317,7 @@ class Prospects(Reachable):
             ):
                 lasting = (each for _, each in self._subjects(side, required) if each and state in _LASTING)
                 return (
-                    sum(bool(self._at_set_up(meeting(state, force, each, None))) for each in lasting) >= required.needed
+                    sum(bool(self._at_first(meeting(state, force, each, None))) for each in lasting) >= required.needed
                 )
         assert_never(subjects)
 

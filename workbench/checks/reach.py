@@ -73,7 +73,7 @@ class Reachable:
                 self._agenda += self._waiting.pop(fact).items()
 
     def _ask(self, fact: Fact) -> int:
-        self._known[fact] = tiles = self._at_set_up(fact)
+        self._known[fact] = tiles = self._at_first(fact)
         if tiles != self.geography.everywhere and (rules := self.rules.giving(fact)):
             self._agenda += zip(reversed(rules), repeat(fact))
         return tiles
@@ -118,7 +118,7 @@ class Reachable:
     def _is_exposed(self, counter: Placed) -> bool:
         return self._is_placed(counter) and not (isinstance(counter, Soldier) and self.carrier(counter))
 
-    def _at_set_up(self, fact: Fact) -> int:
+    def _at_first(self, fact: Fact) -> int:
         word, subject = fact[0], fact[1]
         match word:
             case "afoot" | "parked":
@@ -164,10 +164,10 @@ class Reachable:
             case "demolishes":
                 holds = fact[2] in self._lost and may_demolish(self.scenario, subject.name, fact[2].structure)
             case _:
-                return self._special_at_set_up(fact)
+                return self._special_at_first(fact)
         return self.geography.everywhere * holds
 
-    def _special_at_set_up(self, fact: Fact) -> int:
+    def _special_at_first(self, fact: Fact) -> int:
         subject = fact[1]
         match fact[0]:
             case "lies":

@@ -7,12 +7,12 @@ from random import Random
 from typing import NamedTuple
 
 from workbench.checks.facts import Fact
+from workbench.checks.position import facts_of
 from workbench.engine.goals import Goal
 from workbench.engine.pieces import Card, Counter, Tile, Vehicle
 from workbench.engine.state import Exit, State
 from workbench.proofs.agenda import Task, cheapest, tasks_for
 from workbench.proofs.planning import Costing, Network, Play
-from workbench.proofs.position import facts_of
 from workbench.proofs.ways import Way, Ways
 
 TRAP = 20.0
