@@ -27,7 +27,7 @@ def any_edit(scenario, rng):
             (rename, ("tiles", tile), pick("abc")),
             (removal.remove_tiles, [tile]),
             (removal.remove_counter, side, pick([card, vehicle])),
-            (removal.remove_structure, pick(scenario.structures)),
+            (removal.remove_named, "structures", pick(scenario.structures)),
             (pieces.place_soldier, side, card, tile),
             (pieces.place_vehicle, side, vehicle, tile),
             (pieces.seat_soldier, side, card, pick(scenario.sides[side].vehicles)),

@@ -5,7 +5,7 @@ import pytest
 import workbench as wb
 from workbench.editing import decks, goals, pieces, rosters, tiles
 from workbench.editing.fields import set_value, value_at
-from workbench.editing.removal import remove_counter, remove_structure
+from workbench.editing.removal import remove_counter, remove_named
 from workbench.editing.renaming import rename
 from workbench.editing.starts import blank
 from workbench.editing.texts import set_text
@@ -114,7 +114,7 @@ def test_a_goal_comes_with_its_first_condition_and_goes_with_its_last(raid):
 
 def test_a_goal_never_asks_for_more_than_it_still_lists(raid):
     some = goals.add_goal(raid, "lrdg", wb.Goal(demolish={"count": 2, "of": ["mast", "fuel"]}))
-    assert remove_structure(some, "mast").sides["lrdg"].victory[2].demolish == wb.SomeOf(count=1, of=["fuel"])
+    assert remove_named(some, "structures", "mast").sides["lrdg"].victory[2].demolish == wb.SomeOf(count=1, of=["fuel"])
 
 
 def test_renaming_in_the_roster_reaches_the_scenario(raid):

@@ -37,7 +37,8 @@ class Designer:
 
     def visible(self):
         nav, tools = self.editor._state.nav, ("tray", "strip", "inspector")
-        hidden = {"map": ("page",), "balance": ("page", *tools)}.get("home" if nav.shelves else nav.tab, tools)
+        hidden = {"map": ("page",), "rules": ("page",), "balance": ("page", *tools)}
+        hidden = hidden.get("home" if nav.shelves else nav.tab, tools)
         return [panel for name, panel in self.panels.items() if name not in hidden]
 
     def acts(self):

@@ -53,6 +53,16 @@ def _first(names: Iterable[str], lack: Message) -> str:
     raise WorkbenchError(lack)
 
 
+def stands_alone(path: KeyPath) -> bool:
+    """Whether a goal's path is that of a whole victory entry, or of what opens an exit."""
+    return (path[0], len(path)) in (("sides", 4), ("exits", 3))
+
+
+def kinds_at(path: KeyPath) -> list[str]:
+    """The keys that the goal at a path may have. Denial is only for a victory entry, and for what opens an exit."""
+    return [key for key, kind in KINDS.items() if stands_alone(path) or kind.subjects is not Subjects.ENEMY_ENTRIES]
+
+
 def first_condition(scenario: Scenario, side: str, key: str) -> object:
     """A value to start a new condition from, fitted to what is on the map."""
     kind = KINDS[key]
@@ -72,11 +82,12 @@ def first_condition(scenario: Scenario, side: str, key: str) -> object:
         case Subjects.TOKENS:
             return (_first(scenario.tokens, msg("There is no token yet. Add one in the Special rules tab.")),)
         case Subjects.EVENTS:
-            return (_first(scenario.events, msg("There is no event yet. Add one in the Special rules tab.")),)
+            only = _first(scenario.events, msg("There is no event yet. Add one in the Special rules tab."))
+            return (only,) if len(scenario.events) == 1 else SomeOf(of=())
         case Subjects.TRACK:
             return {_first(scenario.tracks, msg("There is no track yet. Add one in the Special rules tab.")): 1}
         case Subjects.OWN_GOALS | Subjects.ENEMY_GOALS:
-            return Goal()
+            return () if key == "any" else Goal()
         case Subjects.OWN_COUNTERS | Subjects.ENEMY_COUNTERS:
             return Occupy(tile=_far_tile(scenario, side)) if kind.on_tile else 1
     assert_never(kind.subjects)

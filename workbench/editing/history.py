@@ -9,7 +9,9 @@ from workbench.model.scenario import Scenario
 
 def listed_orders(scenario: Scenario) -> list[list[str]]:
     """The orders that a designer sets."""
-    return [[*table] for table in (scenario.sides, scenario.events, scenario.modifiers, scenario.tokens, scenario.tracks)]
+    return [
+        [*table] for table in (scenario.sides, scenario.events, scenario.modifiers, scenario.tokens, scenario.tracks)
+    ]
 
 
 def same_draft(one: Scenario, other: Scenario) -> bool:

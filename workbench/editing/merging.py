@@ -43,7 +43,7 @@ def merged(base: Scenario, ours: Scenario, theirs: Scenario, *, ours_win: bool =
 
 
 def _woven(first: Mapping[Any, Any], second: Mapping[Any, Any]) -> list[Any]:
-    """The keys of the first in their order, with each that only the second has before the one that it precedes there."""
+    """The keys of the first in order. One that only the second has comes before the key that it precedes there."""
     before: dict[Any, list[Any]] = {}
     waiting: list[Any] = []
     for key in second:

@@ -26,6 +26,13 @@ class Question(NamedTuple):
     optional: bool = False
     span: tuple[int, int] = (0, 0)
 
+    def checked(self, answer: object) -> object:
+        """An answer as it was typed. `None` asks for the default."""
+        least, most = self.span
+        if self.form == "number" and answer is not None and answer not in range(least, most + 1):
+            raise WorkbenchError(msg("give a whole number from {least} to {most}.", least=least, most=most))
+        return answer
+
 
 class Recipe(NamedTuple):
     """`make` takes a scenario, and the answers by their keys."""

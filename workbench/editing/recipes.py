@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from workbench.editing import twists
+from workbench.editing.arrivals import LATE_COPIES
 from workbench.editing.questions import (
     Answers,
     Question,
@@ -107,7 +108,7 @@ _CAUSES = {
 }
 _WAY = tiles("way", msg("The way out"), _exit)
 _DICE = msg("Dice of the blast")
-_CARDS = number("cards", msg("Cards gained for each soldier"), 3, 1, limits.COUNT)
+_CARDS = number("cards", msg("Cards gained for each soldier"), LATE_COPIES, 1, limits.COUNT)
 _ONLY = Question("only", msg("This replaces the other ways to win"), "flag", lambda *_: False)
 _POINTS = msg("Points to win")
 
@@ -119,7 +120,9 @@ RECIPES = {
             side(msg("Dangerous to"), raiding=True),
             tiles("tiles", msg("Mined tiles"), lambda *given: tuple(filter(None, [_middle(*given)])), many=True),
             number("dice", _DICE, 1, 1, limits.ACTION_VALUE),
-            counters("clearers", msg("Cleared by"), _soldiers, _good_at("repair", "demolish"), many=True, optional=True),
+            counters(
+                "clearers", msg("Cleared by"), _soldiers, _good_at("repair", "demolish"), many=True, optional=True
+            ),
             tiles(
                 "edge",
                 msg("From the mines, or from"),

@@ -57,10 +57,6 @@ def remove_named(scenario: Scenario, table: str, key: str) -> Scenario:
     return take_out(scenario, [(table, key)])
 
 
-def remove_structure(scenario: Scenario, structure: str) -> Scenario:
-    return remove_named(scenario, "structures", structure)
-
-
 def remove_objective(scenario: Scenario, tile: str) -> Scenario:
     return set_value(scenario, ("objectives", tile), None)
 
@@ -87,7 +83,9 @@ def losses(before: Scenario, after: Scenario) -> list[Message]:
         left = after.sides.get(side, Side())
         for counter in without(placed.soldiers | placed.vehicles, left.soldiers | left.vehicles):
             name = counter_name(before, side, counter)
-            if counter not in placed.vehicles and copies_used(before, side, counter) + copies_later(before, side, counter):
+            if counter not in placed.vehicles and copies_used(before, side, counter) + copies_later(
+                before, side, counter
+            ):
                 name = msg("{piece} ({side}), with his cards", **name.arguments)
             lost.append(name)
         for counter, now in left.placements.items():

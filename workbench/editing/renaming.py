@@ -40,7 +40,7 @@ def new_id(scenario: Scenario, table: KeyPath, typed: str) -> str:
 
 
 def rename(scenario: Scenario, path: KeyPath, typed: str) -> Scenario:
-    """Rename the tile, structure, special rule or roster entry at a path, such as `("tiles", "camp")`. It keeps its place."""
+    """Rename the tile, structure, rule or roster entry at a path, such as `("tiles", "camp")`. It keeps its place."""
     existing(scenario, path)
     table, old = path[:-1], path[-1]
     if typed.strip() == old:

@@ -1,19 +1,23 @@
 """Add, order and build events, modifiers, tokens and tracks. A part that is new names nothing until it is told to."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from workbench.editing.arrivals import placement_path, set_arrival
 from workbench.editing.fields import existing, free_id, id_from, set_fields, set_value
 from workbench.editing.renaming import taken_ids
 from workbench.editing.texts import texts_by_language
-from workbench.model.base import Model
 from workbench.model.event import ALL, IT, Effect, OnTiles, Trigger
-from workbench.model.goal import SomeOf
+from workbench.model.names import Name, piece_name
+from workbench.model.references import Reference, candidates
+from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario, effect_sides
 from workbench.model.unit import ON_EVENT
-from workbench.text.errors import KeyPath
+from workbench.text.errors import KeyPath, WorkbenchError
 from workbench.text.language import LANGUAGES
 from workbench.text.messages import Message, msg
+
+Pieces = Literal["counter", "card", "piece", "placement"]
 
 TABLES = {"events": msg("Event"), "modifiers": msg("Modifier"), "tokens": msg("Token"), "tracks": msg("Track")}
 """Where special rules are kept, and what one of each is called."""
@@ -37,10 +41,10 @@ def add_rule(scenario: Scenario, table: str, name: Message, fields: Mapping[str,
 
 def add_blank(scenario: Scenario, table: str, tile: str = "") -> Scenario:
     """A rule to build on. `tile` is where a token lies."""
-    if table == "tokens":
-        existing(scenario, ("tiles", tile))
+    if table == "tokens" and tile not in scenario.tiles:
+        raise WorkbenchError(msg("Lay some tiles first."))
     first: dict[str, dict[str, object]] = {
-        "events": {"side": next(iter(scenario.sides), None), "when": {"enters": ()}},
+        "events": {"side": next(iter(scenario.sides), None), "when": {"enters": ()}, "repeat": True},
         "tokens": {"tile": tile},
         "tracks": {"start": 0},
     }
@@ -98,21 +102,43 @@ def set_effect(scenario: Scenario, key: str, index: int, kind: str) -> Scenario:
     return set_value(scenario, ("events", key, "do", index), Effect(**{kind: first[kind]}, side=old and old.side))
 
 
+def set_target(scenario: Scenario, path: KeyPath, form: str) -> Scenario:
+    """Aim an effect at `it`, at `all`, at a `list` of counters or at those on some `tiles`."""
+    return set_value(scenario, path, {"list": (), "tiles": OnTiles(tiles=())}.get(form, form))
+
+
+def calls(scenario: Scenario, side: str, counter: str) -> list[str]:
+    """The events that bring a counter on."""
+    return [
+        key
+        for key, event in scenario.events.items()
+        if any(counter in (each.arrive or ()) and side in effect_sides(scenario, event, each) for each in event.do)
+    ]
+
+
+def add_call(scenario: Scenario, side: str, counter: str) -> Scenario:
+    """Add an event, to build on, that brings a counter on."""
+    fields = {"side": side, "if": {"round": min(3, scenario.round_limit)}, "do": [{"arrive": [counter]}]}
+    return add_rule(scenario, "events", msg("Reinforcements"), fields)[0]
+
+
 def set_arriving(scenario: Scenario, key: str, index: int, counters: Sequence[str]) -> Scenario:
-    """Name those that an effect brings on. Each that is new to it now waits for an event."""
+    """Name those that an effect brings on. A new one now waits, and one that nothing calls no longer does."""
     path, event = ("events", key, "do", index, "arrive"), existing(scenario, ("events", key))
+    changed, scenario = {*counters} ^ {*existing(scenario, path)}, set_value(scenario, path, counters)
     for side in scenario.sides.keys() & effect_sides(scenario, event, event.do[index]):
-        for counter in scenario.sides[side].placements.keys() & {*counters} - {*existing(scenario, path)}:
-            scenario = set_arrival(scenario, placement_path(scenario, side, counter), ON_EVENT)
-    return set_value(scenario, path, counters)
+        for counter, placed in scenario.sides[side].placements.items():
+            freed = placed.enters == ON_EVENT and not placed.cards and not calls(scenario, side, counter)
+            if counter in changed and (counter in counters or freed):
+                scenario = set_arrival(scenario, placement_path(scenario, side, counter), None if freed else ON_EVENT)
+    return scenario
 
 
-def blanks(value: object, path: KeyPath) -> list[KeyPath]:
-    """The lists, in the value at a path, that still name nothing."""
-    if value == () or (isinstance(value, SomeOf) and not value.of):
-        return [path]
-    if isinstance(value, Model):
-        given = {key: each for key, each in value if each != type(value).model_fields[key].default}
-    else:
-        given = dict(enumerate(value)) if isinstance(value, tuple) else {}  # type: ignore[arg-type]
-    return [found for key, each in given.items() for found in blanks(each, (*path, key))]
+def piece_options(scenario: Scenario, kind: Pieces, sides: Sequence[str], *, fog: bool = False) -> dict[str, Name]:
+    """What a rule could name of some sides'. A `placement` is a soldier on foot, or a vehicle, of the map."""
+    found: dict[str, Name] = {}
+    for side in filter(scenario.sides.__contains__, sides):
+        ours = scenario.sides[side]
+        ids = ours.placements if kind == "placement" else candidates(scenario, Reference(kind, "", (), side))
+        found |= {each: piece_name(scenario, side, each) for each in ids if each not in found and (fog or each != FOG)}
+    return found

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from workbench.editing.goals import stands_alone
 from workbench.model.base import Model
 from workbench.model.event import Attack, Effect, Event, OnTiles, Trigger
 from workbench.model.exit import Exit
@@ -18,10 +19,8 @@ from workbench.model.scenario import Scenario
 from workbench.model.structure import Structure
 from workbench.text.errors import KeyPath
 
-NARROWING = ("units", "tiles", "carrying")
-"""Besides `side` and `while`, the keys of a modifier that say whom it touches."""
 CHANGING = ("actions", "forbid", "max_range", "defence", "protected", "halt", "closed")
-"""Those that say what it does."""
+"""The keys of a modifier that say what it does."""
 _ALWAYS = Goal()
 _TABLES = {"structure": "structures", "token": "tokens", "track": "tracks", "event": "events"}
 
@@ -87,7 +86,7 @@ def _settled_goal(goal: Goal, changes: dict[str, Any], emptied: set[str], at: Ke
     never = emptied - {"not"} | ({"not"} if changes.get("not") == _ALWAYS else set())
     always = {key for key in ("enemy", "any") if _ALWAYS in (changes.get(key), *_listed(changes.get(key)))}
     left = goal.replace(**changes | dict.fromkeys(never | always))
-    if at[0] in ("sides", "exits") and len(at) == (4 if at[0] == "sides" else 3):
+    if stands_alone(at):
         return left if left.kinds else None
     return None if never else left
 

@@ -89,6 +89,8 @@ def tour(me):
         yield me.use(f"show_tab {tab}")
         for key in [key for key in me.acts() if key.startswith("show_page")]:
             yield me.use(key)
+        for key in [key for key in me.acts() if tab == "rules" and key.startswith("open_rule")]:
+            yield me.use(key)
     yield me.use("show_tab map")
     for tile in list(me.scenario.tiles)[:2]:
         yield me.click(tile)

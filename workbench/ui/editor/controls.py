@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from workbench.editing.fields import set_value, value_at
 from workbench.editing.renaming import rename
+from workbench.editing.rules import shift
 from workbench.editing.texts import set_text, texts_by_language
 from workbench.model import limits
 from workbench.model.names import side_name
@@ -40,6 +41,11 @@ def switch(choices: list[tuple[object, Act, bool]]) -> Html:
 
 def row(label: object, *controls: object, tip: object = None) -> Html:
     return h("div.row", h("span.caption", label), h("div.controls", *controls), title=tip)
+
+
+def clause(label: object, *fields: object) -> Html:
+    """A row whose fields run on like the words of a sentence."""
+    return h("div.clause", h("span.caption", label), h("div.fields", *fields))
 
 
 def number(value: int | None, does: Act | None, label: object, *, least: int = 0, **more: object) -> Html:
@@ -92,6 +98,23 @@ def _setting(doc: WorkingCopy, path: KeyPath) -> Act:
 
 def number_at(doc: WorkingCopy, path: KeyPath, label: object, *, least: int = 0, **more: object) -> Html:
     return number(value_at(doc.scenario, path), _setting(doc, path), label, least=least, **more)
+
+
+def needed_at(doc: WorkingCopy, path: KeyPath, label: object, *, least: int = 0, **more: object) -> Html:
+    """A number with no default, which keeps its value if its field is emptied."""
+    does = doc.edit(set_value, path)
+    keeping = Act(does.key, lambda value: value is None or does.run(value))
+    return stepper(number(value_at(doc.scenario, path), keeping, label, least=least, **more))
+
+
+def shifters(doc: WorkingCopy, path: KeyPath, index: int, count: int) -> Html:
+    """The buttons that move the entry at a path, which is one of `count`."""
+    steps = (("up", msg("Move up"), -1), ("down", msg("Move down"), 1))
+    buttons = (
+        icon_button(sign, label, doc.edit(shift, path, step), aria_disabled=flag(not 0 <= index + step < count))
+        for sign, label, step in steps
+    )
+    return h("span.shifters", buttons if count > 1 else None)
 
 
 def line_at(doc: WorkingCopy, path: KeyPath, label: object) -> Html:

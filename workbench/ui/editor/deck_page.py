@@ -24,7 +24,8 @@ def _card(doc: WorkingCopy, side: str, name: str) -> Html:
     card, shown = scenario.army(side).cards.get(name), piece_name(scenario, side, name)
     left, chance = decks.copies_left(scenario, side, name), decks.first_hand_chance(scenario, side, name)
     absent = card is not None and card.is_soldier and name not in scenario.sides[side].soldiers
-    used = decks.copies_used(scenario, side, name) or name in scenario.sides[side].soldiers
+    later = decks.copies_later(scenario, side, name)
+    used = decks.copies_used(scenario, side, name) or name in scenario.sides[side].soldiers or later
     odds = h("span.odds", percent(chance), style=f"--share:{chance:.0%}")
     return h(
         "tr" if used else "tr.unused",
@@ -35,6 +36,7 @@ def _card(doc: WorkingCopy, side: str, name: str) -> Html:
                 badge(scenario, side, name),
                 h("span", shown),
                 bool(absent and used) and h("small.bad", msg("not on the map")),
+                bool(later) and h("small", msg("+{n} later", n=later), title=msg("With an arrival, or by an event")),
             ),
             scope="row",
             title=card and ", ".join(map(action_words, card.actions)),

@@ -1,10 +1,12 @@
 """The checker's findings, beneath the board."""
 
 from workbench.checks.finding import SEVERITY_NAMES, Finding
+from workbench.editing.rules import TABLES
 from workbench.text.messages import msg, plural
 from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.icons import icon
+from workbench.ui.editor.rule_list import open_rule
 from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.tools import SELECT
 from workbench.ui.editor.working_copy import WorkingCopy
@@ -44,11 +46,13 @@ def _tab_of(finding: Finding) -> str:
 
 
 def _show_finding(state: EditorState, key: str) -> None:
-    finding, again = _keyed(state.doc).get(key), state.selection.finding == key and state.nav.tab == "map"
+    finding, again = _keyed(state.doc).get(key), state.selection.finding == key and state.nav.shows_board
     state.selection.select()
     if finding and not again:
         state.selection.select(finding=key)
         state.nav.show_tab("map" if finding.tiles else _tab_of(finding))
+        if len(finding.path) > 1 and finding.path[0] in TABLES:
+            open_rule(state, *map(str, finding.path[:2]))
         if finding.tiles:
             state.tools.hold(SELECT)
             state.nav.look_at(finding.tiles)

@@ -18,6 +18,10 @@ _BRUSHES = ("terrain", "marker", "erase")
 
 
 def board_mode(state: EditorState) -> Mode:
+    if armed := state.picking.armed:
+        return armed.mode
+    if state.nav.tab == "rules":
+        return "pan"
     return "paint" if state.tools.tool.split(" ")[0] in _BRUSHES else "move"
 
 
@@ -114,6 +118,8 @@ def _put(state: EditorState, piece: Piece, to: BoardSpot) -> None:
             moved = pieces.place_vehicle(scenario, piece.side, piece.id, tile)
         case "structure":
             moved = pieces.move_structure(scenario, piece.id, tile)
+        case "token":
+            moved = pieces.move_token(scenario, piece.id, tile)
         case "exit":
             moved = pieces.move_exit(scenario, int(piece.id), tile)
         case _:
@@ -135,8 +141,8 @@ def remove_piece(state: EditorState, piece: Piece) -> None:
             state.doc.apply(removal.remove_exit(scenario, int(piece.id)))
         case "objective":
             state.doc.apply(removal.remove_objective(scenario, piece.id))
-        case "structure":
-            apply_removal(state, removal.remove_structure(scenario, piece.id))
+        case "structure" | "token":
+            apply_removal(state, removal.remove_named(scenario, f"{piece.kind}s", piece.id))
         case _:
             apply_removal(state, removal.remove_counter(scenario, piece.side, piece.id))
     state.selection.select()

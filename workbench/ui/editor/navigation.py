@@ -16,6 +16,10 @@ class Navigation:
         self.shelf_pages: dict[str, int] = {}
         self._look: list[str] | None = None
 
+    @property
+    def shows_board(self) -> bool:
+        return self.tab in ("map", "rules")
+
     def show_tab(self, tab: str) -> None:
         self.tab = tab
 

@@ -15,6 +15,7 @@ from workbench.text.messages import msg, word
 from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.editor import controls as c
 from workbench.ui.editor.findings import chosen_finding
+from workbench.ui.editor.rules_page import rule_overlay
 from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.tools import SELECT
 from workbench.ui.editor.tray import hint
@@ -44,9 +45,9 @@ def _selected_tile(state: EditorState) -> str | None:
     scenario, piece = state.scenario, state.selection.piece
     if piece and piece.side:
         side = scenario.sides[piece.side]
-        tile = (side.soldiers | side.vehicles)[piece.id].tile
-    elif piece and piece.kind == "structure":
-        tile = scenario.structures[piece.id].tile
+        tile = (side.soldiers | side.vehicles)[piece.id].home
+    elif piece and piece.kind in ("structure", "token"):
+        tile = getattr(scenario, f"{piece.kind}s")[piece.id].tile
     elif piece:
         tile = piece.id if piece.kind == "objective" else scenario.exits[int(piece.id)].tile
     else:
@@ -154,13 +155,15 @@ def _picked(state: EditorState) -> Overlay:
 
 def board_overlay(state: EditorState) -> Overlay:
     tiles, piece = state.selection.tiles, state.selection.piece
-    selection = Overlay(tiles=dict.fromkeys(tiles, Mark()), pieces={piece: Mark()} if piece else {})
+    selection = _picked(state) | Overlay(tiles=dict.fromkeys(tiles, Mark()), pieces={piece: Mark()} if piece else {})
+    if state.nav.tab == "rules":
+        selection = rule_overlay(state)
     if finding := chosen_finding(state):
         tone = SEVERITY_TONES[finding.severity]
         selection |= Overlay(
             tints=dict.fromkeys(finding.tiles, Tint(tone, 0.45)), tiles=dict.fromkeys(finding.tiles, Mark(tone))
         )
-    return _picked(state) | selection
+    return selection | armed.overlay(state.scenario) if (armed := state.picking.armed) else selection
 
 
 def _show_overlay(state: EditorState, name: str) -> None:
@@ -177,6 +180,10 @@ def _shooters(state: EditorState) -> Html:
 
 def strip(state: EditorState) -> Html:
     """The line above the board."""
+    if armed := state.picking.armed:
+        return h("span.hint.picking", armed.hint)
+    if state.nav.tab == "rules":
+        return Html()
     subjects, overlay, words = _subjects(state), state.nav.overlay, hint(state.tools.tool)
     return join(
         h("span.hint", words, title=words),

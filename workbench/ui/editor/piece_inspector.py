@@ -4,7 +4,7 @@ from workbench.editing import decks, pieces
 from workbench.editing.fields import set_fields, set_value, value_at
 from workbench.editing.renaming import rename
 from workbench.model import limits
-from workbench.model.names import piece_name, seat_name, structure_name, tile_name
+from workbench.model.names import piece_name, seat_name, structure_name, tile_name, token_name
 from workbench.model.scenario import Scenario, Side
 from workbench.model.unit import ON_PLAY
 from workbench.render.pieces import Piece
@@ -12,9 +12,11 @@ from workbench.text.errors import KeyPath
 from workbench.text.messages import msg
 from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.editor import controls as c
+from workbench.ui.editor.arrival_fields import arrival_fields
 from workbench.ui.editor.deck_page import pile_field
 from workbench.ui.editor.gestures import remove_selection
 from workbench.ui.editor.goal_builder import goal_builder
+from workbench.ui.editor.rules_page import token_fields
 from workbench.ui.editor.selection import path_of
 from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.working_copy import WorkingCopy
@@ -28,12 +30,15 @@ def piece_inspector(state: EditorState, piece: Piece) -> Html:
     match piece.kind:
         case "soldier" | "vehicle":
             title = piece_name(scenario, piece.side, piece.id)
-            body = (_soldier if piece.kind == "soldier" else _vehicle)(state.doc, piece.side, piece.id, path)
+            body = (_soldier if piece.kind == "soldier" else _vehicle)(state, piece.side, piece.id, path)
         case "structure":
             title, body = structure_name(scenario, piece.id), _structure(state, piece.id, path)
+        case "token":
+            name = c.row(msg("Name"), c.texts_at(state.doc, (*path, "name"), msg("Name"), default=piece.id))
+            title, body = token_name(scenario, piece.id), [name, token_fields(state, piece.id)]
         case "exit":
             title = msg("Exit on {tile}", tile=tile_name(scenario, scenario.exits[int(piece.id)].tile))
-            body = _exit(state.doc, int(piece.id), path)
+            body = _exit(state, int(piece.id), path)
         case _:
             title, body = msg("Objective marker"), [_count(state.doc, path, msg("Points"))]
     remove = c.icon_button("remove", msg("Remove (Delete)"), act(remove_selection, state))
@@ -44,28 +49,9 @@ def _count(doc: WorkingCopy, path: KeyPath, label: object, least: int = 0, most:
     return c.row(label, c.stepper(c.number_at(doc, path, label, least=least, max=most)))
 
 
-def _set_arrival(scenario: Scenario, path: KeyPath, choice: str) -> Scenario:
-    if choice == ON_PLAY:
-        return set_fields(scenario, path, enters=ON_PLAY, suppressed=False)
-    return set_fields(scenario, path, enters=2 if choice else None)
-
-
-def _placement(doc: WorkingCopy, path: KeyPath, *, on_foot: bool) -> list[Html]:
-    enters = value_at(doc.scenario, (*path, "enters"))
-    options = {"": msg("At the start"), "round": msg("In a later round")}
-    options |= {ON_PLAY: msg("When his card is played")} if on_foot else {}
-    late = isinstance(enters, int)
-    when = c.menu("round" if late else enters or "", options, doc.edit(_set_arrival, path), msg("Arrives"))
-    return [
-        c.row(msg("Arrives"), when),
-        _count(doc, (*path, "enters"), msg("Round"), 1, limits.ROUNDS) if late else Html(),
-        c.tick_at(doc, (*path, "scouted"), msg("Marks its tile as scouted")),
-    ]
-
-
 def _cards(doc: WorkingCopy, side: str, soldier: str) -> Html:
     scenario = doc.scenario
-    if decks.copies_used(scenario, side, soldier):
+    if decks.copies_used(scenario, side, soldier) or decks.copies_later(scenario, side, soldier):
         piles = (("deck", msg("Deck")), ("supply", msg("Supply")))
         return h("div", (c.row(label, pile_field(doc, side, pile, soldier, label)) for pile, label in piles))
     left = decks.copies_left(scenario, side, soldier)
@@ -94,8 +80,8 @@ def _may_take(scenario: Scenario, side: str, soldier: str, vehicle: str) -> list
     return pieces.seats_for(scenario, side, soldier, vehicle) if known else []
 
 
-def _soldier(doc: WorkingCopy, side: str, soldier: str, path: KeyPath) -> list[Html]:
-    scenario, on_foot = doc.scenario, path[2] == "units"
+def _soldier(state: EditorState, side: str, soldier: str, path: KeyPath) -> list[Html]:
+    doc, scenario, on_foot = state.doc, state.scenario, path[2] == "units"
     seats = {
         f"{vehicle} {seat}": msg(
             "{seat} ({vehicle})",
@@ -111,7 +97,7 @@ def _soldier(doc: WorkingCopy, side: str, soldier: str, path: KeyPath) -> list[H
     parts = [_cards(doc, side, soldier), c.row(msg("Seat"), where) if seats or seated else Html()]
     if on_foot:
         waits = value_at(scenario, (*path, "enters")) == ON_PLAY
-        parts += _placement(doc, path, on_foot=True)
+        parts += arrival_fields(state, path)
         parts.append(c.tick_at(doc, (*path, "suppressed"), msg("Starts suppressed"), disabled=waits))
         parts.append(_own_name(doc, side, soldier, path))
     return parts
@@ -129,8 +115,8 @@ def _set_crew(scenario: Scenario, side: str, vehicle: str, seat: str, soldier: s
     return pieces.dismount(scenario, side, sitting) if sitting else scenario
 
 
-def _vehicle(doc: WorkingCopy, side: str, vehicle: str, path: KeyPath) -> list[Html]:
-    scenario = doc.scenario
+def _vehicle(state: EditorState, side: str, vehicle: str, path: KeyPath) -> list[Html]:
+    doc, scenario = state.doc, state.scenario
     army, crew = scenario.army(side), scenario.sides[side].vehicles[vehicle].crew
     kind = army.vehicles.get(vehicle)
     parts = []
@@ -145,7 +131,7 @@ def _vehicle(doc: WorkingCopy, side: str, vehicle: str, path: KeyPath) -> list[H
     return [
         *parts,
         _count(doc, (*path, "damage"), msg("Damage"), most=kind.integrity - 1 if kind else limits.COUNT),
-        *_placement(doc, path, on_foot=False),
+        *arrival_fields(state, path),
         _own_name(doc, side, vehicle, path),
     ]
 
@@ -156,11 +142,25 @@ def _rename_structure(state: EditorState, structure: str, typed: str) -> None:
     state.selection.select(piece=Piece("structure", list(state.scenario.structures)[index]))
 
 
+def _set_demolishers(scenario: Scenario, structure: str, choice: str) -> Scenario:
+    """`choice` is empty for the usual rule, or else `only` and the sides."""
+    return set_value(scenario, ("structures", structure, "demolishers"), choice.split(" ")[1:] if choice else None)
+
+
+def _demolishers(doc: WorkingCopy, structure: str) -> Html:
+    sides, named = c.side_options(doc.scenario), doc.scenario.structures[structure].demolishers
+    options: dict[str, object] = {"": msg("The usual side"), " ".join(["only", *sorted(sides)]): msg("Both sides")}
+    options |= {f"only {side}": name for side, name in sides.items()} | {"only": msg("Nobody")}
+    chosen, label = "" if named is None else " ".join(["only", *sorted({*named})]), msg("Demolished by")
+    return c.row(label, c.menu(chosen, options, doc.edit(_set_demolishers, structure), label))
+
+
 def _structure(state: EditorState, structure: str, path: KeyPath) -> list[Html]:
     return [
         c.row(msg("Name"), c.texts_at(state.doc, (*path, "name"), msg("Name"), default=structure)),
         _count(state.doc, (*path, "defence"), msg("Defence")),
         _count(state.doc, (*path, "points"), msg("Points")),
+        _demolishers(state.doc, structure),
         c.row(msg("Id"), c.id_at(state.doc, path, act(_rename_structure, state, structure))),
     ]
 
@@ -174,8 +174,8 @@ def _set_exit_side(scenario: Scenario, index: int, side: str) -> Scenario:
     return set_fields(scenario, ("exits", index), side=side, units="all", opens=None)
 
 
-def _exit(doc: WorkingCopy, index: int, path: KeyPath) -> list[Html]:
-    scenario = doc.scenario
+def _exit(state: EditorState, index: int, path: KeyPath) -> list[Html]:
+    doc, scenario = state.doc, state.scenario
     way = scenario.exits[index]
     side, everyone = scenario.sides.get(way.side, Side()), way.units == "all"
     counters = dict.fromkeys([*side.soldiers, *side.vehicles, *(() if everyone else way.units)])
@@ -189,7 +189,7 @@ def _exit(doc: WorkingCopy, index: int, path: KeyPath) -> list[Html]:
         c.tick(everyone, doc.edit(_let_all_flee, index), msg("Everyone")),
         h("div.chips", chips),
         h("h4", msg("Open once the side manages to") if way.opens else msg("Open from the start")),
-        goal_builder(doc, way.side, (*path, "opens"), msg("Open only on a condition…"))
+        goal_builder(state, way.side, (*path, "opens"), msg("Open only on a condition…"))
         if way.side in scenario.sides
         else Html(),
     ]

@@ -16,6 +16,7 @@ def bookmark(state: EditorState) -> dict[str, str]:
         "draft": state.doc.draft.name,
         "file": str(state.doc.draft.home or ""),
         "tab": state.nav.tab,
+        "rule": f"{state.rules.page} {state.rules.key}",
         "home": "yes" if state.nav.shelves else "",
         "playing": str(playing) if isinstance(playing, Path) else "draft" if playing else "",
     }
@@ -29,6 +30,7 @@ def return_to(state: EditorState, place: Mapping[str, str]) -> None:
         open_path(state, Path(place["file"]))
     state.nav.leave_home()
     state.nav.show_tab(place["tab"])
+    state.rules.open_page(*place["rule"].split(" "))
     if place["home"]:
         go_home(state)
     if place["playing"] == "draft":

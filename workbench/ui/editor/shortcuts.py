@@ -54,6 +54,8 @@ def press(state: EditorState, key: str) -> None:
         return
     elif key == "escape" and state.doc.refused:
         state.doc.refused.clear()
+    elif key == "escape" and state.picking.armed:
+        state.picking.arm()
     elif key in _ANYWHERE:
         _ANYWHERE[key](state)
     elif state.nav.tab == "map":

@@ -9,6 +9,8 @@ from workbench.ui.common.shell import Shell
 from workbench.ui.editor.dialogs import Dialogs
 from workbench.ui.editor.draft import Draft
 from workbench.ui.editor.navigation import Navigation
+from workbench.ui.editor.picking import Picking
+from workbench.ui.editor.rule_desk import RuleDesk
 from workbench.ui.editor.selection import Selection
 from workbench.ui.editor.table_slot import TableSlot
 from workbench.ui.editor.tools import Tools
@@ -23,12 +25,13 @@ class EditorState:
     def take_up(self, draft: Draft) -> None:
         """Start on another document."""
         self.doc, self.selection, self.tools = WorkingCopy(draft, self._changed), Selection(), Tools(draft.scenario)
+        self.rules, self.picking = RuleDesk(draft.scenario), Picking()
         self.nav.leave_home()
         draft.hold(self._autosave_failed)
 
     def resume(self, other: "EditorState") -> None:
         """Carry on where another editor, with the same draft, left off."""
-        self.selection, self.tools = other.selection, other.tools
+        self.selection, self.tools, self.rules = other.selection, other.tools, other.rules
         self.doc.keep_typing_of(other.doc)
         self.nav.show_tab(other.nav.tab)
         self.nav.show_overlay(other.nav.overlay)
@@ -40,6 +43,7 @@ class EditorState:
     def _changed(self) -> None:
         self.selection.keep_to(self.scenario)
         self.tools.keep_to(self.scenario)
+        self.rules.keep_to(self.scenario)
 
     def _autosave_failed(self, error: Exception) -> None:
         warning = msg("The autosave failed, so save your work often. {cause}", cause=str(error))

@@ -2,7 +2,6 @@
 
 from workbench.editing import rosters
 from workbench.model.names import side_name
-from workbench.model.scenario import Scenario, first_holder
 from workbench.text.messages import msg
 from workbench.ui.common.markup import Html, act, h
 from workbench.ui.editor import controls as c
@@ -10,16 +9,10 @@ from workbench.ui.editor.dialogs import Answer
 from workbench.ui.editor.state import EditorState
 
 
-def _swap_sides(scenario: Scenario) -> Scenario:
-    """The initiative stays with the side that had it."""
-    first = first_holder(scenario)
-    return scenario.replace(sides=dict(reversed(scenario.sides.items())), initiative=first)
-
-
 def _remove_side(state: EditorState, side: str) -> None:
     state.dialogs.ask(
         msg("Take {side} out of the scenario?", side=side_name(state.scenario, side)),
-        msg("Its counters, cards, exits and victory conditions go with it."),
+        msg("Its counters, cards, exits, special rules and victory conditions go with it."),
         Answer("remove", msg("Remove"), state.doc.edit(rosters.remove_side, side).run, "danger"),
     )
 
@@ -41,19 +34,21 @@ def _sides(state: EditorState) -> list[Html]:
             c.button(side_name(scenario, army), state.doc.edit(rosters.add_side, army), sign="add") for army in spare
         )
         return [*parts, c.row(msg("Add a side"), adding)]
-    return [*parts, c.row("", c.button(msg("Swap their order"), state.doc.edit(_swap_sides)))]
+    return [*parts, c.row("", c.button(msg("Swap their order"), state.doc.edit(rosters.swap_sides)))]
 
 
 def story_page(state: EditorState) -> Html:
     def field(name: str, label: object, rows: int = 0, note: object = None) -> Html:
         return c.row(label, c.texts_at(state.doc, (name,), label, rows=rows), note and h("small", note))
 
-    unplayed = msg("Special rules are shown and printed. Bots and the checker do not follow them.")
+    unplayed = msg("Bots and the checker do not follow these. They do follow those of the Special rules tab.")
     fields = [
         field("title", msg("Title")),
         field("briefing", msg("Briefing"), 5),
-        field("special_rules", msg("Special rules"), 3, unplayed),
+        field("special_rules", msg("Rules in words"), 3, unplayed),
         field("author", msg("Author")),
         field("date", msg("Date")),
+        field("version", msg("Version")),
+        field("notes", msg("Designer's notes"), 3),
     ]
     return h("section.sheet.story", fields, h("h4", msg("Sides, and their names in this scenario")), _sides(state))

@@ -15,6 +15,7 @@ TABS = {
     "map": msg("Map"),
     "decks": msg("Decks"),
     "victory": msg("Victory"),
+    "rules": msg("Special rules"),
     "story": msg("Briefing"),
     "roster": msg("Roster"),
     "balance": msg("Balance"),

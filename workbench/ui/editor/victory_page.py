@@ -60,7 +60,7 @@ def _entry(state: EditorState, side: str, index: int) -> Html:
         h(
             "div.entry",
             h("header", h("p.sentence", goal_sentence(scenario, side, scenario.sides[side].victory[index])), remove),
-            goal_builder(state.doc, side, ("sides", side, "victory", index), msg("+ Choose a condition…")),
+            goal_builder(state, side, ("sides", side, "victory", index), msg("+ Choose a condition…")),
             h("div.proof", _proof(state, side, index), role="status"),
         ),
     )
@@ -73,7 +73,7 @@ def _side(state: EditorState, side: str) -> Html:
         "section.sheet",
         h("header", h("h3", c.side_label(state.scenario, side))),
         h("div", (_entry(state, side, index) for index in range(count))),
-        goal_builder(state.doc, side, ("sides", side, "victory", count), start),
+        goal_builder(state, side, ("sides", side, "victory", count), start),
     )
 
 

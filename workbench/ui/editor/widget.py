@@ -1,5 +1,6 @@
 """The `Editor` widget: it lays the panels out, passes on what the designer does, and redraws."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,9 +12,10 @@ from workbench.render.markup import NO_MATHS
 from workbench.text.errors import WorkbenchError
 from workbench.text.language import ViewLanguage, current_language
 from workbench.text.messages import msg
+from workbench.ui.board.gesture import Gesture
 from workbench.ui.board.widget import BoardWidget
 from workbench.ui.common.jobs import TURN
-from workbench.ui.common.markup import Step, h
+from workbench.ui.common.markup import Html, Step, h
 from workbench.ui.common.panel import Panel
 from workbench.ui.common.shell import Shell
 from workbench.ui.editor import gestures
@@ -26,19 +28,22 @@ from workbench.ui.editor.overlays import board_overlay, strip
 from workbench.ui.editor.refusals import without_keys
 from workbench.ui.editor.returning import bookmark, return_to
 from workbench.ui.editor.roster_page import roster_page
+from workbench.ui.editor.rule_list import rule_list
+from workbench.ui.editor.rules_page import open_at, rules_page, shown_scenario
 from workbench.ui.editor.shortcuts import SHORTCUTS, press
 from workbench.ui.editor.source_page import source_page
 from workbench.ui.editor.state import EditorState
 from workbench.ui.editor.story_page import story_page
 from workbench.ui.editor.table_slot import TableSlot
 from workbench.ui.editor.toolbar import toolbar
+from workbench.ui.editor.tools import SELECT
 from workbench.ui.editor.tray import tray, tray_inputs
 from workbench.ui.editor.victory_page import victory_page
 from workbench.ui.meter.meter import Meter
 from workbench.ui.meter.panel import BalancePanel
 
 _PANEL_DATA = {"repeats": '[data-step], [data-drag], [data-act="undo"], [data-act="redo"]', "undoable": ""}
-_STYLE_SHEETS = ("layout.css", "controls.css", "pages.css")
+_STYLE_SHEETS = ("layout.css", "controls.css", "pages.css", "rules.css")
 _PAGES = {
     "decks": deck_page,
     "victory": victory_page,
@@ -46,6 +51,7 @@ _PAGES = {
     "roster": roster_page,
     "source": source_page,
 }
+_BESIDE_THE_BOARD = {"map": inspector, "rules": rules_page}
 
 
 def _in_screen_words(step: Step) -> None:
@@ -53,6 +59,15 @@ def _in_screen_words(step: Step) -> None:
         step()
     except WorkbenchError as error:
         raise without_keys(error) from None
+
+
+def _on_board(state: EditorState, gesture: Gesture) -> None:
+    if (armed := state.picking.armed) and gesture.kind in ("click", "paint"):
+        armed.take(state.scenario, gesture)
+    elif state.nav.tab == "rules":
+        open_at(state, gesture)
+    else:
+        gestures.handle(state, gesture)
 
 
 class _StyledPanel(Panel):
@@ -74,7 +89,7 @@ class Editor(Shell):
             for name in ("bar", "tray", "strip", "inspector", "page", "findings", "dialog")
         }
         self._board = BoardWidget(slots=True)
-        self._board.on_gesture(lambda gesture: self._perform(partial(gestures.handle, state, gesture)))
+        self._board.on_gesture(lambda gesture: self._perform(partial(_on_board, state, gesture)))
         self._meter = Meter(self, on=meter)
         self._balance = BalancePanel(
             self,
@@ -162,29 +177,39 @@ class Editor(Shell):
         panels["dialog"].show(html=state.dialogs.html())
         view = "table" if self._table.playing else "home" if nav.shelves else "page" if nav.tab in _PAGES else nav.tab
         self._body._dom_classes = ("wbe-body", f"wbe-on-{view}")
-        if view == "map":
-            self._draw_board()
+        if view in _BESIDE_THE_BOARD:
+            self._draw_board(_BESIDE_THE_BOARD[view])
         elif view == "home" and nav.shelves:
             panels["page"].show(html=home_page(state, nav.shelves))
         elif view == "page":
             panels["page"].show(html=h("div", _PAGES[nav.tab](state), data_key=nav.tab))
         if self._stale("findings", doc, doc.report, state.selection.finding, nav.tall_findings):
             panels["findings"].show(html=findings(state))
-        if view == "map":
-            panels["inspector"].show(html=inspector(state))
-            panels["strip"].show(html=strip(state))
-            if self._stale("tray", tray_inputs(doc.scenario, state.tools)):
-                panels["tray"].show(html=tray(doc.scenario, state.tools))
+        if view not in _BESIDE_THE_BOARD:
+            state.picking.follow(())
+        elif self._stale("tray", view, tray_inputs(doc.scenario, state.tools)) or view == "rules":
+            panels["tray"].show(html=tray(doc.scenario, state.tools) if view == "map" else rule_list(state))
         if self._stale("balance", doc.report, opening := doc.draft.history.opening):
             for part in (self._balance, self._meter):
                 part.follow(doc.scenario, doc.report, opening)
         self.bookmark(bookmark(state))
 
-    def _draw_board(self) -> None:
+    def _draw_board(self, beside: Callable[[EditorState], Html]) -> None:
+        """The fields beside the board are made first, as one of them may be picking from it."""
+        state = self._state
+        fields = beside(state)
+        if state.picking.follow(fields.acts.values()):
+            fields = beside(state)
+        if state.nav.tab == "map" and state.tools.tool != SELECT and state.picking.armed:
+            state.picking.arm()
+            fields = beside(state)
         with self._board.hold_sync():
-            self._board.mode = gestures.board_mode(self._state)
-            self._board.show(self.scenario, overlay=board_overlay(self._state))
-        if tiles := self._state.nav.take_look():
+            self._board.mode = gestures.board_mode(state)
+            scenario = shown_scenario(state) if state.nav.tab == "rules" else state.scenario
+            self._board.show(scenario, overlay=board_overlay(state))
+        self._panels["inspector"].show(html=fields)
+        self._panels["strip"].show(html=strip(state))
+        if tiles := state.nav.take_look():
             self._board.reveal(tiles)
         elif tiles is not None:
             self._board.fit()
