@@ -14,6 +14,7 @@ DRIVEN = {"lrdg.units.scout": None, "lrdg.vehicles.truck": {"tile": "camp", "cre
 LEADER = {"lrdg.deck.lieutenant": 1}
 IN_SUPPLY = {"lrdg.deck.scout": None, "lrdg.supply.scout": 2}
 LORRY = "roster.sides.lrdg.vehicles.truck"
+RELIEF = {"events": {"relief": {"if": {"round": 2}, "do": [{"arrive": ["scout"]}]}}}
 IN_THE_TEXT = "hash-in-text"
 """No change to a scenario raises this one: `test_texts.py` has its cases."""
 
@@ -55,6 +56,27 @@ CASES = {
     ),
     "exit-omits-crew": (DRIVEN | {"exits.0.units": ["truck"]}, DRIVEN | {"exits.0.units": ["truck", "scout"]}),
     "exit-names-nobody": ({"exits.0.units": []}, {"exits.0.units": "all"}),
+    "event-never-fires": (
+        {"events": {"dawn": {"if": {"round": 51}}}},
+        {"events": {"dawn": {"if": {"round": 50}}}},
+    ),
+    "idle-effect": (RELIEF, RELIEF | {"lrdg.units.scout.enters": "on-event"}),
+    "token-unreachable": (
+        NO_SCOUT | {"tokens": {"map": {"tile": "track", "side": "lrdg"}}},
+        NO_SCOUT | {"tokens": {"map": {"tile": "camp", "side": "lrdg"}}},
+    ),
+    "idle-modifier": (
+        DRIVEN | {"modifiers": {"sand": {"units": ["truck"], "actions": {"drive": -1}}}},
+        DRIVEN | {"modifiers": {"sand": {"units": ["scout"], "actions": {"drive": -1}}}},
+    ),
+    "modifier-pins": (
+        {"modifiers": {"mud": {"actions": {"move": -1}}}},
+        {"modifiers": {"mud": {"actions": {"scout": -1}}}},
+    ),
+    "closed-off": (
+        {"modifiers": {"wall": {"closed": ["track", "flats"]}}},
+        {"modifiers": {"wall": {"closed": ["track", "flats"], "while": {"not": {"round": 4}}}}},
+    ),
     "too-many-copies": ({"lrdg.supply.scout": 3}, {"lrdg.supply.scout": 2}),
     "tile-used-twice": (
         {"tiles.camp.label": "1A", "tiles.wadi.label": "1B"},
@@ -69,6 +91,7 @@ CASES = {
     "critical-too-high": ({f"{LORRY}.critical": 9}, {f"{LORRY}.critical": 3}),
     "chokepoint": ({"tiles.flats": None}, {"tiles.pass": None}),
     "can-stall": ({"italy.victory.1": None}, {"italy.victory.1": None, "lrdg.victory.2": {"deny": True}}),
+    "cards-clog-deck": ({"lrdg.units.scout.enters": 3}, {"lrdg.units.scout.enters": 2}),
 }
 
 
@@ -114,7 +137,8 @@ def test_other_causes_of_a_code(code, change):
 
 FIXABLE = """unknown-reference controlled-twice wrecked-vehicle disconnected-map card-without-counter
 vehicle-on-closed-tile exit-unreachable cannot-play counter-without-cards card-never-enters goal-shadowed
-exit-omits-crew exit-names-nobody too-many-copies critical-too-high can-stall"""
+exit-omits-crew exit-names-nobody too-many-copies critical-too-high can-stall idle-effect idle-modifier
+cards-clog-deck"""
 
 
 @pytest.mark.parametrize("code", FIXABLE.split())

@@ -39,6 +39,12 @@ SEVERITIES: dict[str, Severity] = {
     "stranded-vehicle": "warning",
     "exit-omits-crew": "warning",
     "exit-names-nobody": "warning",
+    "event-never-fires": "warning",
+    "idle-effect": "warning",
+    "token-unreachable": "warning",
+    "idle-modifier": "warning",
+    "modifier-pins": "warning",
+    "closed-off": "warning",
     "too-many-copies": "warning",
     "tile-used-twice": "warning",
     "unknown-label": "warning",
@@ -48,6 +54,7 @@ SEVERITIES: dict[str, Severity] = {
     "hash-in-text": "warning",
     "chokepoint": "note",
     "can-stall": "note",
+    "cards-clog-deck": "note",
 }
 """Every code, in the order in which findings are listed. `docs/checking.md` has a row for each."""
 

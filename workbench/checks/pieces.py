@@ -1,5 +1,6 @@
 """Findings about a side's cards, soldiers and vehicles."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -11,7 +12,9 @@ from workbench.checks.goals import explained
 from workbench.checks.laws import protecting
 from workbench.checks.prospects import Prospects
 from workbench.checks.rules import DRIVING, WITHOUT_COUNTER
-from workbench.editing.decks import copies_left, copies_used, usual_deck
+from workbench.editing.arrivals import placement_path
+from workbench.editing.decks import copies_left, copies_used, set_cards, usual_deck
+from workbench.editing.fields import set_value, value_at
 from workbench.editing.pieces import place_soldier, place_vehicle
 from workbench.engine.verbs import ACTIONS
 from workbench.model.action import ACTION_NAMES
@@ -21,6 +24,9 @@ from workbench.model.scenario import Scenario
 from workbench.model.unit import ON_EVENT
 from workbench.text.errors import KeyPath
 from workbench.text.messages import all_of, msg, plural
+
+LATE_ROUND = 3
+"""Cards that wait for less cost too little to mention."""
 
 
 def _card_path(force: Force, card: str) -> KeyPath:
@@ -105,6 +111,39 @@ def counters(prospects: Prospects, force: Force) -> Iterator[Finding]:
         if isinstance(counter, Soldier) and counter.card.is_soldier and not has_cards:
             cause = why_unplayed(prospects, force, name, counter.placement.tiles)
             yield explained("counter-without-cards", None, cause, _counter_path(force, name))
+
+
+def _bringing(side: str, counter: str, cards: dict[str, int]) -> Fix:
+    def bring(scenario: Scenario) -> Scenario:
+        path = (*placement_path(scenario, side, counter), "cards")
+        for card in cards:
+            scenario = set_cards(scenario, side, "deck", card, 0)
+        return set_value(scenario, path, {**Counter(value_at(scenario, path)) + Counter(cards)})
+
+    return Fix(plural("Let the card arrive with it", "Let the {n} cards arrive with it", sum(cards.values())), bring)
+
+
+def late_cards(prospects: Prospects, force: Force) -> Iterator[Finding]:
+    """S1: a waiting soldier's cards fill hands, and do nothing."""
+    deck = force.side.deck
+    for name, counter in force.counters.items():
+        late = counter.placement.enters == ON_EVENT or counter.first_round >= LATE_ROUND
+        if not late or counter.host is not counter or not prospects.ever("at", counter):
+            continue
+        men = counter.crew.values() if isinstance(counter, Machine) else [counter]
+        if idle := {man.id: deck[man.id] for man in men if deck.get(man.id)}:
+            count, total = sum(idle.values()), sum(deck.values())
+            message = plural(
+                "Until {who} arrives, {n} card of the {total} in the deck can do nothing, which weakens {side}.",
+                "Until {who} arrives, {n} cards of the {total} in the deck can do nothing, which weakens {side}.",
+                count,
+                who=counter.name,
+                total=total,
+                side=force.title,
+            )
+            mend = msg("Unless that is a price you mean it to pay, let the counter bring its cards when it arrives.")
+            fix = _bringing(force.name, name, idle) if total - count > 1 else None
+            yield Finding("cards-clog-deck", message, mend, _card_path(force, next(iter(idle))), fix=fix)
 
 
 def _on_closed_ground(prospects: Prospects, vehicle: Machine, tile: str) -> Finding:

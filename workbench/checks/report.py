@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from workbench import display
-from workbench.checks import goals, ground, pieces, texts
+from workbench.checks import events, goals, ground, modifiers, pieces, texts
 from workbench.checks.analysis import MapAnalysis
 from workbench.checks.finding import SEVERITIES, Finding
 from workbench.checks.geography import geography_of
@@ -21,6 +21,15 @@ from workbench.model.scenario import Scenario, source_of
 from workbench.text.messages import Listing, Message, all_of, msg, plural
 
 _RANK = {code: rank for rank, code in enumerate(SEVERITIES)}
+_OF_A_SIDE = (pieces.cards, pieces.supply, pieces.counters, pieces.late_cards, pieces.vehicles, pieces.roster_actions)
+_OF_RULES = (
+    events.unfired_events,
+    events.idle_effects,
+    events.unreachable_tokens,
+    modifiers.idle_modifiers,
+    modifiers.pinning_modifiers,
+    modifiers.cutting_modifiers,
+)
 
 
 class Report:
@@ -69,7 +78,7 @@ class Report:
 
 def _play_findings(prospects: Prospects) -> Iterator[Finding]:
     for force in prospects.forces.values():
-        for find in (pieces.cards, pieces.supply, pieces.counters, pieces.vehicles, pieces.roster_actions):
+        for find in _OF_A_SIDE:
             yield from find(prospects, force)
     yield from goals.goalless_sides(prospects.scenario)
     for name, side in prospects.scenario.sides.items():
@@ -77,6 +86,8 @@ def _play_findings(prospects: Prospects) -> Iterator[Finding]:
             yield from goals.entry_findings(prospects, name, index)
     yield from islice(goals.unreachable_objectives(prospects), limits.PROBLEMS)
     yield from goals.unusable_exits(prospects)
+    for find_all in _OF_RULES:
+        yield from islice(find_all(prospects), limits.PROBLEMS)
     yield from stalls(prospects)
 
 

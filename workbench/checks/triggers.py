@@ -13,13 +13,12 @@ from workbench.checks.causes import (
 )
 from workbench.checks.forces import Actor, Cue, Force, Item, Placed, Soldier
 from workbench.checks.prospects import Prospects
-from workbench.model.action import ACTION_NAMES
+from workbench.model.action import ACTION_NAMES, VERB_TITLES
 from workbench.model.event import Trigger
 from workbench.model.names import token_name
-from workbench.text.messages import Message, msg, one_of
+from workbench.text.messages import msg, one_of
 
 MOST_TRIED = 5
-VERB_NAMES: dict[str, Message] = {**ACTION_NAMES, "flee": msg("Flee"), "pickup": msg("Pick up")}
 
 
 def _why_absent(prospects: Prospects, counters: list[Placed], tiles: tuple[str, ...]) -> list[Cause]:
@@ -49,7 +48,7 @@ def why_not_picked_up(prospects: Prospects, force: Force, item: Item) -> Cause:
 def _why_never_used(prospects: Prospects, force: Force, actors: list[Actor], verbs: tuple[str, ...]) -> Cause:
     able = [use.actor for verb in verbs if verb in ACTION_NAMES for use in prospects.rules.uses(force, verb)]
     having = [each for each in actors if each in able]
-    actions = one_of(VERB_NAMES[verb] for verb in dict.fromkeys(verbs))
+    actions = one_of(VERB_TITLES[verb] for verb in dict.fromkeys(verbs))
     if not having and set(verbs) <= ACTION_NAMES.keys():
         message = msg("No card of {side} that it counts has {actions}.", side=force.title, actions=actions)
         return Cause(message, msg("Name another action, or a card that has this one."))
