@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from workbench.checks.hopeless import hopeless
 from workbench.engine import codes as c
 from workbench.engine.building import build
 from workbench.engine.state import State
@@ -41,6 +42,7 @@ class Authority:
         self.entering: Entering | None = None
         self.recorded = dict(players)
         self._risks = Risks(self.tables)
+        self._judged: tuple[object, tuple[str, ...]] = None, ()
         self._earlier = {side: who.split(THEN) for side, who in players.items()}
 
     @property
@@ -131,6 +133,15 @@ class Authority:
     def risks(self, code: int) -> list[str]:
         """The events through which one of those moves may harm its own side."""
         return self._risks.of(self.session.state, code)
+
+    @property
+    def hopeless(self) -> tuple[str, ...]:
+        """The sides that can no longer win, by what an onlooker knows."""
+        if not self.takes_a_move or self.placing:
+            return ()
+        if self._judged[0] != (now := (self.timeline, self.timeline.steps[-1:])):
+            self._judged = now, tuple(side for side in self.sides if hopeless(self.tables, self.session.state, side))
+        return self._judged[1]
 
     # What each seat may do
 

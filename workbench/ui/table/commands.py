@@ -8,7 +8,7 @@ from typing import Literal
 from workbench.files.writing import record_text
 from workbench.game import journal
 from workbench.game.choices import Aim
-from workbench.game.move import UMPIRE, Move
+from workbench.game.move import CONCEDE, UMPIRE, Move
 from workbench.game.views import OPEN_PILES
 from workbench.render.journal import journal_csv
 from workbench.text.errors import IllegalMoveError
@@ -112,6 +112,13 @@ class Commands:
     def answer(self, outcome: str) -> None:
         if not self.viewer.curtained:
             self.game.answer(outcome)
+
+    def concede(self, side: str) -> None:
+        if self.game.hopeless and side in (*self.game.hopeless, "both"):
+            self.viewer.submit(UMPIRE, Move(f"{UMPIRE} {CONCEDE} {side}"))
+
+    def play_on(self, wanted: bool) -> None:
+        self.table.played_on, self.table.sheet = (self.game, self.game.hopeless) if wanted else None, ""
 
     def lift(self, side: str) -> None:
         self.viewer.lift_curtain(side)

@@ -1,4 +1,4 @@
-"""The tabs, and what is laid over the board: the game's settings, the journal, the piles and the offer to resume."""
+"""The tabs, and what is laid over the board: the game's settings, the journal, the piles and offers to resume or end."""
 
 from workbench.game.journal import Entry, Journal
 from workbench.game.skimming import revision_of
@@ -11,6 +11,7 @@ from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, tr
 from workbench.ui.common.markup import Html, act, carrying, h, join
 from workbench.ui.table.controls import button, checkbox, field, icon_button, line, select
+from workbench.ui.table.giving_up import ending_offer
 from workbench.ui.table.history import written_rules_html
 from workbench.ui.table.sides import piles_html
 from workbench.ui.table.special import rules_html
@@ -159,8 +160,10 @@ def sheet_html(view: View) -> Html:
         title, body = tr("Special rules"), rules_html(view)
     elif table.sheet == "game":
         title, body = view.scenario.title or tr("Game"), h("div.wb-spread", _settings(view), _briefing(view))
+    elif table.offer and not view.game.begun:
+        return _offer(view, table.offer)
     else:
-        return _offer(view, table.offer) if table.offer and not view.game.begun else Html()
+        return ending_offer(view) or Html()
     close = button(act(view.do.back), tr("Close"), first=True)
     head = h("header", h("h3", title), extra, close)
     return h("dialog.wb-sheet", head, h("div", body), open=True, aria_label=title, data_key=table.sheet)

@@ -13,6 +13,7 @@ from workbench.render.journal import BOT_NAMES, player_words
 from workbench.text.messages import msg, plural, tr, word
 from workbench.ui.common.markup import Html, act, h, join
 from workbench.ui.table.controls import button, icon, select, side_colours
+from workbench.ui.table.giving_up import hopeless_line
 from workbench.ui.table.view import View
 
 PILE_TITLES = {
@@ -99,6 +100,7 @@ def _side(view: View, side: str) -> Html:
         _cards(view, side, "played"),
         _cards(view, side, "supply"),
         h("ul", (h("li", map(_condition, goal), data_or=tr("or")) for goal in goals), aria_label=tr("To win")),
+        hopeless_line(view, side),
         data_side=side,
         data_turn=position["to_move"] == side,
         style=side_colours(scenario, side),

@@ -86,6 +86,8 @@ class TableState:
     risk: Risk | None = None
     heeded: set[tuple[str, str]] = field(default_factory=set)
     """Each side that wants no more warnings of an event, with that event."""
+    played_on: tuple[Authority, tuple[str, ...]] | None = None
+    """A game that the players chose to go on with, and the sides that could no longer win it."""
 
     def __post_init__(self) -> None:
         self._seen, self._kept = self.viewer.mark(), (self.game, self.game.mark())

@@ -23,6 +23,10 @@ class View:
     def legal(self) -> dict[Move, int]:
         return self.game.legal(self.acting)
 
+    @property
+    def hopeless(self) -> tuple[str, ...]:
+        return self.game.hopeless if self.viewer.live else ()
+
     def risks(self, aim: Aim) -> list[str]:
         """Of the move that it is so far, if that is a whole one."""
         return self.game.risks(self.legal[Move(aim.text)]) if aim.text in self.legal else []

@@ -1,0 +1,29 @@
+"""When a side can no longer win: saying so, and offering to end the game."""
+
+from workbench.model.names import side_name
+from workbench.text.messages import tr
+from workbench.ui.common.markup import Html, act, h
+from workbench.ui.table.controls import button
+from workbench.ui.table.view import View
+
+
+def hopeless_line(view: View, side: str) -> Html | None:
+    """It stays among the side's goals once the offer has been declined, and brings the offer back."""
+    if side not in view.hopeless:
+        return None
+    return button(act(view.do.play_on, False), tr("Can no longer win. End the game…"), kind="wb-hopeless")
+
+
+def ending_offer(view: View) -> Html | None:
+    scenario, sides = view.scenario, view.hopeless
+    if not sides or view.table.played_on == (view.game, sides):
+        return None
+    alone, name = len(sides) == 1, side_name(scenario, sides[0])
+    news = tr("{side} can no longer win.", side=name) if alone else tr("Neither side can win any more.")
+    ways = [
+        alone and button(act(view.do.concede, sides[0]), tr("{side} gives up", side=name)),
+        scenario.at_limit == "draw" and button(act(view.do.concede, "both"), tr("Call it a draw")),
+        button(act(view.do.play_on, True), tr("Play on")),
+    ]
+    doubt = bool(scenario.special_rules) and [" ", tr("That leaves out the rules in words.")]
+    return h("div.wb-resume.wb-ending", h("span", h("b", news), doubt, role="status"), ways, data_key="ending")
