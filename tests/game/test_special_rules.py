@@ -30,6 +30,7 @@ def last_lines(game):
 
 def test_the_log_says_which_rule_fired_and_why_with_its_text():
     mine = MINE | {"name": "Mines", "text": {"en": "Bang.", "fr": "Boum."}, "roll": 4}
+    mine |= {"when": {"enters": ["b", "c"]}}
     game = play(turn(SCOUT, events={"mine": mine}, dice=[4, 1, 9]), "lrdg scout scout b")
     assert game.log()[-5:] == [
         "Mines happens on 4+: yes, rolling 4",
@@ -66,11 +67,12 @@ def test_the_log_tells_every_effect_in_both_languages():
 
 
 def test_a_shots_dice_sum_and_luck_are_apart_from_an_events():
-    echo = {"side": "lrdg", "when": {"action": ["attack"]}, "do": [BLAST]}
+    echo = {"side": "lrdg", "when": {"action": ["attack", "flee"]}, "do": [BLAST]}
     modifiers = {"dug-in": {"side": "italy", "defence": 3}, "glare": {"tiles": ["b"], "defence": -1}}
     game = turn(GUNNER, RIFLEMAN, events={"echo": echo}, modifiers=modifiers, dice=[6, 6, 10, 1])
     game.play("lrdg gunner attack rifleman")
-    _, shot, _, blast, _ = last_lines(game)
+    _, shot, firing, blast, _ = last_lines(game)
+    assert str(firing.cause) == "gunner (Long Range Desert Group) used Attack"
     assert str(shot.words) == "Miss (4 + cover 0 + range 1 + dug-in 3 − glare 1 = 7, 2 dice, 64%)"
     assert (shot.dice, blast.dice) == (((6, False), (6, False)), ((10, True), (1, False)))
     luck = summarise(session_of(game)).luck

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from workbench.engine.verb import AimedAt
 from workbench.engine.verbs import NAMED
+from workbench.game.choices import tiles_named
 from workbench.game.events import Event
 from workbench.game.move import CONCEDE, PLACE, UMPIRE, Move, blanks_of
 from workbench.game.rolls import OUTCOMES, Roll, rolls
@@ -88,6 +89,8 @@ class LogLine(NamedTuple):
     words: Message
     dice: tuple[tuple[int, bool], ...] = ()
     """Each face rolled, and whether it succeeded."""
+    cause: Message | None = None
+    """Why a special rule fired."""
 
 
 def initiative_of(scenario: Scenario, side: str, card: str) -> int:
@@ -221,11 +224,13 @@ def _story(side: str | None, rule: Rule) -> list[LogLine]:
     return [LogLine("story", side, msg("{text}", text=rule.text))] if rule.text else []
 
 
-def _firing_lines(scenario: Scenario, event: Event, *, ruled: bool) -> list[LogLine]:
-    rule = event.special or ""
-    cause: object = msg("the umpire has ruled so") if ruled else cause_phrase(scenario, rule, event.side, event.piece)
-    words = msg("Special rule {rule}: {cause}", rule=event_name(scenario, rule), cause=cause)
-    return [LogLine("event", event.side, words), *_story(event.side, scenario.events[rule])]
+def _firing_lines(scenario: Scenario, event: Event, move: Move | None, *, first: bool) -> list[LogLine]:
+    rule, verb, tiles = event.special or "", move.verb if move else "", tiles_named(move) if move else ()
+    cause = cause_phrase(scenario, rule, event.side, event.piece, verb=verb, tile=tiles[-1] if tiles else "")
+    if first and move and move.side == UMPIRE and verb == "fire":
+        cause = msg("the umpire has ruled so")
+    words = msg("Special rule {rule}", rule=event_name(scenario, rule))
+    return [LogLine("event", event.side, words, cause=cause), *_story(event.side, scenario.events[rule])]
 
 
 def _modifier_lines(scenario: Scenario, kind: str, rule: str, sides: Sequence[str]) -> list[LogLine]:
@@ -243,9 +248,9 @@ def _run_of(event: Event) -> tuple[str, str | None]:
 
 
 def event_lines(
-    scenario: Scenario, events: Sequence[Event], known: Collection[str], *, ruled: bool = False
+    scenario: Scenario, events: Sequence[Event], known: Collection[str], move: Move | None = None
 ) -> Iterator[LogLine]:
-    """What happened, apart from a shot's dice. If it was `ruled`, the umpire fired the first event."""
+    """What followed from a move, or from the set-up, apart from a shot's dice."""
     rolled = rolls(scenario, events)
     for (kind, key), alike in groupby(events, _run_of):
         run = list(alike)
@@ -259,7 +264,7 @@ def event_lines(
             yield from _modifier_lines(scenario, kind, key or "", [each.side for each in run])
         elif kind == "event":
             for each in run:
-                yield from _firing_lines(scenario, each, ruled=ruled and each is events[0])
+                yield from _firing_lines(scenario, each, move, first=each is events[0])
         elif kind in OUTCOMES:
             if (roll := next(rolled)).rule:
                 yield _roll_line(scenario, run[0], roll)
@@ -280,7 +285,13 @@ def step_lines(scenario: Scenario, step: Step, known: Collection[str]) -> list[L
             lines.append(LogLine("miss", side, msg("Miss ({sum})", sum=step.odds.sum), dice))
     if side and move.verb == PLACE:
         events = events[1:]  # its arrival, which the move has told
-    return [*lines, *event_lines(scenario, events, known, ruled=not side and move.verb == "fire")]
+    return [*lines, *event_lines(scenario, events, known, move)]
+
+
+def _written_out(line: LogLine) -> str:
+    if line.dice:
+        return tr("{outcome}, rolling {faces}", outcome=line.words, faces=all_of(face for face, _ in line.dice))
+    return tr("{rule}: {words}", rule=line.words, words=line.cause) if line.cause else str(line.words)
 
 
 def sentences(session: Session, known: Collection[str]) -> list[str]:
@@ -288,7 +299,4 @@ def sentences(session: Session, known: Collection[str]) -> list[str]:
     scenario = session.tables.scenario
     lines = list(event_lines(scenario, session.opening, known))
     lines += [line for step in session.steps for line in step_lines(scenario, step, known)]
-    return [
-        tr("{outcome}, rolling {faces}", outcome=words, faces=all_of(face for face, _ in dice)) if dice else str(words)
-        for _, _, words, dice in lines
-    ]
+    return list(map(_written_out, lines))

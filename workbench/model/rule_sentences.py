@@ -274,8 +274,13 @@ def event_sentence(scenario: Scenario, key: str) -> Message:
     return _sentences(msg("{occasion}: {outcome}", occasion=occasion, outcome=msg("roll a die")), rolled, often)
 
 
-def cause_phrase(scenario: Scenario, key: str, side: str, it: str | None = None) -> Message:
-    """Why an event fired for a side: "Scout (LRDG) ended a move on Well". `it` is the counter that brought it up."""
+def cause_phrase(
+    scenario: Scenario, key: str, side: str, it: str | None = None, *, verb: str = "", tile: str = ""
+) -> Message:
+    """Why an event fired for a side: "Scout (LRDG) ended a move on Well".
+
+    `it` is the counter that brought it up, by a move with that `verb` which ended on that `tile`, if they are known.
+    """
     event, party = scenario.events[key], Party(scenario, side)
     when, who = event.when, counter_name(scenario, side, it) if it else msg("{actor}", actor=party.name)
     goal = event.condition if event.condition and requirements(event.condition) else None
@@ -284,9 +289,11 @@ def cause_phrase(scenario: Scenario, key: str, side: str, it: str | None = None)
     if not isinstance(when, Trigger):
         cause = msg("the round ended") if when == ROUND_END else msg("the round began")
     elif when.enters is not None:
-        cause = msg("{who} ended a move on {tiles}", who=who, tiles=any_of(_tiles(scenario, when.enters)))
+        tiles = (tile,) if tile in when.enters else when.enters
+        cause = msg("{who} ended a move on {tiles}", who=who, tiles=any_of(_tiles(scenario, tiles)))
     elif when.action is not None:
-        cause = msg("{who} used {actions}", who=who, actions=any_of(_verbs(when.action)))
+        verbs = [each for each in when.action if each == verb] or when.action
+        cause = msg("{who} used {actions}", who=who, actions=any_of(_verbs(verbs)))
     else:
         cause = msg("{side} played a card for it", side=party.name)
     return msg("{cause}, and {clause}", cause=cause, clause=condition_clause(scenario, side, goal)) if goal else cause

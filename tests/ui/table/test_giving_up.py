@@ -9,7 +9,7 @@ from workbench.game.journal import summary_of
 NEWS = "Long Range Desert Group can no longer win."
 
 
-def last_stand(hand=("saboteur",), deck=(), italy_wins=({"survive": 9},), **fields):
+def last_stand(hand=("saboteur",), deck=(), italy_wins=({"eliminate": 2},), **fields):
     """Only the saboteur can demolish, and he has one card. The rifleman is about to hit him."""
     lrdg = {"units": {"saboteur": "a", "scout": "a"}, "hand": hand, "deck": deck, "victory": [{"demolish": ["depot"]}]}
     italy = {"units": {"rifleman": "b"}, "hand": ["rifleman"] * 2, "victory": italy_wins}
@@ -24,6 +24,7 @@ def test_the_table_says_so_and_ends_the_game(sit, answer, winner):
     screen.force("concede", answer)
     screen.play("italy rifleman attack saboteur")
     assert NEWS in screen.text("sheet")
+    assert "nobody left who can use Demolish" in screen.text("sheet")
     screen.press(f"concede {answer}")
     screen.force("concede", answer)  # the second click of two
     assert (screen.prompt, screen.text("sheet"), "hopeless" in screen.text("prompt")) == ("over", "", True)

@@ -38,11 +38,12 @@ def test_a_move_onto_mines_warns_first_until_told_not_to(ruled):
         screen.press(f"dare lrdg scout scout b {answer}")
         screen.force("dare", "lrdg scout scout b", answer)  # the second click of two
         assert moves(screen)[2:] == ["lrdg scout scout b"]
-        assert "Special rule Mines: scout (Long Range Desert Group) ended a move on b" in screen.text("latest")
+        assert "Special rule Mines" in screen.text("latest")
+        assert "scout (Long Range Desert Group) ended a move on b" in screen.text("page")
         screen.press("undo")
         assert at(screen.table.game, "fired") == {}
-    screen.play("lrdg scout scout b")
-    assert at(screen.table.game, "fired") == {"mine": 1}
+    screen.play("lrdg scout scout b", "lrdg end")
+    assert "Special rule Mines" in screen.text("latest")
 
 
 def test_passing_through_mines_asks_nothing(ruled):
@@ -54,7 +55,7 @@ def test_passing_through_mines_asks_nothing(ruled):
 def test_a_warning_lapses_when_the_player_does_something_else(ruled):
     screen = ruled(events={"mine": MINE})
     screen.play("lrdg scout scout b")
-    screen.press("aim lrdg scout hunker")
+    screen.force("play", "lrdg scout hunker")
     screen.force("dare", "lrdg scout scout b", "once")
     assert (screen.prompt, moves(screen)[2:]) == ("play", ["lrdg scout hunker"])
 
@@ -117,7 +118,7 @@ def test_tokens_tracks_and_modifiers_are_shown_as_they_stand_at_the_move_shown(r
     assert (moves(screen)[2:], "Signal" in screen.text("prompt")) == ([], True)
 
     screen.play("lrdg scout pickup map", "lrdg scout use signal")
-    assert screen.text("special").endswith("alarm 2 map carried by scout (Long Range Desert Group) burden in force")
+    assert screen.text("special").endswith("alarm 2 In force: burden map carried by scout")
     assert ("Scout 1 ▼" in screen.text("hand"), "Signal" in screen.text("hand")) == (True, False)
     screen.key("r")
     for words in ("In force for scout (Long Range Desert Group)", "Has happened once", "Now at 2"):

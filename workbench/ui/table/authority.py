@@ -42,7 +42,7 @@ class Authority:
         self.entering: Entering | None = None
         self.recorded = dict(players)
         self._risks = Risks(self.tables)
-        self._judged: tuple[object, tuple[str, ...]] = None, ()
+        self._judged: tuple[object, dict[str, Message]] = None, {}
         self._earlier = {side: who.split(THEN) for side, who in players.items()}
 
     @property
@@ -135,12 +135,13 @@ class Authority:
         return self._risks.of(self.session.state, code)
 
     @property
-    def hopeless(self) -> tuple[str, ...]:
-        """The sides that can no longer win, by what an onlooker knows."""
+    def hopeless(self) -> dict[str, Message]:
+        """Each side that can no longer win, by what an onlooker knows, and why not."""
         if not self.takes_a_move or self.placing:
-            return ()
+            return {}
         if self._judged[0] != (now := (self.timeline, self.timeline.steps[-1:])):
-            self._judged = now, tuple(side for side in self.sides if hopeless(self.tables, self.session.state, side))
+            state = self.session.state
+            self._judged = now, {side: why for side in self.sides if (why := hopeless(self.tables, state, side))}
         return self._judged[1]
 
     # What each seat may do

@@ -15,7 +15,7 @@ def hopeless_line(view: View, side: str) -> Html | None:
 
 
 def ending_offer(view: View) -> Html | None:
-    scenario, sides = view.scenario, view.hopeless
+    scenario, sides = view.scenario, tuple(view.hopeless)
     if not sides or view.table.played_on == (view.game, sides):
         return None
     alone, name = len(sides) == 1, side_name(scenario, sides[0])
@@ -25,5 +25,6 @@ def ending_offer(view: View) -> Html | None:
         scenario.at_limit == "draw" and button(act(view.do.concede, "both"), tr("Call it a draw")),
         button(act(view.do.play_on, True), tr("Play on")),
     ]
-    doubt = bool(scenario.special_rules) and [" ", tr("That leaves out the rules in words.")]
-    return h("div.wb-resume.wb-ending", h("span", h("b", news), doubt, role="status"), ways, data_key="ending")
+    reasons = [*view.hopeless.values(), scenario.special_rules and tr("That leaves out the rules in words.")]
+    words = h("p", h("b", news), ([" ", each] for each in reasons if each), role="status")
+    return h("div.wb-resume.wb-ending", words, h("div.wb-buttons", ways), data_key="ending")

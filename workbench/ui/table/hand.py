@@ -111,7 +111,7 @@ class _Hand:
 def hand_html(view: View) -> Html:
     """The hand of the side to move if it may be seen, or else that of the person at the screen, or else card backs."""
     position, game = view.position, view.game
-    if position["phase"] in ("over", "place") or game.dealing:
+    if position["phase"] in ("over", "place") or game.dealing or view.table.risk:
         return Html()
     side = position["to_move"] if position["to_move"] in view.known or not view.known else view.known[0]
     held, colours = position["sides"][side], side_colours(view.scenario, side)

@@ -23,6 +23,7 @@ def _lines_html(scenario: Scenario, lines: Iterable[LogLine]) -> Html:
             "p",
             (die(*each) for each in line.dice),
             line.words,
+            line.cause and h("span.wb-cause", tr("{rule}: {words}", rule="", words=line.cause)),
             data_kind=line.kind,
             style=side_colours(scenario, line.side if line.kind == "move" else None),
         )
@@ -37,24 +38,20 @@ def latest_html(view: View) -> Html:
         lines = [line for line in lines if line.kind not in ("round", "draw", "reshuffle")]
     if any(line.kind == "initiative" for line in lines):
         lines = lines[1:]
-    # A shot stays in view while its casualty is chosen, and when it was the last thing done in the turn.
+    # A shot or an event stays in view while a casualty is chosen, and when it was the last thing done in the turn.
     steps, start = view.game.timeline.steps, cursor
     while start > 1 and steps[start - 1].move.verb in ("assign", "end") and cursor - start < 2:
         start -= 1
-    if start < cursor and steps[start - 1].odds:
+    if start < cursor and any(event.kind in ("die", "event") for event in steps[start - 1].events):
         earlier = [line for number in range(start, cursor) for line in view.game.events(view.known, number)]
         lines = earlier[:1] + [line for line in earlier + lines if line.kind != "move"]
     notes = (h("p.wb-note", note.text) for note in view.game.timeline.notes if note.move == cursor)
-    news, now = (
-        join(not cursor and h("p", h("b", scenario.title)), _lines_html(scenario, lines)),
-        view.position["round"],
-    )
+    title, now = not cursor and h("p", h("b", scenario.title)), view.position["round"]
+    news = _lines_html(scenario, (line._replace(cause=None) for line in lines))
+    when = [tr("Round {round}", round=now), h("small", f"/{scenario.round_limit}")] if now else tr("Set-up")
     return join(
-        h(
-            "div.wb-round",
-            [tr("Round {round}", round=now), h("small", f"/{scenario.round_limit}")] if now else tr("Set-up"),
-        ),
-        h("div.wb-news", h("div", news, notes, data_key=cursor), aria_live="polite"),
+        h("div.wb-round", when),
+        h("div.wb-news", h("div", title, news, notes, data_key=cursor), aria_live="polite"),
     )
 
 

@@ -1,4 +1,4 @@
-"""The tabs, and what is laid over the board: the game's settings, the journal, the piles and offers to resume or end."""
+"""The tabs, and what is laid over the board: the settings, the journal, the piles, and offers to resume or end."""
 
 from workbench.game.journal import Entry, Journal
 from workbench.game.skimming import revision_of

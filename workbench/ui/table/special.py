@@ -8,6 +8,7 @@ from workbench.model.names import (
     counter_name,
     event_name,
     modifier_name,
+    piece_name,
     side_name,
     tile_name,
     token_name,
@@ -16,7 +17,7 @@ from workbench.model.names import (
 from workbench.model.rule_sentences import rule_words, token_sentence, track_sentence
 from workbench.text.messages import Message, all_of, msg, plural, tr
 from workbench.ui.common.markup import Html, act, h, join
-from workbench.ui.table.controls import button, icon
+from workbench.ui.table.controls import button, icon, side_colours
 from workbench.ui.table.history import written_rules_html
 from workbench.ui.table.view import View
 
@@ -30,7 +31,7 @@ def _whereabouts(view: View, token: str) -> Message:
     if now["status"] == "lying":
         return msg("on {tile}", tile=tile_name(scenario, now["tile"]))
     if now["status"] == "carried":
-        return msg("carried by {carrier}", carrier=counter_name(scenario, now["side"], now["carrier"]))
+        return msg("carried by {carrier}", carrier=piece_name(scenario, now["side"], now["carrier"]))
     return msg("recovered by {side}", side=side_name(scenario, now["side"]))
 
 
@@ -38,11 +39,11 @@ def _chips(view: View) -> Iterator[Html]:
     scenario = view.scenario
     for track, value in view.position["tracks"].items():
         yield h("span", track_name(scenario, track), " ", h("b", value), data_track=track)
-    for token in view.position["tokens"]:
-        yield h("span", icon("token"), h("b", token_name(scenario, token)), " ", _whereabouts(view, token))
-    for modifier in _touched(view):
-        words = rule_words(scenario, "modifiers", modifier)
-        yield h("span", tr("{rule} in force", rule=modifier_name(scenario, modifier)), title=words, data_on=True)
+    if names := [modifier_name(scenario, modifier) for modifier in _touched(view)]:
+        yield h("span", tr("In force: {rules}", rules=all_of(names)), data_on=True)
+    for token, now in view.position["tokens"].items():
+        name, colours = token_name(scenario, token), side_colours(scenario, now["side"])
+        yield h("span", icon("token"), h("b", name), " ", _whereabouts(view, token), style=colours)
 
 
 def glance_html(view: View) -> Html:

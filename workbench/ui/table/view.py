@@ -6,6 +6,7 @@ from workbench.game.choices import Aim
 from workbench.game.move import Move
 from workbench.game.odds import Odds, odds_of
 from workbench.render.twins import told_apart
+from workbench.text.messages import Message
 from workbench.ui.table.commands import Commands
 from workbench.ui.table.state import TableState
 
@@ -24,8 +25,8 @@ class View:
         return self.game.legal(self.acting)
 
     @property
-    def hopeless(self) -> tuple[str, ...]:
-        return self.game.hopeless if self.viewer.live else ()
+    def hopeless(self) -> dict[str, Message]:
+        return self.game.hopeless if self.viewer.live else {}
 
     def risks(self, aim: Aim) -> list[str]:
         """Of the move that it is so far, if that is a whole one."""
