@@ -12,9 +12,9 @@ import workbench as wb
 from tests.support.positions import scenario
 
 lrdg = {
-    "units": {"scout": {"tile": ["a", "b"]}, "saboteur": "b", "engineer": {"tile": ["a", "b"], "enters": "on-play"}},
-    "deck": {"fog": 1, "scout": 1, "saboteur": 1, "engineer": 1},
-    "victory": [{"carry": ["codes"], "fired": ["cleared"], "occupy": {"tile": "e", "units": ["saboteur"]}}],
+    "units": {"scout": {"tile": ["a", "b"]}, "saboteur": "b", "gunner": {"tile": ["a", "b"], "enters": "on-play"}},
+    "deck": {"fog": 1, "scout": 1, "saboteur": 1, "gunner": 1},
+    "victory": [{"carry": ["codes"], "fired": ["cleared"], "demolish": ["depot"]}],
 }
 italy = {"units": {"rifleman": "e"}, "deck": {"fog": 2, "rifleman": 2}, "victory": [{"eliminate": 3}]}
 mines = {
@@ -23,8 +23,9 @@ mines = {
     "when": {"enters": ["c"]},
     "do": [{"attack": {"dice": 1, "target": "it"}}, {"track": {"alarm": 1}}],
 }
-cleared = {"name": {"en": "Cut the wire", "fr": "Couper les barbelés"}, "side": "lrdg", "when": {"card": ["engineer"]}}
+cleared = {"name": {"en": "Cut the wire", "fr": "Couper les barbelés"}, "side": "lrdg", "when": {"card": ["gunner"]}}
 special = {
+    "structures": {"depot": {"tile": "e", "defence": 6}},
     "tracks": {"alarm": 0},
     "tokens": {"codes": {"tile": "b", "name": {"en": "Code book", "fr": "Carnet de codes"}}},
     "events": {"mines": mines, "cleared": cleared},
@@ -33,7 +34,7 @@ special = {
 table = wb.play(scenario(lrdg, italy, initiative="lrdg", at_limit="draw", **special), seed=1, open_hands=True)
 table
 """
-OPENING = ["lrdg bid fog", "italy bid fog", "lrdg engineer enter a", "lrdg engineer use cleared"]
+OPENING = ["lrdg bid fog", "italy bid fog", "lrdg gunner enter a", "lrdg gunner use cleared"]
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
@@ -73,7 +74,7 @@ def test_from_the_choice_of_a_tile_to_a_hopeless_game(lab, locale):
     notebook.run_all()
     press(notebook, "offer resume")
     assert notebook.value("table.game.snapshot()") == before
-    press(notebook, "back")
+    press(notebook, "back")  # the hands stay hidden
     press(notebook, "concede lrdg")
     asks("over")
     assert notebook.value("(table.game.winner, table.notice)") == ("italy", "")
