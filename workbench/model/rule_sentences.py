@@ -22,11 +22,12 @@ from workbench.model.names import (
     token_name,
     track_name,
 )
-from workbench.model.scenario import Scenario, event_sides
+from workbench.model.scenario import Scenario, effect_sides, event_sides
 from workbench.model.unit import ON_EVENT, ON_PLAY, Placement, VehicleUnit
 from workbench.text.messages import Message, all_of, msg, one_of, plural
 
 __all__ = [
+    "callers",
     "cause_phrase",
     "condition_clause",
     "demolishers_sentence",
@@ -128,7 +129,7 @@ def _whom(party: Party, effect: Effect, event: Event) -> Words:
     who = effect.who
     if who == IT:
         if not isinstance(event.when, Trigger):
-            return msg("nobody")
+            return msg("(no counter)")
         return (
             msg("that counter")
             if event.when.enters is not None
@@ -208,7 +209,7 @@ def _journey(party: Party, when: Trigger) -> Message:
 def _action(party: Party, when: Trigger) -> Message:
     used = when.action or ()
     words = filled(
-        msg("{side} has used {actions}") if party.side else msg("a side has used {actions}"),
+        msg("{side} uses {actions}") if party.side else msg("a side uses {actions}"),
         side=party.name,
         actions=any_of(_verbs(used)),
     )
@@ -219,16 +220,18 @@ def _action(party: Party, when: Trigger) -> Message:
 
 def _offer(party: Party, when: Trigger) -> Message:
     """E5."""
-    cards = msg("any card but Fog of War")
+    cards = msg("any card but Fog of War") if when.tiles is None else msg("any card")
     if isinstance(when.card, tuple):
         cards = msg("one of its {cards} cards", cards=any_of(_pieces(party, when.card)))
     blank = (
-        msg("as its action, {side} may play {cards}") if party.side else msg("as its action, a side may play {cards}")
+        msg("in place of a usual action, {side} may play {cards}")
+        if party.side
+        else msg("in place of a usual action, a side may play {cards}")
     )
     words = filled(blank, side=party.name, cards=cards)
     if when.tiles is None:
         return words
-    return msg("{offer}, with its soldier on {tiles}", offer=words, tiles=any_of(_tiles(party.scenario, when.tiles)))
+    return msg("{offer} whose soldier is on {tiles}", offer=words, tiles=any_of(_tiles(party.scenario, when.tiles)))
 
 
 def _occasion(party: Party, event: Event) -> Message:
@@ -318,13 +321,25 @@ def _on_counters(scenario: Scenario, modifier: Modifier, n: int) -> Iterator[Mes
         amount = signed(modifier.defence)
         yield plural("gets {amount} defence against shots", "get {amount} defence against shots", n, amount=amount)
     if modifier.protected:
-        yield plural("cannot be targeted by any card", "cannot be targeted by any card", n)
+        yield plural("cannot be shot at by any card", "cannot be shot at by any card", n)
     if modifier.halt:
         tiles = any_of(_tiles(scenario, modifier.halt))
         yield plural("must stop on entering {tiles}", "must stop on entering {tiles}", n, tiles=tiles)
     if modifier.closed:
         tiles = none_of(_tiles(scenario, modifier.closed))
         yield plural("cannot enter {tiles}", "cannot enter {tiles}", n, tiles=tiles)
+
+
+def _narrowed(scenario: Scenario, modifier: Modifier, cards: bool) -> Modifier | None:
+    """With only those of its `units` that have cards to play, or else a counter. `None` if that leaves none."""
+    if not modifier.units:
+        return modifier
+    armies = [scenario.army(side) for side in ([modifier.side] if modifier.side else scenario.sides)]
+    lacks = {key: cards for army in armies for key in army.vehicles}
+    for key in {key for army in armies for key in army.cards}:
+        lacks[key] = not cards and not any(key in army.cards and army.cards[key].is_soldier for army in armies)
+    units = [unit for unit in modifier.units if not lacks.get(unit)]
+    return modifier.replace(units=units) if units else None
 
 
 def _touched(party: Party, modifier: Modifier, owned: bool, cards: bool) -> Message:
@@ -337,17 +352,19 @@ def _touched(party: Party, modifier: Modifier, owned: bool, cards: bool) -> Mess
         words = msg("{soldier} carrying {token}", soldier=whose, token=token_name(scenario, modifier.carrying))
         words = msg("the cards of {soldier}", soldier=words) if cards else words
     elif units is None and cards:
-        words = msg("{side}'s cards", side=party.name) if owned else msg("the cards of both sides")
+        words = msg("{side}'s cards", side=party.name) if owned else msg("cards of either side")
     elif units is None:
-        words = msg("{side}'s counters", side=party.name) if owned else msg("the counters of both sides")
+        words = msg("{side}'s counters", side=party.name) if owned else msg("counters of either side")
     elif cards:
         words = filled(
-            msg("{side}'s {names} cards") if owned else msg("all {names} cards"), side=party.name, names=names
+            msg("{side}'s {names} cards") if owned else msg("{names} cards of either side"),
+            side=party.name,
+            names=names,
         )
     elif owned:
         words = plural("{side}'s {names} counter", "{side}'s {names} counters", n, side=party.name, names=names)
     else:
-        words = msg("all {names} counters", names=names)
+        words = msg("{names} counters of either side", names=names)
     if modifier.tiles is None:
         return words
     blank = msg("{cards}, if their soldier is on {tiles},") if cards else msg("{cards} on {tiles}")
@@ -384,12 +401,12 @@ def modifier_sentence(scenario: Scenario, key: str) -> Message:
     party, goal = Party(scenario, modifier.side), modifier.condition
     each_side = modifier.side is None and goal is not None and not _is_shared(goal)
     owned = each_side or modifier.side is not None
-    changes = {True: [*_on_cards(modifier)], False: [*_on_counters(scenario, modifier, _how_many(modifier, owned))]}
-    parts = [
-        msg("{subject} {predicate}", subject=_touched(party, modifier, owned, cards), predicate=_series(said))
-        for cards, said in changes.items()
-        if said
-    ]
+    parts = []
+    for cards in (True, False):
+        part = _narrowed(scenario, modifier, cards)
+        if part and (said := [*(_on_cards(part) if cards else _on_counters(scenario, part, _how_many(part, owned)))]):
+            subject = _touched(party, part, owned, cards)
+            parts.append(msg("{subject} {predicate}", subject=subject, predicate=_series(said)))
     if not parts:
         return _sentences(msg("this rule changes nothing yet"))
     words = _in_turn(msg("{first}; {then}"), parts)
@@ -417,7 +434,7 @@ def token_sentence(scenario: Scenario, key: str) -> Message:
         msg(
             "the {token} token starts on {tile}", token=token_name(scenario, key), tile=tile_name(scenario, token.tile)
         ),
-        msg("as his action, {who} on its tile, on foot or aboard, may pick it up", who=who),
+        msg("{who} who is on the same tile, on foot or aboard, may pick it up as his action", who=who),
         msg("if he is eliminated, it stays on his tile; if he flees, it leaves with him"),
     )
 
@@ -429,21 +446,22 @@ def track_sentence(scenario: Scenario, key: str) -> Message:
     )
 
 
+def callers(scenario: Scenario, side: str, piece: str) -> list[Message]:
+    """The events that bring a counter on, each in quotes."""
+    return [
+        quoted(event_name(scenario, key))
+        for key, event in scenario.events.items()
+        if any(piece in (each.arrive or ()) and side in effect_sides(scenario, event, each) for each in event.do)
+    ]
+
+
 def _entrance(scenario: Scenario, side: str, piece: str, placed: Placement) -> Message | None:
     words = {"side": side_name(scenario, side), "piece": piece_name(scenario, side, piece)}
     tiles = one_of(_tiles(scenario, placed.tiles))
     if placed.enters == ON_EVENT:
-        calls = [
-            quoted(event_name(scenario, key))
-            for key, event in scenario.events.items()
-            for effect in event.do
-            if piece in (effect.arrive or ())
-            and side in ([effect.side] if effect.side else event_sides(scenario, event))
-        ]
-        if not calls:
+        if not (calls := callers(scenario, side, piece)):
             return msg("{side} keeps {piece} off the board, and no event brings it on yet", **words)
-        events = one_of(each for index, each in enumerate(calls) if each not in calls[:index])
-        return msg("{side} keeps {piece} off the board until {events} brings it on", events=events, **words)
+        return msg("{side} keeps {piece} off the board until {events} brings it on", events=one_of(calls), **words)
     if not placed.is_chosen:
         return None
     if placed.enters == ON_PLAY:

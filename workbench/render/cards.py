@@ -1,6 +1,6 @@
 """Card faces, in the proportions of a playing card."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from workbench.engine.verbs import ACTIONS
 from workbench.model.action import ACTION_NAMES, Action
@@ -16,6 +16,7 @@ from workbench.text.messages import tr, word
 CARD = Box(0, 0, 252, 352)
 """63 by 88 mm, at four units to the millimetre."""
 _PANEL = Box(14, 180, 224, 144)
+_ONE_RUN = 20
 
 
 def action_words(action: Action) -> str:
@@ -83,6 +84,32 @@ def card_face(scenario: Scenario, side: str, key: str) -> str:
         if card.squad:
             parts.append(rect(Box(21, 81, 30, 30), 4, fill=INK) + text(card.squad, 36, 96, 20, width=26, fill=PAPER))
     return "".join(parts)
+
+
+def track_face(name: str, start: int, thresholds: Collection[int]) -> str:
+    """A track to move markers along: in one run if it is short, or else by its digits. Values that matter are gold."""
+    parts = [rect(CARD.grown(-1), 14, fill=PAPER, stroke=INK, stroke_width=1), text(name, 126, 22, 19, width=224)]
+    if (runs := track_markers(start, thresholds)) == 1:
+        cells = [(n, Box(10 + n % 4 * 58, 42 + n // 4 * 60, 58, 60)) for n in range(_ONE_RUN)]
+    else:
+        width = 232 / runs
+        cells = [
+            (n * 10 ** (runs - 1 - run), Box(10 + run * width, 42 + n * 30, width, 30))
+            for run in range(runs)
+            for n in range(10)
+        ]
+    for value, box in cells:
+        fill = GOLD if runs == 1 and value in thresholds else "#fff"
+        parts.append(
+            rect(box.grown(-2), 5, fill=fill, stroke=INK, stroke_width=3.5 if runs == 1 and value == start else 1)
+        )
+        parts.append(text(str(value), *box.centre, 20 if runs == 1 else 15))
+    return "".join(parts)
+
+
+def track_markers(start: int, thresholds: Collection[int]) -> int:
+    highest = max([start, *thresholds])
+    return 1 if highest < _ONE_RUN else len(str(highest))
 
 
 def vehicle_face(scenario: Scenario, side: str, key: str) -> str:

@@ -2,18 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
-from workbench.model.names import tile_name
+from workbench.model.goal import within
+from workbench.model.names import tile_name, track_name
 from workbench.model.scenario import Scenario
-from workbench.render.cards import CARD, card_face, vehicle_face
+from workbench.render.cards import CARD, card_face, track_face, track_markers, vehicle_face
 from workbench.render.components import actions_of, card_counts
 from workbench.render.counters import HEIGHT, WIDTH, counter_face
 from workbench.render.exits import exit_arrow
 from workbench.render.glyphs import glyph
 from workbench.render.ground import BLANK, SIZE, terrain_looks
+from workbench.render.marked import marks_by_tile, sign
 from workbench.render.palette import GOLD, INK, PAPER, side_style
-from workbench.render.pieces import objective_counter, soldier_counter, structure_counter, vehicle_counter
+from workbench.render.pieces import (
+    objective_counter,
+    setup_position,
+    soldier_counter,
+    structure_counter,
+    token_counter,
+    vehicle_counter,
+)
 from workbench.render.svg import Box, circle, document, group, rect, text
 from workbench.render.tiles import marker, tile_face
 from workbench.text.errors import WorkbenchError
@@ -44,15 +54,29 @@ def _tiles(scenario: Scenario) -> Copies:
         yield tile_face(looks.get(ground.terrain or "", BLANK), ground, name, tile.label, flipped=index % 2 == 1), 1
 
 
+def _thresholds(scenario: Scenario, track: str) -> set[int]:
+    """The values of a track that some goal asks for."""
+    goals = [
+        *(goal for side in scenario.sides.values() for goal in side.victory),
+        *(way.opens for way in scenario.exits),
+        *(event.condition for event in scenario.events.values()),
+        *(modifier.condition for modifier in scenario.modifiers.values()),
+    ]
+    return {part.track[track] for goal in goals if goal for part in within(goal) if part.track and track in part.track}
+
+
 def _cards(scenario: Scenario) -> Copies:
     for side, placed in scenario.sides.items():
         yield from ((card_face(scenario, side, key), count) for key, count in card_counts(scenario, side).items())
         yield from ((vehicle_face(scenario, side, key), 1) for key in placed.vehicles)
+    for key, track in scenario.tracks.items():
+        yield track_face(word(track_name(scenario, key)), track.start, _thresholds(scenario, key)), 1
 
 
 def _counters(scenario: Scenario) -> Copies:
     counters = [structure_counter(scenario, key) for key in scenario.structures]
     counters += [objective_counter(tile, points) for tile, points in scenario.objectives.items()]
+    counters += [token_counter(scenario, key) for key in scenario.tokens]
     for side, placed in scenario.sides.items():
         counters += [soldier_counter(scenario, side, key) for key in placed.soldiers]
         counters += [vehicle_counter(scenario, side, key) for key in placed.vehicles]
@@ -77,16 +101,28 @@ def _markers(scenario: Scenario) -> Copies:
     yield disc + glyph("cross", 0, 0, 15, INK), sum(kind.integrity for kind in kinds if kind)
 
 
+def _rule_markers(scenario: Scenario) -> Copies:
+    """Signs are markers, and not printed on the tiles, so that they can be lifted when their rule ends."""
+    for tile, marks in marks_by_tile(scenario, setup_position(scenario)).items():
+        yield from ((sign(sort, 0, 0, 27), 1) for sort in marks.sorts if tile in scenario.tiles)
+    pointer = circle(0, 0, 12.5, fill=INK) + circle(0, 0, 6, fill=PAPER)
+    for key, track in scenario.tracks.items():
+        yield pointer, track_markers(track.start, _thresholds(scenario, key))
+
+
 def kit_pages(scenario: Scenario, paper: Paper, title: str) -> dict[str, Any]:
     """What `templates/kit.typ` lays out: each different picture once, and pages that list them by index."""
     note = [tr("stand-in values")] if scenario.roster.stand_in else []
+    extras, markers = list(_rule_markers(scenario)), tr("Markers: scouted, controlled, suppressed, damage")
+    if extras:
+        markers = tr("{markers}, special rules", markers=markers)
     pictures: list[str] = []
     pages: list[dict[str, Any]] = []
     for heading, things, view, width, height in (
         (tr("Tiles"), _tiles(scenario), Box(0, 0, SIZE, SIZE), 90, 90),
         (tr("Cards"), _cards(scenario), CARD, 63, 88),
         (tr("Counters"), _counters(scenario), _COUNTER, 26, 19),
-        (tr("Markers: scouted, controlled, suppressed, damage"), _markers(scenario), _MARKER, 15, 15),
+        (markers, chain(_markers(scenario), extras), _MARKER, 15, 15),
     ):
         margin = _MARGIN if height > 50 else 2 * _MARGIN
         across, down = int((paper.width - 2 * margin) // width), int((paper.height - 2 * margin) // height)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from workbench.model.event import IT, Event, OnTiles, Trigger
 from workbench.model.goal import Goal, within
+from workbench.model.modifier import Modifier
 from workbench.model.names import event_name, modifier_name
 from workbench.model.rule_sentences import rule_words
 from workbench.model.scenario import Scenario
@@ -45,6 +46,15 @@ def _harms(event: Event, tiles: tuple[str, ...]) -> bool:
     return any(who == IT or (isinstance(who, OnTiles) and set(tiles) <= set(who.tiles)) for who in victims)
 
 
+def ground_of_rule(rule: Event | Modifier) -> dict[str, tuple[str, ...]]:
+    """The tiles that a rule marks, by sort."""
+    if isinstance(rule, Event):
+        named = list(_event_ground(rule))
+    else:
+        named = [("closed", rule.closed), ("halt", rule.halt), ("zone", rule.tiles or ())]
+    return {sort: tiles for sort, tiles in named if tiles}
+
+
 def _event_ground(event: Event) -> Iterator[tuple[str, tuple[str, ...]]]:
     when, mined = event.when, tuple[str, ...]()
     if isinstance(when, Trigger):
@@ -73,13 +83,12 @@ def markings(scenario: Scenario, position: Position) -> list[Marking]:
     playing = "modifiers" in position
     found: list[Marking] = []
     for key, event in scenario.events.items():
-        ground = [(sort, tiles) for sort, tiles in _event_ground(event) if tiles]
+        ground = ground_of_rule(event).items()
         if ground and (not playing or _is_live(key, event, position)):
             name, words = word(event_name(scenario, key)), word(rule_words(scenario, "events", key))
             found += (Marking(sort, name, words, tiles) for sort, tiles in ground)
     for key, each in scenario.modifiers.items():
-        named = (("closed", each.closed), ("halt", each.halt), ("zone", each.tiles or ()))
-        ground = [(sort, tiles) for sort, tiles in named if tiles]
+        ground = ground_of_rule(each).items()
         if ground and (not playing or key in position["modifiers"]):
             name, words = word(modifier_name(scenario, key)), word(rule_words(scenario, "modifiers", key))
             found += (Marking(sort, name, words, tiles) for sort, tiles in ground)

@@ -14,6 +14,8 @@ from workbench.model.rule_sentences import (
 )
 from workbench.model.scenario import Scenario
 from workbench.model.unit import ON_EVENT
+from workbench.render.components import later_cards
+from workbench.render.marked import ground_of_rule
 from workbench.text.messages import Message, msg, word
 
 
@@ -21,6 +23,8 @@ class WordedRule(NamedTuple):
     name: str
     words: str
     story: str = ""
+    signs: tuple[str, ...] = ()
+    """The sorts of ground that it marks."""
     once: bool = False
     """Whether it is an event that happens only once."""
 
@@ -41,10 +45,12 @@ def worded_rules(scenario: Scenario) -> Iterator[WordedRule]:
         yield WordedRule(word(track_name(scenario, key)), word(track_sentence(scenario, key)))
     for key, event in scenario.events.items():
         words = word(rule_words(scenario, "events", key))
-        yield WordedRule(word(event_name(scenario, key)), words, word(event.text), not event.repeat)
+        yield WordedRule(
+            word(event_name(scenario, key)), words, word(event.text), (*ground_of_rule(event),), not event.repeat
+        )
     for key, modifier in scenario.modifiers.items():
         words = word(rule_words(scenario, "modifiers", key))
-        yield WordedRule(word(modifier_name(scenario, key)), words, word(modifier.text))
+        yield WordedRule(word(modifier_name(scenario, key)), words, word(modifier.text), (*ground_of_rule(modifier),))
 
 
 def conventions(scenario: Scenario) -> Iterator[Message]:
@@ -57,6 +63,8 @@ def conventions(scenario: Scenario) -> Iterator[Message]:
         yield msg("Tiles are chosen once all else is set up, first by the side that this sheet lists first.")
     if events:
         yield msg("Try events in the order listed, once an action is over, and only then check for victory.")
+    if not all(event.repeat for event in events):
+        yield msg("Tick an event's box once it has happened.")
     if "enters" in triggers:
         yield msg(
             "A move is Move, Scout, Stalk, Maneuver, Drive or Navigate. Only the tile where it ends counts, "
@@ -75,6 +83,8 @@ def conventions(scenario: Scenario) -> Iterator[Message]:
         yield msg("A counter that arrives scouts its tile, with no Fog of War.")
     if "gain" in effects or any(each.cards for placed in choosers for each in placed):
         yield msg("No card is added for a soldier who is eliminated or has fled, or once the box has none left.")
+    if any(later_cards(scenario, side) for side in scenario.sides):
+        yield msg('Keep the cards listed under "Later" aside: they are neither in the deck nor in the supply.')
     if any(each.actions for each in modifiers):
         yield msg(
             "A change applies only to an action that the card or its seat has. At 0 the action is lost, "

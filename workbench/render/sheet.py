@@ -1,30 +1,33 @@
 """The scenario sheet: all that someone needs to lay a scenario out on their table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
 from workbench.model.names import piece_name, seat_name, side_name, tile_name
+from workbench.model.rule_sentences import callers
 from workbench.model.scenario import Scenario, first_holder
 from workbench.model.sentences import goal_sentence, limit_sentence
-from workbench.model.unit import ON_PLAY, Unit, VehicleUnit
+from workbench.model.unit import ON_EVENT, ON_PLAY, Unit, VehicleUnit
 from workbench.render.board import draw_board
-from workbench.render.components import card_counts, components
+from workbench.render.components import card_counts, components, later_cards
 from workbench.render.exits import when_open, who_flees
 from workbench.render.glyphs import card_picture
 from workbench.render.ground import SIZE
 from workbench.render.kit import PAPERS, kit_pages
 from workbench.render.legend import legend_rows, map_key
+from workbench.render.marked import sign
 from workbench.render.own_values import changed_pieces, usual_name, values_words
 from workbench.render.palette import INK, side_style
 from workbench.render.pieces import setup_position
+from workbench.render.rules import WordedRule, conventions, worded_rules
 from workbench.render.samples import glyph_svg
 from workbench.render.svg import Box, cut, document
 from workbench.render.twins import told_apart
 from workbench.render.typeset import Typesetter
 from workbench.text.language import current_language
-from workbench.text.messages import Message, all_of, msg, plural, tr, word
+from workbench.text.messages import Message, all_of, msg, one_of, plural, tr, word
 
 _LEGEND_WIDTH = 1280
 _SMALLEST_TILE = 14
@@ -71,26 +74,29 @@ def _counter(scenario: Scenario, side: str, key: str, placed: Unit | VehicleUnit
     return f"{name} ({', '.join(map(word, facts))})" if facts else name
 
 
+def _when(scenario: Scenario, side: str, key: str, enters: int | str | None) -> str:
+    if enters == ON_EVENT:
+        return word(one_of(callers(scenario, side, key))) or tr("Never")
+    return "" if enters is None else tr("When played") if enters == ON_PLAY else tr("Round {n}", n=enters)
+
+
 def _placements(scenario: Scenario, side: str) -> tuple[list[Row], list[Row]]:
     """Who starts where; and who arrives when, and where."""
     placed = scenario.sides[side]
-    groups: dict[tuple[int | str | None, str], list[str]] = {}
+    groups: dict[tuple[str, str], list[str]] = {}
     everyone: list[tuple[str, Unit | VehicleUnit]] = [*placed.vehicles.items(), *placed.units.items()]
-    for key, each in everyone:
-        groups.setdefault((each.enters, each.tile), []).append(_counter(scenario, side, key, each))
-    start = [(_place(scenario, tile), word(all_of(who))) for (enters, tile), who in groups.items() if not enters]
+    for key, each in sorted(everyone, key=lambda pair: str(pair[1].enters).zfill(4)):
+        where = word(one_of(_place(scenario, tile) for tile in each.tiles))
+        when = _when(scenario, side, key, each.enters)
+        groups.setdefault((when, where), []).append(_counter(scenario, side, key, each))
+    start = [(where, word(all_of(who))) for (when, where), who in groups.items() if not when]
     state = setup_position(scenario)["sides"][side]
     scouted = set(state["scouted"]) - set(state["controlled"])
     for heading, tiles in ((tr("Scouted tiles"), scouted), (tr("Controlled tiles"), state["controlled"])):
         if tiles:
             start.append((heading, ", ".join(sorted(_place(scenario, tile) for tile in set(tiles)))))
     arrivals = [
-        (
-            tr("When played") if enters == ON_PLAY else tr("Round {n}", n=enters),
-            tr("{who}, on {tile}", who=all_of(groups[enters, tile]), tile=_place(scenario, tile)),
-        )
-        for enters, tile in sorted(groups, key=lambda group: str(group[0]).zfill(4))
-        if enters
+        (when, tr("{who}, on {tile}", who=all_of(who), tile=where)) for (when, where), who in groups.items() if when
     ]
     return start, arrivals
 
@@ -103,13 +109,19 @@ def _full_name(scenario: Scenario, side: str, key: str) -> str:
     return f"{name} ({details})" if details else name
 
 
+def _piles(scenario: Scenario, side: str) -> dict[str, Mapping[str, int]]:
+    placed, later = scenario.sides[side], later_cards(scenario, side)
+    piles: dict[str, Mapping[str, int]] = {tr("Deck"): placed.deck, tr("Supply"): placed.supply}
+    return piles | {tr("Later"): later} if later else piles
+
+
 def _cards(scenario: Scenario, side: str, changed: list[str]) -> Iterator[list[str]]:
-    placed, army = scenario.sides[side], scenario.army(side)
+    piles, army = _piles(scenario, side).values(), scenario.army(side)
     for key in card_counts(scenario, side):
         icon = glyph_svg(card_picture(army, key), colour=side_style(scenario, side).colour)
         name = _full_name(scenario, side, key) + (" †" if key in changed else "")
-        yield [icon, name, str(placed.deck.get(key) or "–"), str(placed.supply.get(key) or "–")]
-    yield ["", tr("Total"), str(sum(placed.deck.values())), str(sum(placed.supply.values()))]
+        yield [icon, name, *(str(pile.get(key) or "–") for pile in piles)]
+    yield ["", tr("Total"), *(str(sum(pile.values())) for pile in piles)]
 
 
 def _side(scenario: Scenario, side: str) -> dict[str, Any]:
@@ -126,6 +138,7 @@ def _side(scenario: Scenario, side: str) -> dict[str, Any]:
         "name": word(side_name(scenario, side)),
         "goals": goals or ["–"],
         "exits": exits,
+        "piles": list(_piles(scenario, side)),
         "cards": list(_cards(scenario, side, changed)),
         "lists": [(tr("Set-up"), start), (tr("Arrivals"), arrivals)],
         "values": values,
@@ -146,6 +159,16 @@ def _terms(scenario: Scenario) -> Iterator[Row]:
     yield tr("Round limit"), word(limit_sentence(scenario))
 
 
+def _rule(rule: WordedRule) -> dict[str, object]:
+    """With the signs that it puts on the map."""
+    signs = [document(sign(sort, 0, 0), Box(-16, -16, 32, 32)) for sort in rule.signs]
+    return rule._asdict() | {
+        "words": "\n".join(_paragraphs(rule.words)),
+        "story": " ".join(rule.story.split()),
+        "signs": signs,
+    }
+
+
 def sheet_data(scenario: Scenario) -> dict[str, Any]:
     """What `templates/sheet.typ` lays out, in the current language."""
     drawing = draw_board(scenario, upright=True)
@@ -154,14 +177,18 @@ def sheet_data(scenario: Scenario) -> dict[str, Any]:
     footer = [tr("An unofficial scenario for Undaunted: North Africa.")]
     if scenario.roster.stand_in:
         footer.append(tr("Card, vehicle and terrain values are stand-ins, not the printed ones."))
-    author = word(scenario.author)
+    author, version = word(scenario.author), " ".join(word(scenario.version).split())
+    version = version and tr("Version {version}", version=version)
     return {
         "language": current_language(),
         "title": " ".join(word(scenario.title).split()) or tr("Untitled scenario"),
         "author": [author] if author else [],
-        "byline": " · ".join(filter(None, [author and tr("By {author}", author=author), word(scenario.date)])),
+        "byline": " · ".join(filter(None, [author and tr("By {author}", author=author), word(scenario.date), version])),
         "briefing": _paragraphs(scenario.briefing),
+        "played": [_rule(rule) for rule in worded_rules(scenario)],
+        "conventions": " ".join(map(word, conventions(scenario))),
         "rules": _paragraphs(scenario.special_rules),
+        "notes": _paragraphs(scenario.notes),
         "map": {"svg": document(drawing.flat(), view), "across": view.width / SIZE, "down": view.height / SIZE},
         "legend": document(legend, Box(-1, -1, _LEGEND_WIDTH + 2, height + 2)),
         "sides": [_side(scenario, side) for side in scenario.sides],
@@ -178,8 +205,7 @@ def sheet_data(scenario: Scenario) -> dict[str, Any]:
             ),
             "components": tr("From the box"),
             "card": tr("Card"),
-            "deck": tr("Deck"),
-            "supply": tr("Supply"),
+            "notes": tr("Designer's notes"),
             "or": tr("or"),
             "footer": " ".join(footer),
         },

@@ -6,16 +6,19 @@ from itertools import count
 from typing import TypeVar
 
 from workbench.model.base import Model
+from workbench.model.event import Event
+from workbench.model.markers import Token, Track
 from workbench.model.names import piece_name
 from workbench.model.roster import Card, Vehicle
 from workbench.model.scenario import Scenario
 from workbench.model.structure import Structure
 from workbench.model.tile import Tile
 from workbench.model.values import FrozenMap
+from workbench.render.components import card_counts
 from workbench.text.messages import word
 
 M = TypeVar("M", bound=Model)
-T = TypeVar("T", Tile, Structure)
+T = TypeVar("T", Tile, Structure, Token, Track, Event)
 
 
 def _marks(names: Mapping[str, str], letters: Mapping[str, str | None]) -> dict[str, str]:
@@ -53,9 +56,9 @@ def short_name(scenario: Scenario, side: str, key: str) -> str:
 
 def _side_told_apart(scenario: Scenario, side: str) -> Scenario:
     army, placed = scenario.army(side), scenario.sides[side]
-    counters = {*placed.soldiers, *placed.vehicles}
+    counters, cards = {*placed.soldiers, *placed.vehicles}, card_counts(scenario, side)
     entries: dict[str, Card | Vehicle] = {**army.cards, **army.vehicles}
-    used = [key for key in entries if key in counters or placed.deck.get(key) or placed.supply.get(key)]
+    used = [key for key in entries if key in counters or key in cards]
     names = {key: word(piece_name(scenario, side, key)) for key in used}
     shorts = {key: short_name(scenario, side, key) for key in used if key in counters}
     squads = {key: card.squad for key, card in army.cards.items()}
@@ -95,11 +98,13 @@ def counters_told_apart(scenario: Scenario) -> Scenario:
     """The scenario as it is drawn in the current language, with "Rifleman A" and "Rifleman B". It is not for saving."""
     for side in scenario.sides:
         scenario = _side_told_apart(scenario, side)
-    structures = _renamed(scenario.structures)
-    return _with(scenario, structures=structures) if structures else scenario
+    structures, tokens = _renamed(scenario.structures), _renamed(scenario.tokens)
+    return _with(scenario, structures=structures, tokens=tokens) if structures or tokens else scenario
 
 
 def told_apart(scenario: Scenario) -> Scenario:
-    """Its tiles too, for a text that names them."""
-    tiles = _renamed(scenario.tiles)
-    return counters_told_apart(_with(scenario, tiles=tiles) if tiles else scenario)
+    """Its tiles, tracks and events too, for a text that names them."""
+    tiles, tracks, events = _renamed(scenario.tiles), _renamed(scenario.tracks), _renamed(scenario.events)
+    if tiles or tracks or events:
+        scenario = _with(scenario, tiles=tiles, tracks=tracks, events=events)
+    return counters_told_apart(scenario)

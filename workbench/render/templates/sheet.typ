@@ -51,7 +51,24 @@
   if not first { heading(words.briefing); briefing }
 }
 
-#if data.rules.len() > 0 { heading(words.rules); prose(data.rules) }
+#let special(each) = block(above: 0.7em, below: 0.7em, grid(columns: (2.6em, 1fr), column-gutter: 0.5em,
+  align(right, {
+    set par(leading: 0.2em)
+    if each.once { box(square(size: 0.75em, stroke: 0.7pt + ink)) }
+    for sign in each.signs { h(0.15em, weak: true); box(height: 0.75em, width: 1.2em, place(horizon, picture(sign, width: 1.2em, height: 1.2em))) }
+  }), {
+    strong(each.name)
+    h(0.55em)
+    if each.story != "" { emph(each.story); [ ] }
+    each.words.split("\n").join(linebreak())
+  }))
+
+#if data.rules.len() + data.played.len() > 0 {
+  heading(words.rules)
+  data.played.map(special).join()
+  prose(data.rules)
+  if data.conventions != "" { block(above: 0.9em, text(size: 0.86em, fill: faint, data.conventions)) }
+}
 
 #let banner(side) = block(width: 100%, fill: rgb(side.fill), stroke: 0.8pt + rgb(side.edge), sticky: true,
   radius: if side.round { 0.8em } else { 0pt }, inset: (x: 0.8em, y: 0.45em), below: 0.7em,
@@ -77,9 +94,9 @@
     abreast(side => {
       banner(side)
       let last = side.cards.len()
-      table(columns: (auto, 1fr, auto, auto), align: (center + horizon, horizon, center + horizon, center + horizon),
+      table(columns: (auto, 1fr, ..side.piles.map(_ => auto)), align: (x, _) => if x == 1 { horizon } else { center + horizon },
         inset: (x: 0.35em, y: 0.3em), stroke: (_, y) => (bottom: if y in (0, last - 1) { 0.7pt + ink } else if y < last { 0.3pt + rule }),
-        table.header([], label(words.card), label(words.deck), label(words.supply)),
+        table.header([], label(words.card), ..side.piles.map(label)),
         ..side.cards.enumerate(start: 1).map(((row, (icon, ..cells))) => (
           if icon != "" { picture(icon, height: 0.9em) },
           ..cells.map(cell => if row == last { strong(cell) } else { cell }),
@@ -98,6 +115,7 @@
 }
 
 #together({ heading(words.components); entries(data.components) })
+#if data.notes.len() > 0 { heading(words.notes); prose(data.notes) }
 #context [#metadata(counter(page).get().first()) <pages>]
 
 #for sheet in data.kit.pages { kit-page(sheet, data.kit.pictures) }
