@@ -19,12 +19,19 @@ def examples(name, language):
 
 
 def test_the_examples_of_the_format(write):
-    scenario, record, _ = examples("format.md", "yaml")
+    scenario, _, record, _ = examples("format.md", "yaml")
     assert wb.check(wb.load(write(scenario, "last-well.yaml"))).ok
     assert len(wb.replay(write(record)).moves) == 1
     names = {}
     exec("".join(examples("format.md", "python")), names)
     assert (wb.load("last-well.yaml").round_limit, len(names["sketch"].tiles)) == (12, 4)
+
+
+def test_the_example_of_special_rules(write):
+    scenario, rules, *_ = examples("format.md", "yaml")
+    ruled = wb.load(write(scenario.replace("enters: 3", "enters: on-event") + rules))
+    assert wb.check(ruled).ok
+    assert (list(ruled.events), list(ruled.modifiers)) == (["mine", "cleared", "patrol"], ["minefield", "sandstorm"])
 
 
 def test_the_example_of_mistakes(refusal):

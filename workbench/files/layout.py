@@ -49,7 +49,7 @@ def scalar(value: object, *, as_json: bool = False, in_flow: bool = True) -> str
 
 
 def _short(value: Any) -> Any:
-    return value.bare or value if isinstance(value, Fields) and value.model is not VehicleUnit else value
+    return value.shortest if isinstance(value, Fields) and value.model is not VehicleUnit else value
 
 
 def flow(value: Any, *, as_json: bool = False) -> str:

@@ -6,10 +6,13 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from workbench.files.plain import Fields
+from workbench.model.event import Rule
 
 
 def _likeness(value: Any) -> str:
     """What stays the same of an entry that was given another id."""
+    if isinstance(value, Fields) and issubclass(value.model, Rule):
+        return repr([key for key in value if key != "name"])
     return repr(value.get("at") or value.get("tile") if isinstance(value, Fields) else value)
 
 

@@ -21,9 +21,9 @@ class Fields(dict[str, Any]):
         return plain(_defaults(self.model).get(name))
 
     @property
-    def bare(self) -> str | None:
+    def shortest(self) -> Any:
         """The short form, where there is one: `camp` for `{tile: camp}`."""
-        return next(iter(self.values())) if list(self) == [self.model._shorthand] else None
+        return next(iter(self.values())) if list(self) == [self.model._shorthand] else self
 
 
 @cache

@@ -9,6 +9,7 @@ from workbench.files import bundle
 from workbench.files.disk import write_atomically
 from workbench.model.base import Document
 from workbench.model.goal import Occupy
+from workbench.model.markers import Token, Track
 from workbench.model.record import Record
 from workbench.model.roster import Roster
 from workbench.model.scenario import Scenario
@@ -19,6 +20,7 @@ Schema = dict[str, Any]
 
 # YAML tools read `010`, `no` and `1942-09-13` as numbers, truth values and dates; the workbench reads them as text.
 _WORD = ["string", "number", "boolean"]
+_SHORT_FORMS: dict[type, list[str]] = {Unit: [*_WORD, "array"], VehicleUnit: [*_WORD, "array"], Track: ["integer"]}
 
 
 class _Generator(GenerateJsonSchema):
@@ -58,12 +60,12 @@ def schema_of(kind: type[Document]) -> Schema:
         for name, field in model.get("properties", {}).items():
             if name not in model.get("required", ()):
                 _allow(field, {"type": "null"})  # an empty section
-    for short in (Unit, VehicleUnit, Occupy):
-        if short.__name__ in models:
-            models[short.__name__]["type"] = ["object", *_WORD]
+    for short in (Unit, VehicleUnit, Occupy, Token, Track):
+        if model := models.get(short.__name__):
+            model["type"] = ["object", *_SHORT_FORMS.get(short, _WORD)]
     if "Scenario" in models:
         models["Scenario"]["properties"]["roster"]["default"] = Scenario.__pydantic_fields__["roster"].default
-    for name in ("Side", "Army", "Seat", "Terrain", "PhysicalTile"):
+    for name in ("Side", "Event", "Modifier", "Army", "Seat", "Terrain", "PhysicalTile"):
         if name in models:
             models[name]["type"] = ["object", "null"]
     _require_only_without_extends(models)

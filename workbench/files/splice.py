@@ -11,6 +11,7 @@ from workbench.files.pairing import old_places, renamed_keys
 from workbench.files.plain import Fields
 from workbench.files.sequence import Kind, Piece, block_text, flow_text
 from workbench.files.tree import Node, Tree, column_of, matched, parse
+from workbench.model.event import Event
 from workbench.model.scenario import Side
 from workbench.model.values import clean_id
 
@@ -53,19 +54,23 @@ def _as_typed(node: Node) -> Any:
 
 
 def _same(old: Any, new: Any) -> bool:
-    return bool(old == new) and not (_are_sides(new) and list(old) != list(new))
+    return bool(old == new) and not (_is_ordered(new) and list(old) != list(new))
 
 
-def _are_sides(table: Any) -> bool:
-    """Order matters in this table alone: the first side starts with the initiative."""
+def _holds(table: Any, *models: type) -> bool:
     first = next(iter(table.values()), None) if isinstance(table, dict) else None
-    return isinstance(first, Fields) and first.model is Side
+    return isinstance(first, Fields) and first.model in models
 
 
-def _in_order(pieces: list[Piece], order: list[int]) -> list[Piece]:
-    """Some old entries change places, so as to stand in `order`."""
-    texts, upcoming = dict(pieces), iter(order)
-    return [(moved := next(upcoming), texts[moved]) if index in order else (index, text) for index, text in pieces]
+def _is_ordered(table: Any) -> bool:
+    """Order matters in these tables alone: the first side starts with the initiative, and events are tried in turn."""
+    return _holds(table, Side, Event)
+
+
+def _in_order(runs: dict[int, list[Piece]], order: list[int]) -> list[list[Piece]]:
+    """Some old entries, each with the new ones that follow it, change places so as to stand in `order`."""
+    upcoming = iter(order)
+    return [runs[next(upcoming)] if index in order else run for index, run in runs.items()]
 
 
 class _Splicer:
@@ -137,7 +142,7 @@ class _Splicer:
             if node is not self.tree.root:
                 raise CannotSpliceError
             pieces.append((None, f"{layout.scalar('format', as_json=self.tree.json)}: {new['format']}"))
-        is_table = isinstance(new, dict) and not isinstance(new, Fields) and not _are_sides(new)
+        is_table = isinstance(new, dict) and not isinstance(new, Fields) and not _holds(new, Side)
         kind: Kind = "file" if node is self.tree.root else "table" if is_table else "other"
         if node.style:
             return flow_text(self.text, (node.start, node.end), spans, pieces, kind=kind)
@@ -165,8 +170,8 @@ class _Splicer:
 
     def inline(self, node: Node, new: Any, key: str = "") -> str:
         """A value between brackets, in the style of the one that it replaces."""
-        if isinstance(new, Fields) and new.bare and node.kind == "scalar":
-            new = new.bare
+        if isinstance(new, Fields) and node.kind == "scalar":
+            new = new.shortest
         if isinstance(new, str) and node.style == "'" and new.isprintable():
             return "'" + new.replace("'", "''") + "'"
         if isinstance(new, str) and node.style == '"':
@@ -231,7 +236,7 @@ class _Splicer:
         spelt = matched(node.entries(), dict.fromkeys([*new, *old, *(new.model.__pydantic_fields__ if fields else ())]))
         index_of = {key: own[name] for key, name in spelt.items() if name in own}
         merges = len(own) < len(pairs)
-        if merges and (_are_sides(new) or any(_needs_no_entry(key, new) for key in old)):
+        if merges and (_is_ordered(new) or any(_needs_no_entry(key, new) for key in old)):
             raise CannotSpliceError
         if fields:
             # A default that replaces a value is written out, so that its line and comment stay.
@@ -252,29 +257,26 @@ class _Splicer:
                     index_of[after], old[after] = index_of.pop(before), old[before]
         key_of = {index: key for key, index in index_of.items()}
         added = self.added(node, spans, old, new, index_of, column, partial)
-        pieces: list[Piece] = added.get(-1, [])
+        runs: dict[int, list[Piece]] = {-1: added.get(-1, [])}
         for index, (key_node, value) in enumerate(pairs):
-            key = key_of.get(index, "")
+            key, text = key_of.get(index, ""), None
             if key in new:
                 inner = partial and not (fields and key in TEXTS)
                 text = self.entry(node, index, spans[index], old.get(key), new[key], key, key not in spelt, inner)
-                pieces.append((index, text))
             elif key_node.is_merge or (fields and key not in old):
-                pieces.append((index, self.text[spans[index][0] : spans[index][1]]))
+                text = self.text[spans[index][0] : spans[index][1]]
             else:
                 self.dropped.append((key_node.start, value.end))
-                pieces.append((index, None))
-            pieces += added.get(index, [])
-        if _are_sides(new) and all(key in index_of for key in new):
-            return _in_order(pieces, [index_of[key] for key in new])
-        return pieces
+            runs[index] = [(index, text), *added.get(index, [])]
+        order = [index_of[key] for key in new if key in index_of] if _is_ordered(new) else []
+        return [piece for run in _in_order(runs, order) for piece in run]
 
     def added(
         self, node: Node, spans: list[Span], old: Any, new: Any, index_of: dict[str, int], column: int, partial: bool
     ) -> dict[int, list[Piece]]:
         """The new entries, by the old entry that they follow."""
         added: dict[int, list[Piece]] = {}
-        after = -1 if _are_sides(new) or any(key in index_of for key in new) else len(spans) - 1
+        after = -1 if _holds(new, Side) or any(key in index_of for key in new) else len(spans) - 1
         for key, value in new.items():
             if key in index_of:
                 after = index_of[key]
@@ -316,8 +318,8 @@ class _Splicer:
         """What follows a key on a line of its own, when its value is replaced."""
         column = column_of(self.text, key_node.start)
         was_inline = node.start < node.end and node.style not in ("|", ">") and (node.style or not node.children)
-        if isinstance(new, Fields) and new.bare and node.kind == "scalar":
-            new = new.bare
+        if isinstance(new, Fields) and node.kind == "scalar":
+            new = new.shortest
         if (was_inline or node.kind == "alias") and (line := layout.one_line(new, key, column)) is not None:
             return between + (self.inline(node, new) if node.style in ("'", '"') else line) + after
         first, newline, rest = layout.after_key(new, key, column).partition("\n")

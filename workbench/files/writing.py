@@ -24,6 +24,8 @@ from workbench.model.spelling import respelt_roster, respelt_scenario
 from workbench.text.errors import InputError
 from workbench.text.messages import Message, all_of, msg, plural
 
+_ORDERED = ("sides", "events")
+
 
 @dataclass(frozen=True)
 class Written:
@@ -131,7 +133,7 @@ def _spliced(
 ) -> Written:
     """Splice, and trust the result only once it reads back right. Failing that, rewrite more and more of the file."""
     rosters = forms.rosters
-    if old == new and list(old.get("sides", ())) == list(new.get("sides", ())):
+    if old == new and all(list(old.get(name, ())) == list(new.get(name, ())) for name in _ORDERED):
         return Written(text, rosters)
     wanted: Document = respelt_roster(document) if isinstance(document, Roster) else respelt_scenario(document)
     wrong = frozenset(key for key in new if old.get(key) != new[key])
@@ -152,8 +154,7 @@ def _spliced(
 def _differing(one: Document, other: Document) -> frozenset[str]:
     names = {name for name, value in one if value != getattr(other, name)}
     if isinstance(one, Scenario) and isinstance(other, Scenario):
-        if list(one.sides) != list(other.sides):
-            names.add("sides")
+        names |= {name for name in _ORDERED if list(getattr(one, name)) != list(getattr(other, name))}
         if "roster" in names and respelt_roster(one.roster) == respelt_roster(other.roster):
             names.remove("roster")
     return frozenset(names)

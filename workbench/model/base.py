@@ -77,9 +77,9 @@ class Model(BaseModel):
         for key, value in islice(data.items(), 2 * len(known) + 4):
             name = key if key in known else canonical_key(key)
             if name not in known:
-                tidy[str(key)] = UnknownKey(name, tuple(known))
+                tidy[str(key)] = UnknownKey(name, tuple(known), cls.__name__)
             elif name in tidy:
-                tidy[name.upper()] = UnknownKey(name, tuple(known))
+                tidy[name.upper()] = UnknownKey(name, tuple(known), cls.__name__)
             elif value is not None:  # an empty section takes its default
                 tidy[name] = value
             elif known[name].is_required():

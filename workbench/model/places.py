@@ -134,6 +134,11 @@ def _fields(path: KeyPath) -> Iterator[str | None]:
         yield field
 
 
+def field_path(path: KeyPath) -> tuple[str, ...]:
+    """A path without its ids and indices."""
+    return tuple(filter(None, _fields(path)))
+
+
 def is_text(path: KeyPath) -> bool:
     """Whether a path leads to a text that is shown, or to one language of it."""
     return not _TEXTS.isdisjoint(_fields(path))

@@ -6,7 +6,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from workbench.model import limits
-from workbench.model.places import place_names
+from workbench.model.hints import Form, form_for_key, form_for_place, synonym
+from workbench.model.places import field_path, place_names
 from workbench.model.values import BadValueError, brief, shown
 from workbench.text.errors import InputError, Problem
 from workbench.text.messages import Message, msg, nearest, one_of, suggesting
@@ -24,10 +25,15 @@ class UnknownKey:
 
     name: str
     known: tuple[str, ...]
+    model: str
 
     @property
-    def nearest(self) -> str | None:
-        return nearest(self.name[: limits.ID_LENGTH], self.known)
+    def meant(self) -> str | Form | None:
+        """The key that it stands for, or else the form that would say it."""
+        name = self.name[: limits.ID_LENGTH]
+        if f"{name}s" in self.known:
+            return f"{name}s"
+        return synonym(name, self.known) or form_for_key(self.model, name) or nearest(name, self.known)
 
 
 def capped(problems: list[Problem]) -> list[Problem]:
@@ -40,7 +46,7 @@ def capped(problems: list[Problem]) -> list[Problem]:
 def shape_problems(error: ValidationError) -> list[Problem]:
     details = error.errors(include_url=False)[:ENOUGH]
     # A misspelt key is one mistake, not also a missing key.
-    meant = {(*each["loc"][:-1], each["input"].nearest) for each in details if isinstance(each["input"], UnknownKey)}
+    meant = {(*each["loc"][:-1], each["input"].meant) for each in details if isinstance(each["input"], UnknownKey)}
     problems: list[Problem] = []
     for each in details:
         cause = each.get("ctx", {}).get("error")
@@ -50,6 +56,8 @@ def shape_problems(error: ValidationError) -> list[Problem]:
             problems.extend(cause.problems)
         elif not (each["type"] == "missing" and each["loc"] in meant):
             message = cause.message if isinstance(cause, BadValueError) else _worded(each)
+            if _is_a_guess(each, message) and (form := form_for_place(field_path(path))):
+                message = form.after(message)
             if each["input"] is LEFT_EMPTY:
                 message = msg("This cannot be left empty.")
             # Such a message quotes the last key as it has to be typed.
@@ -58,14 +66,22 @@ def shape_problems(error: ValidationError) -> list[Problem]:
     return problems
 
 
+def _is_a_guess(error: ErrorDetails, message: Message) -> bool:
+    """Whether a value has another shape altogether, and not just a slip in it."""
+    if error["loc"][:1] == ("special_rules",):
+        return isinstance(error["input"], list | dict)
+    wrong_word = "choices" in message.arguments and error["loc"][-1] != "[key]"
+    return wrong_word or error["type"] in ("dict_type", "model_type", "model_attributes_type")
+
+
 def _worded(error: ErrorDetails) -> Message:
     value, context = error["input"], error.get("ctx", {})
     if isinstance(value, UnknownKey):
         if value.name in value.known:
             return msg('"{key}" is written twice.', key=value.name)
         unknown = msg("Unknown key {key}.", key=shown(error["loc"][-1]))
-        if value.nearest:
-            return suggesting(unknown, value.nearest)
+        if meant := value.meant:
+            return meant.after(unknown) if isinstance(meant, Form) else suggesting(unknown, meant)
         return msg("{message} The keys here are {keys}.", message=unknown, keys=one_of(value.known))
     match error["type"]:
         case "missing":

@@ -10,6 +10,7 @@ from typing import Annotated, Any, NoReturn, Self, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
 
 from workbench.model import limits
+from workbench.model.hints import synonym
 from workbench.text.errors import FrozenError
 from workbench.text.messages import Message, msg, nearest, one_of, suggesting
 
@@ -145,9 +146,12 @@ def keyword(*choices: str, besides: Message | None = None) -> BeforeValidator:
     def read(value: object) -> str:
         if as_keyword(value) in choices:
             return as_keyword(value)
+        typed = brief(as_keyword(value))
         expected = one_of([besides, *choices] if besides else choices)
         message = msg("Expected {choices}, but found {value}.", choices=expected, value=shown(value))
-        raise BadValueError(suggesting(message, nearest(brief(as_keyword(value)), choices)))
+        if re.search(r"-\d", typed):  # "round 5" is no slip for "round-end"
+            raise BadValueError(message)
+        raise BadValueError(suggesting(message, synonym(typed, choices) or nearest(typed, choices)))
 
     return BeforeValidator(read)
 

@@ -104,7 +104,7 @@ def _markers(scenario: Scenario) -> Copies:
 def _rule_markers(scenario: Scenario) -> Copies:
     """Signs are markers, and not printed on the tiles, so that they can be lifted when their rule ends."""
     for tile, marks in marks_by_tile(scenario, setup_position(scenario)).items():
-        yield from ((sign(sort, 0, 0, 27), 1) for sort in marks.sorts if tile in scenario.tiles)
+        yield from ((sign(sort, 0, 0, 25), 1) for sort in marks.sorts if tile in scenario.tiles)
     pointer = circle(0, 0, 12.5, fill=INK) + circle(0, 0, 6, fill=PAPER)
     for key, track in scenario.tracks.items():
         yield pointer, track_markers(track.start, _thresholds(scenario, key))
@@ -113,16 +113,14 @@ def _rule_markers(scenario: Scenario) -> Copies:
 def kit_pages(scenario: Scenario, paper: Paper, title: str) -> dict[str, Any]:
     """What `templates/kit.typ` lays out: each different picture once, and pages that list them by index."""
     note = [tr("stand-in values")] if scenario.roster.stand_in else []
-    extras, markers = list(_rule_markers(scenario)), tr("Markers: scouted, controlled, suppressed, damage")
-    if extras:
-        markers = tr("{markers}, special rules", markers=markers)
+    markers = chain(_markers(scenario), _rule_markers(scenario))
     pictures: list[str] = []
     pages: list[dict[str, Any]] = []
     for heading, things, view, width, height in (
         (tr("Tiles"), _tiles(scenario), Box(0, 0, SIZE, SIZE), 90, 90),
         (tr("Cards"), _cards(scenario), CARD, 63, 88),
         (tr("Counters"), _counters(scenario), _COUNTER, 26, 19),
-        (markers, chain(_markers(scenario), extras), _MARKER, 15, 15),
+        (tr("Markers: scouted, controlled, suppressed, damage"), markers, _MARKER, 15, 15),
     ):
         margin = _MARGIN if height > 50 else 2 * _MARGIN
         across, down = int((paper.width - 2 * margin) // width), int((paper.height - 2 * margin) // height)

@@ -108,7 +108,7 @@ def map_key(scenario: Scenario, position: Position | None = None) -> list[Captio
         icon = rect(Box(2, 5, 28, 22), 3, fill=PAPER, stroke=INK, stroke_width=1.4) + text(
             str(value), 16, 16, 16, width=24
         )
-        entries.append(Caption(icon, word(track_name(scenario, key))))
+        entries.append(Caption(icon, tr("{track} track", track=track_name(scenario, key))))
     return entries + ground_key(scenario, position)
 
 

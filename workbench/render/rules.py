@@ -63,6 +63,8 @@ def conventions(scenario: Scenario) -> Iterator[Message]:
         yield msg("Tiles are chosen once all else is set up, first by the side that this sheet lists first.")
     if events:
         yield msg("Try events in the order listed, once an action is over, and only then check for victory.")
+    if len({event.when is None for event in events}) > 1:
+        yield msg("Those that happen as soon as something holds come after the others.")
     if not all(event.repeat for event in events):
         yield msg("Tick an event's box once it has happened.")
     if "enters" in triggers:

@@ -197,6 +197,7 @@ def sheet_data(scenario: Scenario) -> dict[str, Any]:
         "words": {
             "briefing": tr("Briefing"),
             "rules": tr("Special rules"),
+            "conventions": tr("How to apply them"),
             "victory": tr("Victory"),
             "forces": tr("Forces"),
             "values": tr("† Changed or new cards"),

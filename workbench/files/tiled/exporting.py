@@ -11,6 +11,7 @@ from typing import Any
 
 from workbench.files.tiled import tmx
 from workbench.files.tiled.importing import TILE_CLASS
+from workbench.files.tiled.rules import rules_text
 from workbench.files.tiled.terrains import GROUND
 from workbench.model.grid import Cell, centre
 from workbench.model.scenario import Scenario
@@ -104,7 +105,7 @@ def _tree(scenario: Scenario, image: str) -> tmx.Tree:
         "staggerindex": "odd",
         "nextlayerid": 3,
         "nextobjectid": len(cells) + 1,
-        "properties": _properties(title=scenario.title or None),
+        "properties": _properties(title=scenario.title or None, rules=rules_text(scenario)),
         "tilesets": [tileset],
         "layers": [ground, names],
     }

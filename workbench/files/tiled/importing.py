@@ -12,6 +12,7 @@ from workbench.files.documents import load_roster
 from workbench.files.tiled.cells import Cells, flattened
 from workbench.files.tiled.document import Map, MapObject, Template, Tileset, parse
 from workbench.files.tiled.linked import LinkedFiles, Tilesets, file_name
+from workbench.files.tiled.rules import with_rules
 from workbench.files.tiled.terrains import Terrains, as_id, declared, ground_fields, text_property, unused
 from workbench.files.tiled.things import things
 from workbench.model import limits
@@ -34,7 +35,7 @@ class Imported(NamedTuple):
 
 
 def import_map(path: disk.StrPath, *, roster: Roster | disk.StrPath = DEFAULT_ROSTER) -> Scenario:
-    """Read a hexagonal map of the Tiled editor (`.tmx` or `.tmj`) as a draft scenario, with tiles and no forces.
+    """Read a hexagonal map of the Tiled editor (`.tmx` or `.tmj`) as a draft scenario, with no forces.
 
     Terrain that the roster lacks is added to it. Whatever is left out is told in a warning.
     """
@@ -87,6 +88,10 @@ def read_map(content: bytes, name: str, *, folder: Path | None = None, roster: R
         draft = draft.replace(title=text_property(tiled, "title") or draft.title)
     except InputError as error:
         terrains.misread.append(("title", error))
+    try:
+        draft = with_rules(draft, tiled.properties.get("rules"))
+    except InputError as error:
+        terrains.misread.append(("rules", error))
     return Imported(draft, (*_left_out(tiled, filled, len(placed) - len(tags)), *_to_fill_in(files, terrains)))
 
 

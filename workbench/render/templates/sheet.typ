@@ -66,8 +66,9 @@
 #if data.rules.len() + data.played.len() > 0 {
   heading(words.rules)
   data.played.map(special).join()
+  if data.played.len() > 0 and data.rules.len() > 0 { v(0.4em) }
   prose(data.rules)
-  if data.conventions != "" { block(above: 0.9em, text(size: 0.86em, fill: faint, data.conventions)) }
+  if data.conventions != "" { subhead(words.conventions); block(text(size: 0.86em, data.conventions)) }
 }
 
 #let banner(side) = block(width: 100%, fill: rgb(side.fill), stroke: 0.8pt + rgb(side.edge), sticky: true,
