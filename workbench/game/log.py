@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from workbench.engine.verb import AimedAt
 from workbench.engine.verbs import NAMED
-from workbench.game.choices import tiles_named
+from workbench.game.choices import actor_of, tiles_named
 from workbench.game.events import Event
-from workbench.game.move import CONCEDE, PLACE, UMPIRE, Move, blanks_of
+from workbench.game.move import CONCEDE, UMPIRE, Move, blanks_of
 from workbench.game.rolls import OUTCOMES, Roll, rolls
 from workbench.game.session import Session, Step
 from workbench.game.views import OPEN_PILES
@@ -283,8 +283,8 @@ def step_lines(scenario: Scenario, step: Step, known: Collection[str]) -> list[L
             lines.append(LogLine("hit", side, msg("Hit ({sum})", sum=step.odds.sum), dice))
         else:
             lines.append(LogLine("miss", side, msg("Miss ({sum})", sum=step.odds.sum), dice))
-    if side and move.verb == PLACE:
-        events = events[1:]  # its arrival, which the move has told
+    if side and tiles_named(move) and events and (events[0].kind, events[0].piece) == ("arrival", actor_of(move)):
+        events = events[1:]  # the move has told that
     return [*lines, *event_lines(scenario, events, known, move)]
 
 

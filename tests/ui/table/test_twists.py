@@ -105,6 +105,7 @@ def test_a_counter_enters_on_the_tile_that_is_clicked(ruled):
     assert {mark for mark, tone in screen.marks.items() if tone == "good"} == {"tile a", "tile e"}
     screen.click("e")
     assert (moves(screen)[2:], screen.prompt) == (["lrdg scout enter e"], "follow")
+    assert screen.text("latest").endswith("scout is brought on at e")
 
 
 def test_tokens_tracks_and_modifiers_are_shown_as_they_stand_at_the_move_shown(ruled):
