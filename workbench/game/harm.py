@@ -17,8 +17,8 @@ from workbench.game.events import Event, named_events
 from workbench.game.rolls import rolls
 from workbench.game.tables import Tables
 
-TRIALS = 32
-"""The most ways in which one move's rolls are made to fall."""
+EFFORT = 1000
+"""A move's rolls are made to fall in other ways until about so many things have happened in all its trials."""
 _HARMS = ("event-hit", "event-miss", "suppression", "fog")
 
 
@@ -54,7 +54,7 @@ class Risks:
             # After `faces` every roll succeeded. Each of those in turn is now made to fail.
             before: list[int] = []
             for roll in rolls(self.tables.scenario, events):
-                if len(before) >= len(faces) and len(openings) < TRIALS:
+                if len(before) >= len(faces) and len(openings) * len(events) < EFFORT:
                     openings.append([*before, *[1] * len(roll.faces)])
                 before += roll.faces
         return list(found)
