@@ -66,7 +66,7 @@ def test_the_order_of_the_sides_counts_when_it_says_who_starts():
         (wb.Vehicle, {"integrity": 1, "seats": {f"s{n}": {} for n in range(21)}}, "at most 20 seats"),
         (wb.Unit, {"tile": "a", "enters": "on-play", "suppressed": True}, "cannot start suppressed"),
         (wb.Unit, {"tile": "a", "scouted": "perhaps"}, "true or false"),
-        (wb.VehicleUnit, {"tile": "a", "enters": "on-play"}, "whole number"),
+        (wb.VehicleUnit, {"tile": "a", "enters": "on-play"}, "on-event"),
         (wb.Side, {"deck": {1: 1, "1": 2}}, "twice"),
         (wb.Scenario, {"title": {"French": "a"}}, "language"),
         (wb.Scenario, {"title": {"fr": "a", "FR": "b"}}, "twice"),

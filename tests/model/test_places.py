@@ -1,6 +1,6 @@
 """A value that is refused outside any file is named as the editor names it."""
 
-from typing import get_origin
+from typing import Annotated, Union, get_args, get_origin
 
 import pytest
 
@@ -15,11 +15,18 @@ def models(base=Model):
     return [each for kind in base.__subclasses__() for each in (kind, *models(kind))]
 
 
+def is_table(annotation):
+    inner = [each for each in get_args(annotation) if each is not type(None)]
+    is_wrapper = get_origin(annotation) is Annotated or (get_origin(annotation) is Union and len(inner) == 1)
+    return is_table(inner[0]) if is_wrapper else get_origin(annotation) is dict
+
+
 def test_every_field_has_a_name_and_every_table_is_known():
     assert wb.Record in models()
     fields = [(name, field) for kind in models() for name, field in kind.model_fields.items()]
     assert {name for name, _ in fields} == set(FIELD_NAMES)
-    assert {name for name, field in fields if get_origin(field.annotation) is dict} == TABLES
+    tables = {name for name, field in fields if is_table(field.annotation)}
+    assert tables - {"actions"} == TABLES  # A card's are a list, and a modifier's are keyed by our own words.
 
 
 def card(*actions):

@@ -30,6 +30,26 @@ GOALS = [
     ({"casualties": 6}, "inflict 6 casualties", "infliger 6 blessures"),
     ({"survive": 8}, "hold out until the end of round 8", "tenir jusqu'à la fin de la manche 8"),
     ({"deny": True}, "leave the enemy no way to win", "priver l'ennemi de tout moyen de gagner"),
+    ({"control": ["ford", "gate"]}, "control Ford and Gate", "contrôler Gué et Porte"),
+    ({"carry": ["map"]}, "carry map", "porter map"),
+    ({"recover": {"of": ["map", "key"]}}, "flee with map or key", "fuir avec map ou key"),
+    ({"fired": ["flare"]}, 'see "flare" happen', "voir se produire «\u00a0flare\u00a0»"),
+    ({"track": {"alarm": 3}}, "have the alarm track at 3 or more", "avoir la piste alarm à 3 ou plus"),
+    (
+        {"round": 5, "not": {"control": ["gate"]}},
+        "reach round 5, at a time when LRDG does not control Gate",
+        "atteindre la manche 5, à un moment où le camp LRDG ne contrôle pas Porte",
+    ),
+    (
+        {"enemy": {"points": 2}},
+        "reach a point where Italy has at least 2 objective points",
+        "parvenir à une situation où le camp Italie a au moins 2 points Objectif",
+    ),
+    (
+        {"any": [{"points": 2}, {"escape": 1}]},
+        "either score 2 objective points or escape with 1 soldier",
+        "soit marquer 2 points Objectif, soit faire fuir 1 combattant",
+    ),
 ]
 
 
