@@ -38,6 +38,9 @@ Given = Literal[
     "unspent",  # event: it can still fire
     "ready",  # event: its `if` holds
     "lifted",  # modifier: its `while` does not
+    "holds",  # goal
+    "fails",  # goal
+    "always",  # the need of a way that has no other
     "unladen",  # man, modifier: he does not carry its token
 ]
 """The facts that no rule brings about: whoever reads a position, or judges its goals, says whether they hold."""
@@ -62,6 +65,7 @@ Derived = Literal[
     "damaged",  # vehicle
     "controls",  # side, tile
     "off",  # man, tile: he does not stand in the way of Control there
+    "leaves",  # counter, tile
     "demolishes",  # side, structure
     "exposed",  # counter: it is on the board, and not in a vehicle
     "hit",  # counter

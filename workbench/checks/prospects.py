@@ -19,7 +19,7 @@ from workbench.model.subjects import Candidates, candidates_for
 
 _JUDGED = frozenset(("in_time", "open", "ready", "lifted"))
 _LASTING = (GoalState.DEMOLISHED, GoalState.ESCAPED, GoalState.ELIMINATED, GoalState.RECOVERED, GoalState.FIRED)
-_BY_TIME = (GoalState.ENDED, GoalState.BEGUN)
+BY_TIME = (GoalState.ENDED, GoalState.BEGUN)
 
 
 def _enough(amounts: Iterable[int], needed: int) -> bool:
@@ -40,7 +40,7 @@ def contradicts(goal: Goal, required: Requirement) -> bool:
 
 def horizon(scenario: Scenario) -> int:
     """The last round that can be played: a side that only has to hold out ends the game for sure."""
-    goals = (goal for side in scenario.sides.values() for goal in side.victory if asks_only(goal, *_BY_TIME))
+    goals = (goal for side in scenario.sides.values() for goal in side.victory if asks_only(goal, *BY_TIME))
     return min([scenario.round_limit, *(max(each.needed for each in requirements(goal)) for goal in goals)])
 
 
@@ -60,7 +60,7 @@ class Prospects(Reachable):
         self._unmodified: dict[int, Prospects] = {}
 
     def without(self, lost: Collection[Placed | Prize | Law]) -> "Prospects":
-        """What is left if some counters, with their cards, some structures or some modifiers are gone from the start."""
+        """What is left if some counters, with their cards, some structures or modifiers are gone from the start."""
         return Prospects(self.rules, self.denial, self.last_round, lost)
 
     def unmodified(self, count: int) -> "Prospects":

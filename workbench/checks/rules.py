@@ -319,8 +319,11 @@ class Rules(SpecialRules):
         yield Rule(tuple(needs), c.CONTROL, on=self.geography.spot(tile))
 
     def _off(self, man: Soldier, tile: str) -> Iterator[Rule]:
-        yield Rule((("at", man),), on=self.geography.around(tile))
-        yield Rule((("gone", man),))
+        return self._leaves(man, tile)
+
+    def _leaves(self, counter: Placed, tile: str) -> Iterator[Rule]:
+        yield Rule((("at", counter),), on=self.geography.around(tile))
+        yield Rule((("gone", counter),))
 
     def _demolishes(self, force: Force, prize: Prize) -> Iterator[Rule]:
         if prize.structure and may_demolish(self.scenario, force.name, prize.structure):

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from workbench.checks.rules import JOURNEYS, SCOUTING, WEAPONS
 from workbench.engine import codes as c
+from workbench.engine.combat import Shot
 from workbench.engine.legal import legal_moves
+from workbench.engine.markers import Token
 from workbench.engine.movement import Journey, route_tiles
 from workbench.engine.moves import card_of, first_of, second_of, verb_of
-from workbench.engine.pieces import Card, Side, Vehicle, find_action
+from workbench.engine.pieces import Card, Counter, Side, Structure, Tile, Vehicle, find_action
+from workbench.engine.special import Event
 from workbench.engine.state import State
 from workbench.engine.verbs import rule_of
 from workbench.proofs.strategy import Plan, Wish
@@ -27,6 +30,8 @@ class Manner(NamedTuple):
     """Hold fire until he has, or if casualties are wanted, until he has all of his cards in play."""
     leader: int = c.NONE
     """The side that bids high."""
+    turn: int = 0
+    """Which tile of its choice a counter takes, where the plan has no use for it."""
 
 
 class Chooser:
@@ -114,6 +119,23 @@ class Chooser:
             sum(card.in_use() for card in enemy.cards) > 1
         )
 
+    @staticmethod
+    def _is_aimed(move: int, wish: Wish) -> bool:
+        target = wish.play.step.subject
+        return isinstance(target, Counter | Structure) and first_of(move) == target.piece
+
+    def misses(self, move: int) -> int:
+        """The dice of a shot that is fired only to bring an event up."""
+        if not isinstance(rule := rule_of(move), Shot):
+            return 0
+        wishes = (each for each in self.plan.wishes if self._is_aimed(move, each))
+        if any(each.play.fact[0] != "does" for each in wishes):
+            return 0
+        return self.state.sides[self.state.to_move].cards[card_of(move)].action(rule.number).value
+
+    def _spot(self, counter: Counter) -> Tile:
+        return self.plan.spots.get(counter) or counter.choices[self.manner.turn % len(counter.choices)]
+
     def _merit(self, side: Side, move: int, wish: Wish) -> float:
         """How well a move grants a wish; 0 if it does not."""
         step, verb, card = wish.play.step, verb_of(move), side.cards[card_of(move)]
@@ -122,12 +144,18 @@ class Chooser:
             steps = self._advance(side, move, wish)
             # A card with no other work goes first, and a move that brings no Fog.
             return steps and steps + 0.2 * (not self.plan.demand[card]) + 0.1 * (verb not in SCOUTS)
+        if isinstance(rule_of(move), Shot) and wish.play.fact[0] == "does":
+            return own and verb == step.verb and self._is_aimed(move, wish)
         if step.verb in SHOTS:
-            aimed = verb in SHOTS and step.subject is not None and first_of(move) == step.subject.piece
+            aimed = verb in SHOTS and self._is_aimed(move, wish)
             free = own or not any(other.play.card is card for other in self.plan.wishes)
             return (1 + own) * (aimed and free and not self._holds_fire(side, step.subject))
         if not own or verb != step.verb:
             return 0
+        if isinstance(step.subject, Token | Event):
+            return first_of(move) == step.subject.index
+        if verb == c.ENTER and first_of(move):
+            return 1 + (self.state.tiles[first_of(move) - 1] is self._spot(card))
         if isinstance(step.subject, Vehicle) and verb in (c.BOARD, c.REPAIR):
             if first_of(move) != step.subject.index:
                 return 0
@@ -186,6 +214,8 @@ class Chooser:
             yield min(
                 legal, key=lambda m: (max(0, self._urgency(side, named(m), named(m).hand)), -high * named(m).initiative)
             )
+        elif state.phase == c.PLACING:
+            yield from sorted(legal, key=lambda m: first_of(m) != self._spot(side.counter(second_of(m))).index)
         elif state.phase == c.ASSIGNING:
             yield from sorted(legal, key=lambda m: (named(m) not in self.plan.doomed, -named(m).in_use()))
         elif state.phase == c.TAKING:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from workbench.checks.facts import Fact
 from workbench.engine.pieces import Card
+from workbench.engine.state import State
+from workbench.proofs.agenda import GATES, facts_in, keys_to
 from workbench.proofs.ways import Deed, Way, Ways
 
 SIDE_BY_SIDE = 0.1
@@ -17,6 +19,8 @@ class Play(NamedTuple):
     """A step of a plan."""
 
     step: Deed
+    fact: Fact
+    """What it is made for."""
     card: Card
     ready: bool
     """Whether all that it needs holds now."""
@@ -24,14 +28,13 @@ class Play(NamedTuple):
 
 
 class Network:
-    """All facts that could bear on some wanted ones, numbered, with the ways between them.
+    """All facts that could bear on a gate, numbered, with the ways between them.
 
     It stops growing past `most` ways, and the facts that are left then have none.
     """
 
-    def __init__(self, ways: Ways, wanted: Iterable[Fact], most: int) -> None:
-        self.facts = list(dict.fromkeys(wanted))
-        self.numbers = {fact: number for number, fact in enumerate(self.facts)}
+    def __init__(self, ways: Ways, state: State, goal: Fact, most: int) -> None:
+        self.facts, self.numbers = [goal], {goal: 0}
         self.ways: list[Way] = []
         self.needs: list[list[int]] = []
         self.results: list[int] = []
@@ -39,6 +42,8 @@ class Network:
         for number, fact in enumerate(self.facts):
             if len(self.ways) > most:
                 break
+            for key in facts_in(keys_to(state, fact)) if fact[0] in GATES else ():
+                self._number(key)
             for way in ways.of(fact):
                 needs = list(dict.fromkeys(map(self._number, way.needs)))
                 for need in needs:
@@ -47,6 +52,8 @@ class Network:
                 self.needs.append(needs)
                 self.results.append(number)
         self.counts = [len(needs) for needs in self.needs]
+        self.gates = [fact for fact in self.facts if fact[0] in GATES]
+        self.to_control = [fact for fact in self.facts if fact[0] == "uncontrolled"]
 
     def _number(self, fact: Fact) -> int:
         number = self.numbers.setdefault(fact, len(self.facts))
@@ -70,7 +77,7 @@ class Costing:
             costs[number] = cost
         heapify(queue)
         unmet, others = network.counts.copy(), [0.0] * len(prices)
-        results, awaited = network.results, {network.numbers[fact] for fact in wanted}
+        results, awaited = network.results, {network.numbers[fact] for fact in wanted if fact in network.numbers}
         while queue and awaited:
             cost, number = heappop(queue)
             if cost > costs[number]:
@@ -87,10 +94,14 @@ class Costing:
                     heappush(queue, (total, results[way]))
 
     def cost(self, fact: Fact) -> float:
-        return self.costs[self.network.numbers[fact]]
+        number = self.network.numbers.get(fact)
+        return inf if number is None else self.costs[number]
 
-    def support(self, facts: Iterable[Fact]) -> Iterator[int]:
+    def support(self, facts: Iterable[Fact]) -> Iterator[Fact]:
         """The facts that some rest on, each after those that it needs."""
+        return (self.network.facts[number] for number in self._support(facts))
+
+    def _support(self, facts: Iterable[Fact]) -> Iterator[int]:
         network, seen = self.network, set()
         stack = [(network.numbers[fact], False) for fact in facts][::-1]
         while stack:
@@ -105,10 +116,12 @@ class Costing:
 
     def plays(self, facts: Iterable[Fact]) -> list[Play]:
         network, found = self.network, []
-        for number in self.support(facts):
+        for number in self._support(facts):
             if (way := self.best[number]) >= 0 and (step := network.ways[way].step):
                 ready = not any(self.costs[need] for need in network.needs[way])
-                found.append(Play(step, self._card(network.needs[way][0]), ready, self.costs[number]))
+                found.append(
+                    Play(step, network.facts[number], self._card(network.needs[way][0]), ready, self.costs[number])
+                )
         return found
 
     def _card(self, number: int) -> Card:

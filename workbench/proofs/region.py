@@ -8,7 +8,9 @@ from math import inf
 import networkx as nx
 
 from workbench.engine.goals import GoalState
+from workbench.model.event import Event, Trigger
 from workbench.model.goal import asked, tiles_named
+from workbench.model.modifier import Modifier
 from workbench.model.scenario import Scenario
 from workbench.terrain.adjacency import Mover, graph
 
@@ -17,6 +19,8 @@ WHOLE_MAP = 40
 MOST_LANDMARKS = 40
 FEW_MARKERS = 40
 """Up to this many objective markers are all planned for."""
+FEW_TRIGGERS = 5
+"""Of the tiles on which an event comes up."""
 
 
 def _markers(scenario: Scenario, starts: list[list[str]], points: int) -> Iterator[str]:
@@ -38,10 +42,15 @@ def _markers(scenario: Scenario, starts: list[list[str]], points: int) -> Iterat
 def _landmarks(scenario: Scenario) -> list[str]:
     sides = scenario.sides.values()
     goals = [*(goal for side in sides for goal in side.victory), *(way.opens for way in scenario.exits if way.opens)]
-    starts = [[each.tile for each in (side.soldiers | side.vehicles).values()] for side in sides]
+    rules: list[Event | Modifier] = [*scenario.events.values(), *scenario.modifiers.values()]
+    goals += (rule.condition for rule in rules if rule.condition)
+    starts = [[tile for each in side.placements.values() for tile in each.tiles] for side in sides]
     tiles = [tile for each in starts for tile in each]
     tiles += [tile for goal in goals for tile in tiles_named(goal)]
     tiles += [way.tile for way in scenario.exits] + [each.tile for each in scenario.structures.values()]
+    tiles += [token.tile for token in scenario.tokens.values()]
+    for when in (event.when for event in scenario.events.values() if isinstance(event.when, Trigger)):
+        tiles += (when.enters or when.tiles or ())[:FEW_TRIGGERS]
     tiles += _markers(scenario, starts, max((asked(goal, GoalState.SCORED) for goal in goals), default=0))
     return list(dict.fromkeys(tiles))
 
@@ -68,8 +77,10 @@ def region(scenario: Scenario) -> set[str]:
     found = {tile for side in scenario.sides.values() for tile in (*side.scouted, *side.controlled)}
     vehicles = any(side.vehicles for side in scenario.sides.values())
     movers: list[Mover] = ["foot", "wheeled", "tracked"] if vehicles else ["foot"]
-    for mover in movers:
-        ground = graph(scenario, mover=mover)
+    grounds = [graph(scenario, mover=mover) for mover in movers]
+    if closed := {tile for modifier in scenario.modifiers.values() for tile in modifier.closed}:
+        grounds += [nx.restricted_view(ground, closed, ()) for ground in grounds]
+    for ground in grounds:
         ends = [tile for tile in landmarks if tile in ground]
         found.update(ends, *(ground[tile] for tile in ends))
         for start in ends[:MOST_LANDMARKS]:

@@ -1,26 +1,27 @@
 """Look for a game that one victory entry wins, by playing one strategy after another on the engine."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from workbench.checks.geography import geography_of
+from workbench.checks.prospects import BY_TIME
 from workbench.checks.rules import Rules
 from workbench.engine import codes as c
 from workbench.engine import rounds, saving
 from workbench.engine.building import build
-from workbench.engine.chance import ChanceError
-from workbench.engine.combat import FACES
-from workbench.engine.goals import GoalState
-from workbench.engine.moves import verb_of
 from workbench.engine.playing import play
 from workbench.game.session import Session
 from workbench.game.setup import opening_position
 from workbench.game.tables import Tables
 from workbench.model.record import Record
+from workbench.proofs.agenda import goal_of
 from workbench.proofs.choices import Chooser, Manner
+from workbench.proofs.luck import Luck
+from workbench.proofs.planning import Network
 from workbench.proofs.region import region
-from workbench.proofs.strategy import Strategy, network_for
+from workbench.proofs.strategy import Strategy
 from workbench.proofs.ways import Ways
 
 WAYS_PER_STEP = 200
@@ -51,16 +52,16 @@ class ProofSearch:
 
     def __init__(self, tables: Tables, side: int, index: int, budget: int) -> None:
         self.state = state = build(tables.layout)
-        state.chance.listed_only = True
-        self._opening = saving.dump(opening_position(tables))
+        self._luck, self._opening = Luck(state), saving.dump(opening_position(tables))
         saving.restore(state, self._opening)
         self.hero, self.goal = state.sides[side], state.victory[side][index]
         tiles = [state.tiles[tables.tile_numbers[name]] for name in sorted(region(tables.scenario))]
         rules = Rules(tables.scenario, geography_of(tables.scenario))
         # Just to price a larger network would use up the budget.
-        self.network = network_for(state, self.goal, Ways(rules, tables, state, tiles), budget * WAYS_PER_STEP)
+        self.network = Network(Ways(rules, tables, state, tiles), state, ("holds", self.goal), budget * WAYS_PER_STEP)
         self.budget, self.steps = budget, 0.0
-        self._scripts = [*state.chance.draws, state.chance.dice]
+        conditions = (each for gate in self.network.gates for each in goal_of(gate).conditions)
+        self._longest_wait = max((each.need for each in conditions if each.state in BY_TIME), default=0)
 
     def run(self, is_shortest: Callable[[int], bool] = lambda _: False) -> Win | None:
         best: Win | None = None
@@ -77,79 +78,54 @@ class ProofSearch:
         if number == 0:
             return Manner(yields=not wants_casualties)
         odds = [chance.random() for _ in range(4)]
-        return Manner(odds[0] < 0.75, odds[1] < (0.4 if wants_casualties else 0.9), odds[2] < 0.4, int(odds[3] * 2))
+        yields = odds[1] < (0.4 if wants_casualties else 0.9)
+        return Manner(odds[0] < 0.75, yields, odds[2] < 0.4, int(odds[3] * 2), number)
 
     def _attempt(self, number: int, last_round: int) -> Win | None:
         state, chance = self.state, Random(number)
         saving.restore(state, self._opening)
-        state.chance.restart(0)
-        for script in self._scripts:
-            script.listed = []
-        strategy = Strategy(state, self.goal, self.network, chance, chance.random() if number else 0)
+        self._luck.restart()
         self.steps += STEPS_PER_TRY
+        noise = chance.random() if number else 0
+        strategy = Strategy(state, self.network, chance, noise, (self.budget - self.steps) * WAYS_PER_STEP)
         moves = self._play_out(strategy, number, last_round)
         self.steps += strategy.effort / WAYS_PER_STEP
-        if moves is None:
-            return None
-        first, second, dice = (script.listed[: script.used] for script in self._scripts)
-        return Win(state.round, moves, [first, second], dice)
+        return None if moves is None else Win(state.round, moves, *self._luck.outcomes())
 
     def _play_out(self, strategy: Strategy, number: int, last_round: int) -> list[int] | None:
         state = self.state
-        if not strategy.commit() or (plan := strategy.plan()) is None:
+        if (plan := strategy.plan()) is None:
             return None
         chooser = Chooser(state, plan, self._manner(number, strategy.chance, plan.wants_casualties), self.hero)
-        self._with_chance(lambda: rounds.deal(state), chooser)
+        saving.restore(state, state.opening)
+        if not self._try(lambda: rounds.go_on_setting_up(state), chooser, strategy):
+            return None
         moves: list[int] = []
         changed = state.round
         while state.phase != c.OVER:
             if state.round > last_round or self.steps + strategy.effort / WAYS_PER_STEP >= self.budget:
                 return None
-            plan = strategy.plan() or (strategy.plan() if strategy.commit() else None)
-            if plan is None or (plan.plays and state.round > changed + PATIENCE + self._longest_wait()):
+            if chooser.plan is not plan:
+                plan, changed = chooser.plan, state.round
+            if plan.plays and state.round > changed + PATIENCE + self._longest_wait:
                 return None
-            if plan is not chooser.plan:
-                chooser.plan, changed = plan, state.round
-            move = next((move for move in chooser.moves() if self._try(move, chooser, strategy)), None)
-            if move is None:
+            for move in chooser.moves():
+                if self._try(partial(play, state, move), chooser, strategy, chooser.misses(move)):
+                    moves.append(move)
+                    break
+            else:
                 return None
-            moves.append(move)
-        return moves
+        return moves if state.round <= last_round else None
 
-    def _longest_wait(self) -> int:
-        goals = [self.goal, *(way.opens for way in self.state.exits)]
-        conditions = (each for goal in goals for each in goal.conditions if each.state is GoalState.ENDED)
-        return max((each.need for each in conditions), default=0)
-
-    def _with_chance(self, change: Callable[[], object], chooser: Chooser) -> None:
-        """Make a change, answering each call for a draw or a die. Every die shows 0, which always hits."""
+    def _try(self, change: Callable[[], object], chooser: Chooser, strategy: Strategy, misses: int = 0) -> bool:
+        """Make a change, and the next plan, unless that ends the game some other way or leaves no plan."""
         state = self.state
-        position, chance = saving.dump(state), state.chance.dump()
-        while True:
-            try:
-                change()
-                return
-            except ChanceError as wanted:
-                if wanted.side == c.NONE:
-                    state.chance.dice.listed.append(FACES)
-                else:
-                    state.chance.draws[wanted.side].listed.append(chooser.draw(state.sides[wanted.side]).piece)
-                saving.restore(state, position)
-                state.chance.restore(chance)
-
-    def _try(self, move: int, chooser: Chooser, strategy: Strategy) -> bool:
-        """Make a move, unless it ends the game some other way, or takes off the board a counter that has work left."""
-        state = self.state
-        self.steps += 1
-        position, chance = saving.dump(state), state.chance.dump()
-        self._with_chance(lambda: play(state, move), chooser)
+        self.steps += 1 + self._luck.make(change, chooser, self.budget - self.steps, misses)
         if state.phase == c.OVER:
             fine = state.ending == c.BY_GOAL and state.winner == self.hero.index and self.goal.holds()
         else:
-            fine = not self.goal.lost() and (verb_of(move) != c.FLEE or strategy.plan() is not None)
+            plan = None if self.goal.lost() else strategy.plan()
+            fine, chooser.plan = plan is not None, plan or chooser.plan
         if not fine:
-            saving.restore(state, position)
-            state.chance.restore(chance)
-            for script in self._scripts:
-                script.listed = script.listed[: script.used]
+            self._luck.take_back()
         return fine

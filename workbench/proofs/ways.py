@@ -5,12 +5,17 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from workbench.checks.facts import ON_TILES, Fact
-from workbench.checks.rules import Rule, Rules
+from workbench.checks.position import engine_pieces
+from workbench.checks.rule import Rule
+from workbench.checks.rules import Rules
 from workbench.engine import codes as c
+from workbench.engine.markers import Token
 from workbench.engine.pieces import Counter, Structure, Tile, Vehicle, VehicleSeat, find_action
+from workbench.engine.special import Event
 from workbench.engine.state import State
 from workbench.game.tables import Tables
 
+ALWAYS: Fact = ("always",)
 SOME_CARD = ("can", "can_in_time", "bolsters", "may_leave")
 """The needs that any of several cards can meet. A plan must say which, so each gets a way of its own."""
 _ROUNDS = {c.BOLSTER: 2.0, c.DISMOUNT: 0.2, c.MANEUVER: 1.1}
@@ -22,7 +27,7 @@ class Deed(NamedTuple):
     """A play of a card. The card is the one that the way's first need comes from."""
 
     verb: int
-    subject: Counter | Structure | None
+    subject: Counter | Structure | Token | Event | None
     pins: tuple[Counter, ...]
     seat: VehicleSeat | None
     start: Tile | None = None
@@ -40,7 +45,7 @@ def _cost(fact: Fact, needs: tuple[Fact, ...], deed: Deed | None) -> float:
     if deed is None:
         if fact[0] == "dead":
             return (fact[1].integrity - fact[1].damage if isinstance(fact[1], Vehicle) else 1) / 3
-        return 1.0 if (fact[0], needs[0][0]) == ("off", "gone") else _DELAYS.get(fact[0], 0.0)
+        return 1.0 if fact[0] in ("off", "leaves") and needs[0][0] == "gone" else _DELAYS.get(fact[0], 0.0)
     doer = needs[0][1]
     if isinstance(doer, Vehicle):
         values = (each.value for seat in doer.seats for each in seat.actions if each.verb == deed.verb)
@@ -55,22 +60,8 @@ def _cost(fact: Fact, needs: tuple[Fact, ...], deed: Deed | None) -> float:
 class Ways:
     def __init__(self, rules: Rules, tables: Tables, state: State, tiles: list[Tile]) -> None:
         self._rules, self._within = rules, set(tiles)
-        self._pieces: dict[object, Any] = dict(zip(tables.tiles, state.tiles, strict=True))
+        self._pieces = engine_pieces(rules, tables, state) | dict(zip(tables.tiles, state.tiles, strict=True))
         self._bits = {tile: rules.geography.spot(tables.tiles[tile.index]) for tile in tiles}
-        structures = dict(zip(tables.structures, state.structures, strict=True))
-        self._pieces |= {prize: structures[prize.structure] for prize in rules.prizes if prize.structure}
-        for index, way in enumerate(state.exits):
-            self._pieces[rules.forces[tables.sides[way.side.index]], index] = way
-        for side in state.sides:
-            force = rules.forces[tables.sides[side.index]]
-            self._pieces[force] = side
-            for key, actor in force.cards.items():
-                self._pieces[actor] = side.cards[tables.card_numbers[side.index][key]]
-            for vehicle in side.vehicles:
-                machine = force.vehicles[tables.vehicles[side.index][vehicle.index]]
-                self._pieces[machine] = vehicle
-                for key, seat in zip(tables.seats[side.index][vehicle.index], vehicle.seats, strict=True):
-                    self._pieces[machine, key] = seat
         self._names = {piece: name for name, piece in self._pieces.items()}
         self._on_any_tile = cache(self._translated)
 
@@ -79,7 +70,7 @@ class Ways:
 
     def _by_each_card(self, rule: Rule) -> Iterator[tuple[tuple[Fact, ...], int, tuple[object, ...]]]:
         """A rule's needs, tiles and pins, for each card that could play it."""
-        if rule.needs[0][0] not in SOME_CARD:
+        if not rule.needs or rule.needs[0][0] not in SOME_CARD:
             yield rule.needs, rule.on, rule.pins
             return
         for each in self._rules.giving(rule.needs[0]):
@@ -93,7 +84,7 @@ class Ways:
         for rule in self._rules.giving((fact[0], *(self._names.get(each, each) for each in fact[1:]))):
             for wanted, on, pins in self._by_each_card(rule):
                 # The search finds out by playing whether there is time.
-                needs = tuple(self._fact(need) for need in wanted if need[0] != "in_time")
+                needs = tuple(self._fact(need) for need in wanted if need[0] != "in_time") or (ALWAYS,)
                 pinned = tuple(self._pieces[each] for each in pins)
                 step = None if rule.verb == c.NONE else Deed(rule.verb, piece(rule.subject), pinned, piece(rule.seat))
                 if on:
@@ -112,9 +103,9 @@ class Ways:
             tiles: Iterable[Any] = fact[-1:] if placed else self._bits
             for tile in (each for each in tiles if self._bits[each] & on):
                 needs: list[Fact] = [(*need, tile) if need[0] in ON_TILES else need for need in way.needs]
-                if before is None or way.step is None:
+                if before is None:
                     yield Way(tuple(needs), way.step, way.cost)
                     continue
                 for start in tile.neighbours:
-                    step = Deed(*way.step[:4], start, tile)
+                    step = way.step and Deed(*way.step[:4], start, tile)
                     yield Way((needs[0], (*before, start), *needs[1:]), step, way.cost)
