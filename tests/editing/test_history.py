@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 import workbench as wb
 from tests.support.generated import generated
-from workbench.editing import decks, goals, layout, pieces, removal, rosters, tiles
+from tests.support.generated_rules import ruled
+from workbench.editing import decks, goals, layout, pieces, removal, rosters, rules, tiles
 from workbench.editing.history import History
 from workbench.editing.renaming import rename
 from workbench.editing.texts import set_text
@@ -18,6 +19,8 @@ def any_edit(scenario, rng):
     side, tile, cell = pick(scenario.sides), pick(scenario.tiles), (rng.randint(-3, 3), rng.randint(-3, 3))
     card, vehicle = pick(scenario.army(side).cards), pick(scenario.army(side).vehicles)
     kind = pick(wb.Goal.model_fields)
+    table = pick(rules.TABLES)
+    rule = pick(getattr(scenario, table))
     edit, *arguments = pick(
         [
             (tiles.paint, [cell, (0, 0)], pick(scenario.roster.terrain)),
@@ -40,6 +43,10 @@ def any_edit(scenario, rng):
             (decks.rest_to_supply, side),
             (goals.set_condition, ("sides", side, "victory", 0), kind, 1),
             (rosters.remove_entry, ("roster", "sides", side, "cards", card)),
+            (rules.add_blank, table, tile),
+            (rules.shift, (table, rule), pick([-1, 1])),
+            (rules.duplicate, table, rule),
+            (removal.remove_named, table, rule),
             (set_text, ("title",), pick(["en", "fr"]), pick(["", "Dawn"])),
         ]
     )
@@ -49,7 +56,7 @@ def any_edit(scenario, rng):
 @settings(max_examples=60)
 @given(st.integers(0, 999), st.randoms(use_true_random=True))
 def test_any_sequence_of_edits_undoes_to_the_start_and_redoes_to_the_end(seed, rng):
-    start = generated(seed)
+    start = (ruled if seed % 2 else generated)(seed)
     history, dumps = History(start), [start.model_dump_json()]
     for _ in range(25):
         if rng.random() < 0.15 and history.can_undo:
@@ -61,7 +68,7 @@ def test_any_sequence_of_edits_undoes_to_the_start_and_redoes_to_the_end(seed, r
     for expected in reversed(dumps):
         assert history.scenario.model_dump_json() == expected
         history.undo()
-    assert (history.scenario, history.can_undo) == (generated(seed), False)
+    assert (history.scenario, history.can_undo) == (start, False)
     for expected in dumps:
         assert history.scenario.model_dump_json() == expected
         history.redo()

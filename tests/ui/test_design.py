@@ -18,7 +18,7 @@ def set_from_outside(source):
 
 def test_each_part_of_the_editors_state_is_set_only_by_its_own_methods():
     found = {each for path in UI.glob("editor/*.py") for each in set_from_outside(path.read_text(encoding="utf-8"))}
-    assert found == {"self._body._dom_classes", "self._board.mode", "self._timer.daemon"}
+    assert found == {"self._body._dom_classes", "self._board.mode", "self._board.slots", "self._timer.daemon"}
     assert set_from_outside("state.nav.tab, self.tab = 1, 2") == ["state.nav.tab"]
 
 

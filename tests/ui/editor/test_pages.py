@@ -7,7 +7,12 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
+from tests.support.twists import twisted
 from workbench.files.documents import parse_scenario, scenario_text
+from workbench.model.event import Attack, Effect, Event, OnTiles, Trigger
+from workbench.model.markers import Token, Track
+from workbench.model.modifier import Modifier
 from workbench.ui.editor.toolbar import TABS
 
 
@@ -120,7 +125,9 @@ class Controls(HTMLParser):
 def test_a_users_text_stays_text(designer, raid):
     nasty = '"><script>x</script>'
     text = re.sub(r"\b(camp|truck|fuel)\b", "<u>\\1", scenario_text(raid, portable=True))
-    scenario = parse_scenario(text).replace(title=nasty, briefing=f"</textarea>{nasty}")
+    event = {"name": nasty, "text": nasty, "wording": f"</textarea>{nasty}", "when": {"enters": ["<u>camp"]}}
+    rules = {"events": {"<u>e": event}, "tokens": {"<u>t": "<u>camp"}, "special_rules": nasty}
+    scenario = parse_scenario(text).replace(title=nasty, briefing=f"</textarea>{nasty}", **rules)
     me = designer(scenario.replace(sides={name: side.replace(name=nasty) for name, side in scenario.sides.items()}))
     for _ in tour(me):
         assert not {"script", "u"} & Controls("".join(panel.html for panel in me.visible())).tags
@@ -133,10 +140,22 @@ def test_a_draft_full_of_unknown_ids_can_be_looked_at_and_mended(designer):
             tiles={"a": {"at": [0, 0], "terrain": "lava"}, "b": {"at": [0, 0]}},
             initiative="nobody",
             exits=[{"tile": "a", "side": "mars", "units": ["x"]}],
+            structures={"hut": {"tile": "a", "defence": 1, "demolishers": ["mars"]}},
+            tokens={"lost": {"tile": "nowhere", "side": "mars"}},
+            events={
+                "odd": {
+                    "side": "mars",
+                    "when": {"enters": ["nowhere"], "units": []},
+                    "if": {"fired": ["never"], "track": {"none": 1}, "enemy": {"escape": ["x"]}, "any": [{}]},
+                    "do": [{"arrive": ["x"]}, {"gain": {"y": 1}, "side": "moon"}, {"track": {}}, {"rally": ["z"]}],
+                },
+                "bare": {"do": [{"suppress": "it"}]},
+            },
+            modifiers={"vague": {"units": ["x"], "carrying": "y", "tiles": [], "while": {"track": {}, "control": []}}},
             sides={
                 "lrdg": {
                     "deck": {"ghost": 1},
-                    "units": {"ghost": "a", "lieutenant": "b", "sniper": "nowhere"},
+                    "units": {"ghost": "a", "lieutenant": ["b", "void"], "sniper": "nowhere"},
                     "vehicles": {
                         "boat": {"tile": "a", "crew": {"oar": "scout"}},
                         "jeep": {"tile": "a", "crew": {"roof": "elf"}},
@@ -151,52 +170,59 @@ def test_a_draft_full_of_unknown_ids_can_be_looked_at_and_mended(designer):
     assert "ghost" not in scenario_text(me.scenario)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_any_use_of_the_controls_is_done_or_refused_and_undoes_to_the_start(designer, seed, caplog):
-    rng, me = random.Random(seed), designer(generated(seed))
+@pytest.mark.parametrize(
+    ("make", "seed"),
+    [(generated, 0), (generated, 1), (ruled, 2), (ruled, 3)]
+    + [pytest.param(ruled, seed, marks=pytest.mark.slow) for seed in range(4, 10)],
+)
+def test_any_use_of_the_controls_is_done_or_refused_and_undoes_to_the_start(designer, make, seed, caplog):
+    rng, me = random.Random(seed), designer(make(seed))
     leaves = ("ask_", "save", "play_test", "prove", "switch_language", "show_", "download", "undo", "redo", "go")
     for _ in range(120):
         if rng.random() < 0.3:
-            me.use(f"show_tab {rng.choice(['map', 'map', 'decks', 'victory', 'story', 'roster'])}")
+            me.use(f"show_tab {rng.choice(['map', 'map', 'decks', 'victory', 'story', 'roster', *['rules'] * 4])}")
+            if pages := [key for key in me.acts() if key.startswith("open_rule")]:
+                me.use(rng.choice(pages))
             pieces = re.findall(r'data-piece="([^"]*)"', "".join(me.board.fragments.values()))
-            me.click(f"{rng.choice([*me.scenario.tiles])}/{rng.choice(['', *pieces])}")
+            spot = me.spot(f"{rng.choice([*me.scenario.tiles])}/{rng.choice(['', *pieces])}")
+            me.board._handle_custom_msg({"kind": "click", "at": spot}, [])
         panel = rng.choice([each for each in me.visible() if each is not me.panels["tray"]])
+        if me.editor._state.nav.tab == "rules":
+            panel = me.panels[rng.choice(["tray", "findings", *["inspector"] * 8])]
         values = {key: each for key, each in Controls(panel.html).values.items() if key and not key.startswith(leaves)}
         if values:
             key = rng.choice([*values])
             panel._handle_custom_msg({"act": key, **dict(zip(["value"], rng.choice(values[key]), strict=False))}, [])
     assert not caplog.records
-    assert me.scenario != generated(seed)
+    assert me.scenario != make(seed)
     assert parse_scenario(scenario_text(me.scenario)) == me.scenario
     while me.editor._state.doc.draft.history.can_undo:
         me.editor.undo()
-    assert me.scenario == generated(seed)
+    assert me.scenario == make(seed)
 
 
 def test_every_field_of_the_file_has_a_control(designer, raid):
     """A new field of a model fails this test until the editor can set it."""
     roster = raid.roster.replace(tiles={"1A": {}})
     hill = {"camp": raid.tiles["camp"].replace(terrain="hill")}
-    goal = {
-        "points": 1,
-        "demolish": 1,
-        "escape": 1,
-        "eliminate": 1,
-        "occupy": "well",
-        "casualties": 1,
-        "survive": 1,
-        "deny": True,
-    }
-    ours = raid.sides["lrdg"].replace(victory=[goal])
-    me = designer(raid.replace(roster=roster, tiles=raid.tiles | hill, sides=raid.sides | {"lrdg": ours}))
+    goal = dict.fromkeys(["points", "demolish", "escape", "eliminate", "casualties", "survive", "round"], 1)
+    goal |= {"occupy": "well", "deny": True, "control": ["well"], "fired": ["shot"], "track": {"alarm": 1}}
+    goal |= {"carry": ["map"], "recover": ["map"], "not": {}, "enemy": {}, "any": []}
+    ours = raid.sides["lrdg"].replace(victory=[goal], units={"gunner": {"tile": "camp", "enters": 2}})
+    effects = [{"arrive": []}, {"gain": {}}, {"fog": 1}, {"points": 1}, {"scout": []}, {"suppress": "all"}]
+    effects += [{"rally": "all"}, {"attack": {"dice": 1, "target": {"tiles": []}}}]
+    events = twisted("alarm").events | {"all": {"when": {"card": "all"}, "do": effects}}
+    scenario = twisted("alarm").replace(roster=roster, tiles=raid.tiles | hill, tokens={"map": "camp"}, events=events)
+    me = designer(scenario.replace(sides=raid.sides | {"lrdg": ours}))
     words = {word for _ in tour(me) for key in me.acts() for word in key.split()}
     by_another_name = {
         "stagger": "set_stagger", "label": "set_label", "actions": "type_actions", "crew": "set_crew",
         "enters": "set_arrival", "side": "set_exit_side", "count": "set_needed", "of": "set_counted", "at": "mirror",
-        "extends": "ask_roster", "format": "type_source",
+        "extends": "ask_roster", "format": "type_source", "roll": "set_roll", "demolishers": "set_demolishers",
     }  # fmt: skip
     models = [wb.Scenario, wb.Side, wb.Tile, wb.Structure, wb.Exit, wb.Goal, wb.Occupy, wb.Unit, wb.VehicleUnit]
     models += [wb.SomeOf, wb.Roster, wb.Army, wb.Card, wb.Vehicle, wb.Seat, wb.Terrain, wb.PhysicalTile]
+    models += [Event, Trigger, Effect, Attack, OnTiles, Modifier, Token, Track]
     missing = {
         field for model in models for field in model.model_fields if by_another_name.get(field, field) not in words
     }

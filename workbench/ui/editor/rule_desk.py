@@ -17,16 +17,38 @@ class RuleDesk:
 
     def open_page(self, page: str, key: str = "") -> None:
         self.page, self.key = page, key
-        self.answers: Answers = {}
-        """Those that the designer has given to the recipe."""
+        self._given: list[Answers] = [{}]
+        self._undone: list[Answers] = []
         self.keep_to(self._scenario)
 
     @property
     def recipe(self) -> Recipe | None:
         return RECIPES[self.key] if self.page == RECIPE else None
 
+    @property
+    def answers(self) -> Answers:
+        """Those that the designer has given to the recipe."""
+        return self._given[-1]
+
     def answer(self, question: str, value: object) -> None:
-        self.answers = {**self.answers, question: value}
+        self._given.append({**self.answers, question: value})
+        self._undone = []
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._given) > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._undone.append(self._given.pop())
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._given.append(self._undone.pop())
 
     def keep_to(self, scenario: Scenario) -> None:
         """Follow a rule whose id has changed, and leave one that has gone."""

@@ -77,7 +77,7 @@ def changes(before: Scenario, after: Scenario) -> Html:
     has = [*map(word, _besides(after))]
     new = (each for each in _entries(after) if known.get(each.place) != word(each.words))
     return join(
-        (h("p.sentence", h("b", each.name), " ", each.words) for each in new),
+        (h("p.sentence", h("b", each.name), " · ", each.words) for each in new),
         (h("p.sentence", each) for each in has if each not in had),
         (h("p.sentence", h("del", each)) for each in had if each not in has),
     )

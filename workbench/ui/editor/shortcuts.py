@@ -25,9 +25,9 @@ def _hold_terrain(number: int, state: EditorState) -> None:
 
 
 _ANYWHERE: dict[str, Callable[[EditorState], object]] = {
-    "ctrl+z": lambda state: state.doc.undo(),
-    "ctrl+y": lambda state: state.doc.redo(),
-    "ctrl+shift+z": lambda state: state.doc.redo(),
+    "ctrl+z": EditorState.undo,
+    "ctrl+y": EditorState.redo,
+    "ctrl+shift+z": EditorState.redo,
     "ctrl+s": filing.save,
     "ctrl+shift+s": filing.save_as,
     "ctrl+o": opening.ask_open,

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from workbench.editing.history import History
 from workbench.model.scenario import Scenario
 from workbench.text.messages import msg
 from workbench.ui.common.jobs import call_soon
@@ -39,6 +40,21 @@ class EditorState:
     @property
     def scenario(self) -> Scenario:
         return self.doc.scenario
+
+    @property
+    def _answering(self) -> bool:
+        return self.nav.tab == "rules" and (self.rules.can_undo or self.rules.can_redo)
+
+    @property
+    def steps(self) -> RuleDesk | History:
+        """What undo and redo go through: the answers to a recipe that is being filled in, or else the draft."""
+        return self.rules if self._answering else self.doc.draft.history
+
+    def undo(self) -> None:
+        (self.rules if self._answering else self.doc).undo()
+
+    def redo(self) -> None:
+        (self.rules if self._answering else self.doc).redo()
 
     def _changed(self) -> None:
         self.selection.keep_to(self.scenario)

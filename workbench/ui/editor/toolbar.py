@@ -72,7 +72,7 @@ def _document(doc: WorkingCopy) -> Html:
 
 
 def toolbar(state: EditorState) -> Html:
-    history = state.doc.draft.history
+    history = state.steps
     window = c.icon_button("window", msg("Fill the window, or go back to the notebook"), None, data_window=True)
     languages = c.switch(
         [(code.upper(), act(state.shell.switch_language, code), code == current_language()) for code in LANGUAGES]
@@ -99,8 +99,8 @@ def toolbar(state: EditorState) -> Html:
         c.icon_button("home", msg("Home"), act(go_home, state)),
         _file_menu(state),
         c.button(msg("Save"), act(filing.save, state), sign="save", title="Ctrl+S"),
-        c.icon_button("undo", msg("Undo (Ctrl+Z)"), act(state.doc.undo), aria_disabled=c.flag(not history.can_undo)),
-        c.icon_button("redo", msg("Redo (Ctrl+Y)"), act(state.doc.redo), aria_disabled=c.flag(not history.can_redo)),
+        c.icon_button("undo", msg("Undo (Ctrl+Z)"), act(state.undo), aria_disabled=c.flag(not history.can_undo)),
+        c.icon_button("redo", msg("Redo (Ctrl+Y)"), act(state.redo), aria_disabled=c.flag(not history.can_redo)),
         h("div.tabs", tabs, role="tablist"),
         _document(state.doc),
         c.button(msg("Play-test"), act(playing.play_test, state), sign="play", style="main", title="P"),

@@ -196,7 +196,7 @@ class Editor(Shell):
 
     def _draw_board(self, beside: Callable[[EditorState], Html]) -> None:
         """The fields beside the board are made first, as one of them may be picking from it."""
-        state = self._state
+        state, slots = self._state, self._board.slots
         fields = beside(state)
         if state.picking.follow(fields.acts.values()):
             fields = beside(state)
@@ -204,12 +204,12 @@ class Editor(Shell):
             state.picking.arm()
             fields = beside(state)
         with self._board.hold_sync():
-            self._board.mode = gestures.board_mode(state)
+            self._board.mode, self._board.slots = gestures.board_mode(state), state.nav.tab == "map"
             scenario = shown_scenario(state) if state.nav.tab == "rules" else state.scenario
             self._board.show(scenario, overlay=board_overlay(state))
         self._panels["inspector"].show(html=fields)
         self._panels["strip"].show(html=strip(state))
         if tiles := state.nav.take_look():
             self._board.reveal(tiles)
-        elif tiles is not None:
+        elif tiles is not None or slots != self._board.slots:
             self._board.fit()
