@@ -105,7 +105,7 @@ def test_a_quota_takes_its_shortest_form(raid):
 
 
 def test_a_goal_comes_with_its_first_condition_and_goes_with_its_last(raid):
-    path = ("sides", "italy", "victory", 2)
+    path, raid = ("sides", "italy", "victory", 2), raid.replace(tokens={"a": "camp"}, tracks={"b": 0}, events={"c": {}})
     for kind in wb.Goal.model_fields:
         added = goals.set_condition(raid, path, kind, goals.first_condition(raid, "italy", kind))
         assert added.sides["italy"].victory[2].kinds == (kind,)

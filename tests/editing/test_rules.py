@@ -12,6 +12,7 @@ from workbench.editing.merging import merged
 from workbench.editing.recipes import RECIPES
 from workbench.editing.renaming import rename
 from workbench.files.bundle import SCENARIOS
+from workbench.files.documents import parse_scenario, scenario_text
 from workbench.model.references import candidates, references
 
 
@@ -117,9 +118,20 @@ def test_a_new_order_of_events_outlives_a_merge():
     assert ([*both.scenario.events], both.scenario.round_limit, both.clashes) == (["shot", "awake", "seen"], 9, [])
 
 
+@pytest.mark.parametrize("table", rules.TABLES)
+def test_a_new_order_is_saved_with_its_comments(table):
+    value = {"tokens": "camp", "tracks": "0"}.get(table, "{}")
+    entries = {key: f"  # About {key}.\n  {key}: {value}\n" for key in "abc"}
+    scenario = parse_scenario(f"{table}:\n{''.join(entries.values())}")
+    assert scenario_text(rules.shift(scenario, (table, "c"), -1)) == f"{table}:\n{''.join(map(entries.get, 'acb'))}"
+    for key in "abc":
+        copied = rules.shift(rules.duplicate(scenario, table, key), (table, f"{key}-2"), -1)
+        assert [*getattr(parse_scenario(scenario_text(copied)), table)] == [*getattr(copied, table)]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(SCENARIOS.glob("*.yaml")), ids=lambda path: path.stem)
 def test_each_recipe_left_as_it_is_suggested_gives_a_playable_scenario(path):
     scenario = wb.load(path)
-    errors = {name: wb.check(recipe.apply(scenario, {})).errors for name, recipe in RECIPES.items()}
-    assert {name: [str(each.message) for each in found] for name, found in errors.items() if found} == {}
+    found = {name: wb.check(recipe.apply(scenario, {})).findings for name, recipe in RECIPES.items()}
+    assert [(name, str(each.message)) for name in found for each in found[name] if each.severity == "error"] == []

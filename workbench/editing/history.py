@@ -4,14 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from workbench.model.base import origin_of
-from workbench.model.scenario import Scenario
+from workbench.model.scenario import ORDERED, Scenario
 
 
 def listed_orders(scenario: Scenario) -> list[list[str]]:
     """The orders that a designer sets."""
-    return [
-        [*table] for table in (scenario.sides, scenario.events, scenario.modifiers, scenario.tokens, scenario.tracks)
-    ]
+    return [[*getattr(scenario, table)] for table in ORDERED]
 
 
 def same_draft(one: Scenario, other: Scenario) -> bool:

@@ -1,12 +1,12 @@
 """Change an id. Every reference to it follows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from pydantic import TypeAdapter, ValidationError
 
 from workbench.editing.fields import existing, set_value
 from workbench.model.goal import Goal, SomeOf
-from workbench.model.references import EITHER, Reference, references, rewrite_references
+from workbench.model.references import EITHER, Reference, candidates, references, rewrite_references
 from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
 from workbench.model.shape import shape_problems
@@ -62,13 +62,16 @@ def _in_rules_for_both(scenario: Scenario, side: str, old: str, new: str) -> Sce
     if side not in scenario.sides:
         return scenario
     shared = [each for each in references(scenario) if each.side == EITHER and each.id in (old, new)]
-    army = scenario.army(scenario.enemy(side) or "")
-    theirs = {*army.cards, *army.vehicles}
-    if shared and new in theirs:
+
+    def named_by(each: Reference, owner: str | None) -> Collection[str]:
+        return candidates(scenario, each._replace(side=owner or ""))
+
+    if any(new in named_by(each, scenario.enemy(side)) for each in shared):
         raise WorkbenchError(msg('A rule for both sides would confuse it with the enemy\'s "{name}".', name=new))
-    if old not in theirs:
-        return rewrite_references(scenario, lambda each: new if each.id == old and each.side == EITHER else each.id)
-    for path in dict.fromkeys(each.path[:-1] for each in shared if each.id == old):
+    ours = [each for each in shared if each.id == old and old in named_by(each, side)]
+    alone = {each for each in ours if old not in named_by(each, scenario.enemy(side))}
+    scenario = rewrite_references(scenario, lambda each: new if each in alone else each.id)
+    for path in dict.fromkeys(each.path[:-1] for each in ours if each not in alone):
         named = existing(scenario, path)
         both: object = (*named, new) if isinstance(named, tuple) else named | {new: named[old]}
         if isinstance(existing(scenario, path[:-1]), Goal):

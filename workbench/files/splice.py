@@ -12,6 +12,8 @@ from workbench.files.plain import Fields
 from workbench.files.sequence import Kind, Piece, block_text, flow_text
 from workbench.files.tree import Node, Tree, column_of, matched, parse
 from workbench.model.event import Event
+from workbench.model.markers import Token, Track
+from workbench.model.modifier import Modifier
 from workbench.model.scenario import Side
 from workbench.model.values import clean_id
 
@@ -63,8 +65,8 @@ def _holds(table: Any, *models: type) -> bool:
 
 
 def _is_ordered(table: Any) -> bool:
-    """Order matters in these tables alone: the first side starts with the initiative, and events are tried in turn."""
-    return _holds(table, Side, Event)
+    """Whether it is one of a scenario's `ORDERED` tables."""
+    return _holds(table, Side, Event, Modifier, Token, Track)
 
 
 def _in_order(runs: dict[int, list[Piece]], order: list[int]) -> list[list[Piece]]:

@@ -19,12 +19,10 @@ from workbench.model.base import Document, origin_of, with_origin
 from workbench.model.origin import Origin
 from workbench.model.record import Record
 from workbench.model.roster import Roster
-from workbench.model.scenario import Scenario
+from workbench.model.scenario import ORDERED, Scenario
 from workbench.model.spelling import respelt_roster, respelt_scenario
 from workbench.text.errors import InputError
 from workbench.text.messages import Message, all_of, msg, plural
-
-_ORDERED = ("sides", "events")
 
 
 @dataclass(frozen=True)
@@ -118,7 +116,9 @@ def written(document: Scenario | Roster, path: Path | None, *, origin: Origin, p
 
 
 def _is_untouched(document: Scenario | Roster, origin: Origin) -> bool:
-    if document != origin.read or list(document.sides) != list(origin.read.sides):
+    if document != origin.read or any(
+        list(getattr(document, name, ())) != list(getattr(origin.read, name, ())) for name in ORDERED
+    ):
         return False
     return isinstance(document, Roster) or origin_of(document.roster).path == origin_of(origin.read.roster).path
 
@@ -133,7 +133,7 @@ def _spliced(
 ) -> Written:
     """Splice, and trust the result only once it reads back right. Failing that, rewrite more and more of the file."""
     rosters = forms.rosters
-    if old == new and all(list(old.get(name, ())) == list(new.get(name, ())) for name in _ORDERED):
+    if old == new and all(list(old.get(name, ())) == list(new.get(name, ())) for name in ORDERED):
         return Written(text, rosters)
     wanted: Document = respelt_roster(document) if isinstance(document, Roster) else respelt_scenario(document)
     wrong = frozenset(key for key in new if old.get(key) != new[key])
@@ -154,7 +154,7 @@ def _spliced(
 def _differing(one: Document, other: Document) -> frozenset[str]:
     names = {name for name, value in one if value != getattr(other, name)}
     if isinstance(one, Scenario) and isinstance(other, Scenario):
-        names |= {name for name in _ORDERED if list(getattr(one, name)) != list(getattr(other, name))}
+        names |= {name for name in ORDERED if list(getattr(one, name)) != list(getattr(other, name))}
         if "roster" in names and respelt_roster(one.roster) == respelt_roster(other.roster):
             names.remove("roster")
     return frozenset(names)

@@ -23,6 +23,8 @@ from workbench.text.errors import KeyPath
 from workbench.text.messages import word
 
 DEFAULT_ROSTER = "north-africa"
+ORDERED = ("sides", "events", "modifiers", "tokens", "tracks")
+"""The tables whose order a designer sets. They are played, or printed, in it."""
 
 
 class Side(Model):

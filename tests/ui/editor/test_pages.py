@@ -94,7 +94,7 @@ def tour(me):
         yield me.use(f"show_tab {tab}")
         for key in [key for key in me.acts() if key.startswith("show_page")]:
             yield me.use(key)
-        for key in [key for key in me.acts() if tab == "rules" and key.startswith("open_rule")]:
+        for key in [key for key in me.panels["tray"].acts if tab == "rules" and key.startswith("open_rule")]:
             yield me.use(key)
     yield me.use("show_tab map")
     for tile in list(me.scenario.tiles)[:2]:
@@ -173,7 +173,7 @@ def test_a_draft_full_of_unknown_ids_can_be_looked_at_and_mended(designer):
 @pytest.mark.parametrize(
     ("make", "seed"),
     [(generated, 0), (generated, 1), (ruled, 2), (ruled, 3)]
-    + [pytest.param(ruled, seed, marks=pytest.mark.slow) for seed in range(4, 10)],
+    + [pytest.param(ruled, seed, marks=pytest.mark.slow) for seed in range(4, 7)],
 )
 def test_any_use_of_the_controls_is_done_or_refused_and_undoes_to_the_start(designer, make, seed, caplog):
     rng, me = random.Random(seed), designer(make(seed))

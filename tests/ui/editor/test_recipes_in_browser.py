@@ -12,9 +12,7 @@ from tests.support.recipes import essence
 from tests.support.twists import twisted
 editor = wb.edit(twisted(), meter=False); editor
 """
-COUNT = (
-    """for (const name of ["pointerdown", "keydown"]) window.addEventListener(name, () => window.gestures++, true)"""
-)
+COUNT = "for (const name of ['pointerdown', 'keydown']) addEventListener(name, () => window.gestures++, true)"
 
 
 def perform(notebook, kind, *where):
