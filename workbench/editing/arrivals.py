@@ -9,8 +9,6 @@ from workbench.model.unit import ON_EVENT, ON_PLAY, Unit
 from workbench.text.errors import KeyPath, WorkbenchError
 from workbench.text.messages import msg
 
-LATE_COPIES = 3
-
 
 def placement_path(scenario: Scenario, side: str, counter: str) -> KeyPath:
     """Of a vehicle, or of a soldier on foot."""
@@ -41,26 +39,12 @@ def set_starts(scenario: Scenario, path: KeyPath, tiles: Iterable[str]) -> Scena
     return set_fields(scenario, path, tile=listed if len(listed) > 1 else listed[0])
 
 
-def _soldiers(scenario: Scenario, side: str, counter: str) -> list[str]:
-    placed = existing(scenario, placement_path(scenario, side, counter))
-    return [counter] if isinstance(placed, Unit) else [*placed.crew.values()]
-
-
-def cards_ahead(scenario: Scenario, side: str, counter: str) -> bool:
-    """Whether the deck holds cards of a counter that will not be there to use them."""
-    waits = existing(scenario, placement_path(scenario, side, counter)).enters not in (None, ON_PLAY)
-    return waits and any(map(scenario.sides[side].deck.get, _soldiers(scenario, side, counter)))
-
-
 def hold_back(scenario: Scenario, side: str, counter: str, most: int) -> Scenario:
-    """Have a counter wait for an event, with its cards."""
-    return hold_cards(set_arrival(scenario, placement_path(scenario, side, counter), ON_EVENT), side, counter, most)
-
-
-def hold_cards(scenario: Scenario, side: str, counter: str, most: int = LATE_COPIES) -> Scenario:
-    """The cards of a late counter's soldiers leave the piles, and up to `most` of each come with it."""
+    """Have a counter wait for an event. Its soldiers' cards leave the piles, and up to `most` of each come with it."""
     path, ours = placement_path(scenario, side, counter), scenario.sides[side]
-    soldiers, cards = _soldiers(scenario, side, counter), dict(existing(scenario, path).cards)
+    placed = existing(scenario, path)
+    soldiers = [counter] if isinstance(placed, Unit) else [*placed.crew.values()]
+    scenario, cards = set_arrival(scenario, path, ON_EVENT), dict(placed.cards)
     for card in [*soldiers, *_idle_leaders(scenario, side, soldiers)]:
         entry = scenario.army(side).cards.get(card)
         copies = cards.get(card, 0) + ours.deck.get(card, 0) + ours.supply.get(card, 0)

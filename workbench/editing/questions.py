@@ -115,12 +115,12 @@ def side(label: Message, *, raiding: bool) -> Question:
     )
 
 
-def nearest_tile(scenario: Scenario, to: Collection[str] = ()) -> str:
-    """The tile in the midst of some others, or of the whole map."""
+def nearest_tile(scenario: Scenario, to: Collection[str] = (), among: Collection[str] = ()) -> str:
+    """The tile in the midst of some others, or of the whole map. It is `among` some, if any are given."""
     points = {name: centre(tile.at, scenario.stagger) for name, tile in scenario.tiles.items()}
     around = [points[name] for name in to if name in points] or [*points.values()]
     x, y = (sum(point[axis] for point in around) / max(1, len(around)) for axis in (0, 1))
-    return min(points, key=lambda name: (points[name][0] - x) ** 2 + (points[name][1] - y) ** 2, default="")
+    return min(among or points, key=lambda name: (points[name][0] - x) ** 2 + (points[name][1] - y) ** 2, default="")
 
 
 def home_of(scenario: Scenario, side: str | None) -> str:

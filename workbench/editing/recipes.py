@@ -1,9 +1,9 @@
 """The recipes: for each twist, a short form with an answer ready for every question."""
 
 from collections.abc import Callable
+from functools import partial
 
 from workbench.editing import twists
-from workbench.editing.arrivals import LATE_COPIES
 from workbench.editing.questions import (
     Answers,
     Question,
@@ -54,12 +54,23 @@ def _free(scenario: Scenario, side: str, counter: str) -> bool:
     return placed is None or placed.enters is None
 
 
+def _spared(scenario: Scenario, side: str, soldier: str) -> object:
+    """A side cannot do without its scout."""
+    return _free(scenario, side, soldier), _good_at("scout")(scenario, side, soldier) == [0]
+
+
 def _heavy(scenario: Scenario, side: str, counter: str) -> object:
     return _free(scenario, side, counter), counter in scenario.sides[side].vehicles
 
 
 def _middle(scenario: Scenario, _: Answers) -> str:
     return nearest_tile(scenario, [home_of(scenario, each) for each in scenario.sides])
+
+
+def _parking(scenario: Scenario, answers: Answers) -> str:
+    kind = scenario.army(answers["side"]).vehicles.get(answers["vehicle"])
+    open_ground = [name for name in scenario.tiles if kind and scenario.ground(name).admits(tracked=kind.tracked)]
+    return nearest_tile(scenario, [_middle(scenario, answers)], open_ground)
 
 
 def _our_home(scenario: Scenario, answers: Answers) -> str:
@@ -88,7 +99,7 @@ def _prize(scenario: Scenario, answers: Answers) -> str:
     return next((tile for tile in scenario.objectives if tile in scenario.tiles), "") or _middle(scenario, answers)
 
 
-def _around(scenario: Scenario, answers: Answers, key: str) -> tuple[str, ...]:
+def _around(key: str, scenario: Scenario, answers: Answers) -> tuple[str, ...]:
     """A counter's tile and two beside it."""
     ours = scenario.sides.get(answers["side"])
     placed = ours and (ours.soldiers | ours.vehicles).get(answers[key])
@@ -108,7 +119,7 @@ _CAUSES = {
 }
 _WAY = tiles("way", msg("The way out"), _exit)
 _DICE = msg("Dice of the blast")
-_CARDS = number("cards", msg("Cards gained for each soldier"), LATE_COPIES, 1, limits.COUNT)
+_CARDS = number("cards", msg("Cards gained for each soldier"), 3, 1, limits.COUNT)
 _ONLY = Question("only", msg("This replaces the other ways to win"), "flag", lambda *_: False)
 _POINTS = msg("Points to win")
 
@@ -174,7 +185,7 @@ RECIPES = {
         msg("A soldier is held until a comrade reaches him. Get him out to win."),
         [
             side(msg("Side"), raiding=True),
-            counters("soldier", msg("The prisoner"), _any_soldier, _free),
+            counters("soldier", msg("The prisoner"), _any_soldier, _spared),
             tiles("tile", msg("Held on"), _their_home),
             _WAY,
             _CARDS,
@@ -200,7 +211,7 @@ RECIPES = {
         [
             side(msg("Side"), raiding=True),
             counters("vehicle", msg("The vehicle"), _any_vehicle, _free),
-            tiles("tile", msg("Parked on"), _middle),
+            tiles("tile", msg("Parked on"), _parking),
             _WAY,
             _ONLY,
         ],
@@ -246,9 +257,9 @@ RECIPES = {
         [
             side(msg("Side"), raiding=False),
             counters("soldier", msg("In hiding"), _soldiers, _good_at("attack")),
-            tiles("tiles", msg("Appears on one of"), lambda *given: _around(*given, "soldier"), many=True),
+            tiles("tiles", msg("Appears on one of"), partial(_around, "soldier"), many=True),
             counters("other", msg("Placed at set-up"), _placed, None, optional=True),
-            tiles("starts", msg("On one of"), lambda *given: _around(*given, "other"), many=True, optional=True),
+            tiles("starts", msg("On one of"), partial(_around, "other"), many=True, optional=True),
         ],
         twists.ambush,
     ),

@@ -1,6 +1,6 @@
 """Take things out of a scenario, with every mention of them, and say what goes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from workbench.editing.decks import copies_later, copies_used
 from workbench.editing.fields import existing, set_value, without
@@ -11,7 +11,7 @@ from workbench.model.references import EITHER, Reference
 from workbench.model.scenario import Scenario, Side
 from workbench.text.messages import Message, msg
 
-_RULES = {
+_RULES: dict[str, Callable[[object], Message]] = {
     "events": lambda name: msg("the event {name}", name=name),
     "modifiers": lambda name: msg("the modifier {name}", name=name),
     "tokens": lambda name: msg("the token {name}", name=name),

@@ -1,12 +1,12 @@
 """Add, order and build events, modifiers, tokens and tracks. A part that is new names nothing until it is told to."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from workbench.editing.arrivals import placement_path, set_arrival
 from workbench.editing.fields import existing, free_id, id_from, set_fields, set_value
 from workbench.editing.renaming import taken_ids
-from workbench.editing.texts import texts_by_language
+from workbench.editing.texts import as_text, texts_by_language
 from workbench.model.event import ALL, IT, Effect, OnTiles, Trigger
 from workbench.model.names import Name, piece_name
 from workbench.model.references import Reference, candidates
@@ -14,7 +14,7 @@ from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario, effect_sides
 from workbench.model.unit import ON_EVENT
 from workbench.text.errors import KeyPath, WorkbenchError
-from workbench.text.language import LANGUAGES
+from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import Message, msg
 
 Pieces = Literal["counter", "card", "piece", "placement"]
@@ -40,7 +40,10 @@ def add_rule(scenario: Scenario, table: str, name: Message, fields: Mapping[str,
 
 
 def add_blank(scenario: Scenario, table: str, tile: str = "") -> Scenario:
-    """A rule to build on. `tile` is where a token lies."""
+    """A rule to build on. `tile` is where a token lies.
+
+    It is named in one language alone, so that the name that the designer types over it shows in all.
+    """
     if table == "tokens" and tile not in scenario.tiles:
         raise WorkbenchError(msg("Lay some tiles first."))
     first: dict[str, dict[str, object]] = {
@@ -48,7 +51,9 @@ def add_blank(scenario: Scenario, table: str, tile: str = "") -> Scenario:
         "tokens": {"tile": tile},
         "tracks": {"start": 0},
     }
-    return add_rule(scenario, table, TABLES[table], first.get(table, {}))[0]
+    scenario, key = add_rule(scenario, table, TABLES[table], first.get(table, {}))
+    name = existing(scenario, (table, key, "name", language := current_language()))
+    return set_value(scenario, (table, key, "name"), as_text({language: name}))
 
 
 def duplicate(scenario: Scenario, table: str, key: str) -> Scenario:
@@ -88,7 +93,7 @@ def set_effect(scenario: Scenario, key: str, index: int, kind: str) -> Scenario:
     who = (old and old.who) or (IT if isinstance(event.when, Trigger) else OnTiles(tiles=()))
     if kind == "track" and not scenario.tracks:
         scenario = add_blank(scenario, "tracks")
-    first = {
+    first: dict[str, Any] = {
         "arrive": (),
         "gain": {},
         "fog": 1,

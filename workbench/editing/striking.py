@@ -43,7 +43,7 @@ def _struck(holder: Any, paths: list[KeyPath], at: KeyPath) -> Any:
     if at in paths:
         return None
     entries: dict[Any, Any] = dict(enumerate(holder) if isinstance(holder, tuple) else holder)
-    deeper = defaultdict(list)
+    deeper: dict[Any, list[KeyPath]] = defaultdict(list)
     for path in paths:
         deeper[path[len(at)]].append(path)
     changes = {key: _struck(entries[key], inner, (*at, key)) for key, inner in deeper.items()}

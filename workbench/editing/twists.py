@@ -146,7 +146,7 @@ def ambush(scenario: Scenario, side: str, soldier: str, tiles: Ids, other: str, 
     """One soldier appears when his card is played. Another counter may choose its tile at set-up."""
     if other == soldier:
         raise WorkbenchError(msg("The one in hiding cannot also be placed at set-up."))
-    scenario, path = dismount(scenario, side, soldier), ("sides", side, "units", soldier)
+    scenario, path = dismount(scenario, side, soldier), placement_path(scenario, side, soldier)
     # He comes on by his own card, so none can wait for him.
     scenario = set_arrival(set_arrival(scenario, path, None), path, ON_PLAY)
     scenario = set_starts(scenario, path, tiles)

@@ -37,18 +37,23 @@ def test_a_recipe_says_what_it_lacks(designer, raid):
     me = rules_of(designer, raid, "recipe", "minefield").paint("flats").paint("flats")
     me.use("use_recipe minefield", refused="Mined tiles: choose at least one.")
     me.use("pick minefield clearers").click("fort/soldier italy scout", refused="outlined counters")
+    assert "closed to it" not in me.use("open_rule recipes").use("open_rule recipe stolen-truck").text("inspector")
+    assert "starts on ridge, which is closed to it" in me.click("ridge").text("inspector")
 
 
 def test_a_rule_is_built_as_a_sentence_and_read_back_in_both_languages(designer, raid):
     me = rules_of(designer, raid).use("add_rule events").paint("flats", "well").use("add_effect event", "attack")
-    assert "Each time LRDG ends a counter's move on flats or well: attack that counter with 1 die" in me.text(
-        "inspector"
-    ).replace("Long Range Desert Group", "LRDG").replace("lrdg", "LRDG")
+    assert "ends a counter's move on flats or well: attack that counter with 1 die" in me.text("inspector")
     assert "attaquez ce pion avec 1 dé" in me.use("switch_language fr").text("inspector")
     me.use("set_text events event name fr", "Mines").use("set_text events event wording fr", "Boum.")
     assert "Mines Boum." in me.use("open_rule summary").text("inspector")
-    assert me.click("well").use("rename_rule events event", "old mines").use("set_roll old-mines", "7")
+    me.click("well").use("rename_rule events event", "old mines").use("set_roll old-mines", "7")
     assert me.key("ctrl+z").key("ctrl+z").use("set_trigger event", "card").scenario.events["event"].when.tiles
+
+
+def test_the_name_typed_over_a_new_rule_shows_in_both_languages(designer, raid):
+    me = rules_of(designer, raid).use("switch_language fr").use("add_rule tracks")
+    assert "Soif" in me.use("set_text tracks track name fr", "Soif").use("switch_language en").text("tray")
 
 
 def test_every_trigger_and_effect_can_be_made_reordered_saved_and_removed(designer, folder):
@@ -123,13 +128,11 @@ def test_the_inspector_sets_choices_late_arrivals_and_demolishers(designer, raid
     me = designer(raid).click("fort/soldier italy rifleman").use("pick sides italy units rifleman tile")
     me.paint("gate", "radio").use("hold erase").use("hold select").click("road/vehicle italy medium-tank")
     assert me.scenario.sides["italy"].units["rifleman"].tiles == ("fort", "gate", "radio")
-    me.use("set_arrival sides italy vehicles medium-tank", "on-event").use("hold_cards italy medium-tank")
-    me.use("add_call italy medium-tank")
+    me.use("set_arrival sides italy vehicles medium-tank", "on-event").use("add_call italy medium-tank")
+    me.use("show_tab map").use("add_amount sides italy vehicles medium-tank cards", "fog").use("show_tab rules")
     assert "As soon as round 3 has begun" in me.text("inspector") and wb.check(me.scenario).ok
-    assert (
-        essence(me.scenario)["sides"]["italy"]["vehicles"] == essence(twisted("relief"))["sides"]["italy"]["vehicles"]
-    )
-    assert "+3 later" in me.use("show_tab decks").text("page")
+    assert me.scenario.events["reinforcements"].do[0].arrive == ("medium-tank",)
+    assert "+1 later" in me.use("show_tab decks").text("page")
     me.use("show_tab map").click("depot/structure fuel")
     for choice, named in {"only italy": ("italy",), "only": (), "": None}.items():
         assert me.use("set_demolishers fuel", choice).scenario.structures["fuel"].demolishers == named

@@ -44,12 +44,10 @@ def _starts(state: EditorState, path: KeyPath, placed: Placement) -> list[Html]:
     ]
 
 
-def _cards(state: EditorState, path: KeyPath, side: str, counter: str) -> list[Html]:
+def _cards(state: EditorState, path: KeyPath, side: str) -> list[Html]:
     doc, label = state.doc, msg("Cards that come with it")
     table = amounts_at(doc, (*path, "cards"), label, rules.piece_options(doc.scenario, "card", [side], fog=True))
-    offer = c.button(msg("Keep its cards out of the deck until then"), doc.edit(arrivals.hold_cards, side, counter))
-    clogs = arrivals.cards_ahead(doc.scenario, side, counter)
-    return [h("h4", label), table, h("div.offer", offer) if clogs else Html()]
+    return [h("h4", label), table]
 
 
 def arrival_fields(state: EditorState, path: KeyPath) -> list[Html]:
@@ -68,5 +66,5 @@ def arrival_fields(state: EditorState, path: KeyPath) -> list[Html]:
     else:
         fields += _starts(state, path, placed)
     if placed.enters:
-        fields += _cards(state, path, side, counter)
+        fields += _cards(state, path, side)
     return [h("div", fields), c.tick_at(doc, (*path, "scouted"), msg("Marks its tile as scouted"))]

@@ -84,7 +84,7 @@ class Choice:
     def overlay(self, scenario: Scenario) -> Overlay:
         if self.among == "tiles":
             return Overlay(tints=dict.fromkeys(self.chosen, Tint("select")), tiles=dict.fromkeys(self.chosen, Mark()))
-        chosen, free = Mark("select", "✓"), Mark("neutral")
+        chosen, free = Mark("select", "✓"), Mark("info")
         return Overlay(pieces={each: chosen if each.id in self.chosen else free for each in self._counters(scenario)})
 
 

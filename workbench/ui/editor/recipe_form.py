@@ -1,12 +1,15 @@
 """The recipes, and the form of the one that is open."""
 
+from workbench.checks.report import check
 from workbench.editing.questions import Answers, Question, Recipe
 from workbench.editing.recipes import RECIPES
 from workbench.model.scenario import Scenario
+from workbench.render.findings import SEVERITY_TONES
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, msg
 from workbench.ui.common.markup import Act, Html, act, h, join
 from workbench.ui.editor import controls as c
+from workbench.ui.editor.icons import icon
 from workbench.ui.editor.pickers import picker
 from workbench.ui.editor.picking import Choice
 from workbench.ui.editor.refusals import without_keys
@@ -24,7 +27,7 @@ def gallery(state: EditorState) -> Html:
     return join(h("header", h("h3", msg("Start from a recipe"))), h("div.recipes", cards))
 
 
-def preview(state: EditorState) -> Scenario | Message:
+def preview(state: EditorState) -> Scenario | Message | str:
     """The scenario as the open recipe would leave it, or why it cannot."""
     try:
         return state.rules.recipe.apply(state.scenario, state.rules.answers) if state.rules.recipe else state.scenario
@@ -79,6 +82,13 @@ def _question(state: EditorState, recipe: Recipe, question: Question, answers: A
     return c.clause(label, field)
 
 
+def _objections(state: EditorState, made: Scenario) -> Html:
+    """The errors and warnings that a recipe would bring."""
+    known = {each.message for each in state.doc.report.findings}
+    new = (each for each in check(made).findings if each.severity != "note" and each.message not in known)
+    return join(h(f"p.objection.{SEVERITY_TONES[each.severity]}", icon(each.severity), each.message) for each in new)
+
+
 def recipe_form(state: EditorState, recipe: Recipe) -> Html:
     answers, made = recipe.answers(state.scenario, state.rules.answers), preview(state)
     back = c.icon_button("back", msg("Back to the recipes"), act(open_rule, state, GALLERY))
@@ -87,6 +97,7 @@ def recipe_form(state: EditorState, recipe: Recipe) -> Html:
         h("header", back, h("h3", recipe.title), add),
         h("p.faint", recipe.about),
         h("div.questions", (_question(state, recipe, each, answers) for each in recipe.questions)),
+        h("div", _objections(state, made) if isinstance(made, Scenario) else None, role="status"),
         h("h4", msg("What it adds")),
         changes(state.scenario, made) if isinstance(made, Scenario) else h("p.bad", made),
     )
