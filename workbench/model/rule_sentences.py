@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import reduce
+from itertools import islice
 from typing import Literal
 
 from workbench.engine.goals import GoalState
@@ -149,8 +150,8 @@ def _whom(party: Party, effect: Effect, event: Event) -> Words:
 def _steps(party: Party, effect: Effect, event: Event) -> Iterator[Message]:
     scenario, side = party.scenario, party.name
     for piece in dict.fromkeys(effect.arrive or ()):
-        calls = sum(piece in (each.arrive or ()) for other in scenario.events.values() for each in other.do)
-        yield from _arrival(party, piece, surely=calls == 1 and not event.repeat)
+        calls = (each for other in scenario.events.values() for each in other.do if piece in (each.arrive or ()))
+        yield from _arrival(party, piece, surely=not event.repeat and len([*islice(calls, 2)]) == 1)
     if effect.gain:
         yield _gain(party, effect.gain)
     if effect.fog is not None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from workbench.model.event import IT, Event, OnTiles, Trigger
 from workbench.model.goal import Goal, within
@@ -30,6 +30,7 @@ SIGNS = {
 SIGN = 30
 """The size of a sign."""
 _MOST_NOTES = 4
+_LONGEST_NOTE = 500
 _PURPLE = TONES["info"]
 
 
@@ -37,7 +38,8 @@ class Marking(NamedTuple):
     sort: str
     rule: str
     """The rule's name, as shown."""
-    words: str
+    table: Literal["events", "modifiers"]
+    key: str
     tiles: tuple[str, ...]
 
 
@@ -85,13 +87,13 @@ def markings(scenario: Scenario, position: Position) -> list[Marking]:
     for key, event in scenario.events.items():
         ground = ground_of_rule(event).items()
         if ground and (not playing or _is_live(key, event, position)):
-            name, words = word(event_name(scenario, key)), word(rule_words(scenario, "events", key))
-            found += (Marking(sort, name, words, tiles) for sort, tiles in ground)
+            found += (Marking(sort, word(event_name(scenario, key)), "events", key, tiles) for sort, tiles in ground)
     for key, each in scenario.modifiers.items():
         ground = ground_of_rule(each).items()
         if ground and (not playing or key in position["modifiers"]):
-            name, words = word(modifier_name(scenario, key)), word(rule_words(scenario, "modifiers", key))
-            found += (Marking(sort, name, words, tiles) for sort, tiles in ground)
+            found += (
+                Marking(sort, word(modifier_name(scenario, key)), "modifiers", key, tiles) for sort, tiles in ground
+            )
     return sorted(found, key=lambda marking: list(SIGNS).index(marking.sort))
 
 
@@ -107,10 +109,16 @@ def marks_by_tile(scenario: Scenario, position: Position) -> dict[str, Marks]:
     for marking in markings(scenario, position):
         for tile in marking.tiles:
             by_tile.setdefault(tile, []).append(marking)
+
+    @cache
+    def note(name: str, table: Literal["events", "modifiers"], key: str) -> str:
+        words = tr("{place}: {text}", place=name, text=rule_words(scenario, table, key))
+        return words[:_LONGEST_NOTE] + "…" * (len(words) > _LONGEST_NOTE)
+
     marks = {}
     for tile, here in by_tile.items():
-        notes = [*dict.fromkeys(tr("{place}: {text}", place=each.rule, text=each.words) for each in here)]
-        shown = notes if len(notes) <= _MOST_NOTES else [*notes[:_MOST_NOTES], "…"]
+        rules = [*dict.fromkeys((each.rule, each.table, each.key) for each in here)]
+        shown = [note(*rule) for rule in rules[:_MOST_NOTES]] + ["…"] * (len(rules) > _MOST_NOTES)
         marks[tile] = Marks(tuple(dict.fromkeys(each.sort for each in here)), tuple(shown))
     return marks
 
