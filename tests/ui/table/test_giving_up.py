@@ -39,7 +39,9 @@ def test_the_table_says_so_and_ends_the_game(sit, answer, winner):
 def test_players_who_play_on_are_not_asked_again_but_can_change_their_minds(sit):
     screen = sit(last_stand(), open_hands=True)
     screen.play("italy rifleman attack saboteur")
-    screen.press("play_on True")
+    screen.press("aim italy rifleman attack")
+    assert screen.text("sheet") == ""
+    screen.press("back", "play_on True")
     screen.play("italy end")
     assert (screen.text("sheet"), "Can no longer win" in screen.text("sides")) == ("", True)
     screen.press("play_on False")
@@ -72,3 +74,12 @@ def test_it_does_not_tell_where_the_last_card_is(sit):
     first, second = (sit(game, players=("person", "person")) for game in (in_hand, in_deck))
     assert first.text("sheet", "sides") == second.text("sheet", "sides")
     assert NEWS not in second.text("sheet")
+
+
+def test_the_reason_follows_a_change_of_language(sit):
+    screen = sit(last_stand(), open_hands=True)
+    screen.play("italy rifleman attack saboteur")
+    screen.press("sheet game")
+    screen.set("language", "fr")
+    screen.key("escape")
+    assert ("Démolir" in screen.text("sheet"), "no longer" in screen.text("sheet")) == (True, False)

@@ -120,7 +120,7 @@ class Authority:
         """Each move that a seat may make now, with the engine's number for it."""
         return offered(self.tables, self.session.state) if self.takes_a_move and seat == self.asked else {}
 
-    def why_not(self, aim: Aim) -> Message | None:
+    def why_not(self, aim: Aim) -> Message | str | None:
         """Why a card cannot be played that way. If anything has been picked, the aim is a whole move."""
         if not aim.picked:
             return self.session.why_not(aim.side, aim.card, aim.verb)

@@ -118,7 +118,8 @@ class Commands:
             self.viewer.submit(UMPIRE, Move(f"{UMPIRE} {CONCEDE} {side}"))
 
     def play_on(self, wanted: bool) -> None:
-        self.table.played_on, self.table.sheet = (self.game, tuple(self.game.hopeless)) if wanted else None, ""
+        self.table.played_on = (self.game, tuple(self.game.hopeless)) if wanted else None
+        self.table.sheet, self.table.aim, self.table.umpiring = "", None, False
 
     def lift(self, side: str) -> None:
         self.viewer.lift_curtain(side)

@@ -15,8 +15,9 @@ def hopeless_line(view: View, side: str) -> Html | None:
 
 
 def ending_offer(view: View) -> Html | None:
-    scenario, sides = view.scenario, tuple(view.hopeless)
-    if not sides or view.table.played_on == (view.game, sides):
+    """It lies over the board, so it steps aside while something is picked there."""
+    table, scenario, sides = view.table, view.scenario, tuple(view.hopeless)
+    if not sides or table.played_on == (view.game, sides) or table.aim or table.risk or table.umpiring:
         return None
     alone, name = len(sides) == 1, side_name(scenario, sides[0])
     news = tr("{side} can no longer win.", side=name) if alone else tr("Neither side can win any more.")

@@ -28,7 +28,7 @@ def rules_behind(scenario: Scenario, ability: Ability) -> list[Message]:
     return [*events, *(rule_told(scenario, "modifiers", each) for each in ability.modifiers)]
 
 
-def _tip(lines: Iterable[Message | None]) -> str | None:
+def _tip(lines: Iterable[Message | str | None]) -> str | None:
     return "\n".join(word(line) for line in lines if line) or None
 
 
