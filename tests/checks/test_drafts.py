@@ -6,6 +6,7 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import with_rules
 from tests.support.harsh import harsh
 from workbench.checks.analysis import VIEWS, sides_of
 from workbench.game.setup import setup_faults
@@ -35,12 +36,15 @@ def mangle(rng, data):
         holder[key] = type(holder[key])() if kind < 0.8 else rng.choice([0, 1, 2, 999])
 
 
-def draft(seed):
+def draft(seed, *, rules=False):
     """A scenario with some of its values dropped, emptied, misspelt or swapped, as long as it still loads."""
     rng = random.Random(seed)
     scenario = (harsh if seed % 2 else generated)(seed, tiles=6)
+    parts = ["sides", "sides", "sides", "exits", "structures", "objectives", "tiles", "roster"]
+    if rules:
+        scenario, parts = with_rules(scenario, seed), [*parts, *["events", "modifiers"] * 3, "tokens", "tracks"]
     for _ in range(rng.randint(2, 14)):
-        part = rng.choice(["sides", "sides", "sides", "exits", "structures", "objectives", "tiles", "roster"])
+        part = rng.choice(parts)
         data = scenario.model_dump(mode="json", include={part}, exclude_defaults=True)
         try:
             if data:
@@ -68,6 +72,11 @@ def exercise(scenario):
 def test_mangled_drafts_are_checked_and_each_of_their_fixes_applies():
     codes = {finding.code for seed in range(70) for finding in exercise(draft(seed)).findings}
     assert {"unknown-reference", "goal-unreachable", "exit-unreachable", "no-goal"} <= codes
+
+
+def test_so_are_those_with_special_rules():
+    codes = {finding.code for seed in range(12) for finding in exercise(draft(seed, rules=True)).findings}
+    assert {"unknown-reference", "event-never-fires", "idle-effect", "idle-modifier"} <= codes
 
 
 @pytest.mark.parametrize("scenario", [{}, {"sides": {"lrdg": {}}}, {"sides": {"a": {}, "b": {}, "c": {}}}, *range(6)])

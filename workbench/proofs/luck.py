@@ -32,7 +32,7 @@ class Luck:
         return [first, second], dice
 
     def make(self, change: Callable[[], object], chooser: Chooser, most: float, misses: int = 0) -> int:
-        """Make a change whose first so many dice miss. Others hit, but for those of events that the plan can do without.
+        """Make a change whose first so many dice miss. Others hit, unless they are for an event that is not wanted.
 
         It says how many of these it went back for, which is at most `most`.
         """

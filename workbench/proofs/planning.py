@@ -119,9 +119,8 @@ class Costing:
         for number in self._support(facts):
             if (way := self.best[number]) >= 0 and (step := network.ways[way].step):
                 ready = not any(self.costs[need] for need in network.needs[way])
-                found.append(
-                    Play(step, network.facts[number], self._card(network.needs[way][0]), ready, self.costs[number])
-                )
+                card = self._card(network.needs[way][0])
+                found.append(Play(step, network.facts[number], card, ready, self.costs[number]))
         return found
 
     def _card(self, number: int) -> Card:
