@@ -125,6 +125,11 @@ class Runner:
         | "eliminated" or "escaped", side, id  | games in which the soldier or vehicle ended so                  |
         | "destroyed", structure               | games in which it fell                                          |
         | "advanced", side, entry              | games in which the victory entry came nearer than at the start  |
+        | "fired", event                       | its firings                                                     |
+        | "fired in", event                    | games in which it fired                                         |
+        | "first fired", event                 | the round of its first firing, added up over those games        |
+        | "touched", modifier                  | games in which it touched a counter on the board, or a leader   |
+        | "carried" or "recovered", side, token| games in which the side picked it up, or fled with it           |
         """
         tally, tables = self.referee.tally, self.tables
         counts: dict[TallyKey, int] = {}
@@ -137,6 +142,14 @@ class Runner:
         self.referee.tally = Tally(self.state)
         counts["games",] = tally.games
         counts |= {("destroyed", name): n for name, n in zip(tables.structures, tally.destroyed, strict=True)}
+        rules = tally.rules
+        for kind, ids, numbers in (
+            ("fired", tables.events, rules.fired),
+            ("fired in", tables.events, rules.fired_in.games),
+            ("first fired", tables.events, rules.first_rounds),
+            ("touched", tables.modifiers, rules.touched.games),
+        ):
+            counts |= {(kind, name): n for name, n in zip(ids, numbers, strict=True)}
         for index, (side, own) in enumerate(zip(tables.sides, tally.sides, strict=True)):
             for kind in ("movement", "casualties", "control"):
                 counts |= {(kind, side, tile): n for tile, n in zip(tables.tiles, getattr(own, kind), strict=True)}
@@ -147,4 +160,6 @@ class Runner:
                 names = [*tables.cards[index], *tables.vehicles[index]]
                 counts |= {(kind, side, name): n for name, n in zip(names, getattr(own, kind), strict=True)}
             counts |= {("advanced", side, entry): n for entry, n in enumerate(own.advanced)}
+            for kind, seen in (("carried", rules.carried[index]), ("recovered", rules.recovered[index])):
+                counts |= {(kind, side, name): n for name, n in zip(tables.tokens, seen.games, strict=True)}
         return +Counter(counts)

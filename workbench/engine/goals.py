@@ -191,3 +191,14 @@ class Goal:
             if condition.lost():
                 return True
         return False
+
+
+def conditions_in(goals: list[Goal]) -> list[Condition]:
+    """Their conditions, with those of the goals nested in them (G7)."""
+    found: list[Condition] = []
+    for goal in goals:
+        for condition in goal.conditions:
+            found.append(condition)
+            if condition.state is not GoalState.LOST:
+                found += conditions_in(condition.goals)
+    return found

@@ -66,7 +66,7 @@ def find_action(actions: list[Action], verb: i64) -> Action | None:
     return None
 
 
-def _modified(actions: list[Action], influence: Influence) -> list[Action]:
+def modified(actions: list[Action], influence: Influence) -> list[Action]:
     # M1: at 0 or less the card lacks the action, and Scout and Navigate stop at 4. M2: it lacks what is forbidden.
     found: list[Action] = []
     for action in actions:
@@ -176,7 +176,7 @@ class Card(Counter):
         for known, before, after in self.modified:
             if known is influence and before is self.unmodified:
                 return after
-        self.modified.append((influence, self.unmodified, _modified(self.unmodified, influence)))
+        self.modified.append((influence, self.unmodified, modified(self.unmodified, influence)))
         return self.modified[-1][2]
 
     def mover(self) -> Counter:

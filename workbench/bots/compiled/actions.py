@@ -5,14 +5,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from workbench.bots.compiled import style
-from workbench.bots.compiled.errands import HUNT
+from workbench.bots.compiled.errands import HUNT, Project
 from workbench.bots.compiled.marching import POINTLESS, Marching
 from workbench.bots.compiled.orders import Orders
 from workbench.bots.compiled.style import NEVER, STEP
 from workbench.bots.compiled.troops import Agent, Rig, chance
 from workbench.engine import codes as c
 from workbench.engine import combat
-from workbench.engine.moves import FIRST_STRUCTURE
+from workbench.engine.markers import Token
+from workbench.engine.moves import FIRST_STRUCTURE, first_of, verb_of
+from workbench.engine.pieces import among
+from workbench.engine.verbs import shot_of
 
 FLEEING: Final = 30 * STEP
 
@@ -50,7 +53,40 @@ def rate_control(orders: Orders, agent: Agent) -> i64:
             value = max(value, site.value * orders.threat // 200)
     if agent.task == c.CONTROL and agent.post is agent.card.tile:
         value = max(value, agent.weight)
-    return value * style.ACT * orders.step // 10_000
+    return orders.deed(value)
+
+
+def rate_pickup(orders: Orders, agent: Agent, token: Token) -> i64:
+    """Nobody takes a token that must leave the board, unless he can leave with it."""
+    weight: i64 = 0
+    for project in orders.forecast.projects + orders.chores.projects:
+        if among(token, project.tokens):
+            if not project.takes_tokens_out or _is_fit_to_carry(orders, project, agent):
+                weight = max(weight, project.weight)
+            elif project.weight > weight:
+                return POINTLESS
+    return orders.deed(weight)
+
+
+def _is_fit_to_carry(orders: Orders, project: Project, agent: Agent) -> bool:
+    """It is his errand, or he would be out before the soldier whose errand it is."""
+    fetcher, tile = orders.forecast.planner.fetcher, agent.card.tile
+    for errand in project.errands:
+        other = errand.agent
+        if errand.task == c.PICKUP and errand.tile is tile:
+            coming = orders.state.range_between(tile, other.card.tile) * other.pace // max(1, other.speed)
+            return other is agent or fetcher.way_out(agent, tile) < min(NEVER, coming + fetcher.way_out(other, tile))
+    return False
+
+
+def with_sequel(orders: Orders, agent: Agent, move: i64, score: i64) -> i64:
+    """Add what an action brings up (E4). That may put him off any but those that his goals need."""
+    verb, first = verb_of(move), first_of(move)
+    sequel = orders.prospects.of_action(agent, verb)
+    needed = shot_of(move) is None or first >= FIRST_STRUCTURE
+    if sequel < 0 and not needed:
+        needed = orders.enemy.piece(first).hunted == 100 or orders.casualties_wanted == 100
+    return max(score + sequel, score // 2) if needed and score > 0 else score + sequel
 
 
 def rate_flight(marching: Marching, agent: Agent) -> i64:

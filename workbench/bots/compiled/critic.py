@@ -5,11 +5,12 @@ from typing import final
 from mypy_extensions import i64
 
 from workbench.bots.compiled.orders import Orders
-from workbench.bots.compiled.situation import Situation, place_of, wear_of
+from workbench.bots.compiled.situation import Situation, level_of, place_of, wear_of
 from workbench.bots.compiled.weights import FULL, Scales, Weights, joined
 from workbench.engine import codes as c
 from workbench.engine.moves import FIRST_STRUCTURE
 from workbench.engine.pieces import Card, Side
+from workbench.engine.special import Event
 from workbench.engine.state import State
 
 
@@ -48,7 +49,32 @@ class Critic:
             self._weigh_side(side, min(4, state.round >> 1) if left > 2 else 8 + left)
         for tile in state.marked:
             scales.add(110, tile.tag, tile.scouted, tile.controller + 1)
+        if state.special.in_use:
+            self._weigh_rules(min(4, now >> 1), left)
         return scales.total
+
+    def _weigh_rules(self, stage: i64, left: i64) -> None:
+        state, scales, situation = self.state, self.scales, self.situation
+        special, rules = state.special, situation.rules
+        scales.add(130, rules, stage, 0)
+        scales.add(131, rules, situation.progress, 0)
+        for dial in special.fired:
+            if dial.value:
+                scales.add(132, dial.tag, min(4, dial.value), 0)
+        for dial in special.tracks:
+            scales.add(133, dial.tag, level_of(dial), rules)
+            scales.add(134, dial.tag, level_of(dial), stage)
+        for token in special.tokens:
+            carrier = token.carrier
+            scales.add(135, token.tag, token.place().tag, 4 * (token.side + 1) + token.status)
+            if carrier is not None:
+                scales.add(136, token.tag, carrier.tag, place_of(carrier))
+                scales.add(137, token.tag, carrier.tag, carrier.in_use())
+        if special.awards_points:
+            first, second = state.sides[0].points & 255, state.sides[1].points & 255
+            scales.add(138, first, second, 0)
+            scales.add(139, first - second & 255, situation.board, 0)
+            scales.add(140, first - second & 255, left, 0)
 
     def _weigh_side(self, side: Side, stage: i64) -> None:
         state, scales, situation = self.state, self.scales, self.situation
@@ -89,11 +115,19 @@ class Critic:
         scales.add(116, card.tag, place, 0)
         scales.add(117, card.tag, place, self.situation.board)
         scales.add(122, card.tag, place, card.in_use())
+        if self.state.special.in_use:
+            scales.add(125, card.tag, place, self.situation.rules)
 
     def weigh_draw(self, card: Card, amount: i64) -> None:
         """Of drawing so many more copies than on average, out of FULL. It is no part of a position's odds."""
         self.scales.add_some(amount, 201, card.tag, card.status, 0)
         self.scales.add_some(amount, 202, card.tag, place_of(card), self.situation.board)
+
+    def weigh_firing(self, event: Event, percent: i64) -> None:
+        """Of so much more of an event's roll going well. It is no part of a position's odds."""
+        amount = percent * 2 * FULL // 100
+        self.scales.add_some(amount, 208, event.tag, event.side.tag, 0)
+        self.scales.add_some(amount, 209, event.tag, event.side.tag, self.situation.progress)
 
     def target_of(self, enemy: Side, verb: i64, piece: i64) -> tuple[i64, i64, i64]:
         """What a shot is at, the state that it is in, and where."""

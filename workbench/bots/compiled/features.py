@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled.arithmetic import ONE, mix
 from workbench.bots.compiled.critic import Critic
+from workbench.bots.compiled.ruling import Ruling
 from workbench.bots.compiled.situation import Situation, place_of
 from workbench.bots.compiled.troops import odds_of
 from workbench.bots.compiled.weights import FULL, Knowledge, Scales, joined
@@ -13,7 +14,7 @@ from workbench.engine import codes as c
 from workbench.engine import combat
 from workbench.engine.movement import first_step
 from workbench.engine.moves import FIRST_STRUCTURE, STEP_BITS, first_of, second_of, verb_of
-from workbench.engine.pieces import Card, Side, Tile
+from workbench.engine.pieces import Card, Counter, Side, Tile
 from workbench.engine.state import State
 from workbench.engine.verbs import shot_of
 
@@ -36,6 +37,8 @@ class Features:
         self.scales = Scales(knowledge.judgement)
         self.situation = Situation(state)
         self.critic = Critic(state, knowledge.critic, self.situation)
+        self.ruled = state.special.in_use
+        self.ruling = Ruling(state, side, self.scales, self.situation)
         self.mood: i64 = 0  # a seed for leanings that last a whole game, so that plans of several moves get tried
         self.roaming = False  # whether it has a way to win by lot, and a stronger mood
         self.focus: i64 = 0
@@ -85,6 +88,8 @@ class Features:
         scales.add(20, use, min(5, side.fog.in_use() >> 1), side.fog.hand)
         scales.add(21, joined(side.tag, verb), self.clock, self.enemy_time)
         scales.add(22, use, card.status, self.focus)
+        if self.ruled:
+            self.ruling.of_verb(card, verb, use)
         for other in side.cards:
             if other.hand and other is not card:
                 scales.add(23, use, other.tag, 0)
@@ -118,8 +123,25 @@ class Features:
             self._of_copies(card, max(0, card.in_use() - 1))
         elif verb == c.TAKE and self.state.pending_verb == c.BOLSTER:
             self._of_copies(card, card.in_use() + 1)
+        elif verb == c.PLACE:
+            self._of_site(self.side.counter(second_of(move)), self.state.tiles[first])
+        elif verb == c.ENTER and first:
+            self._of_site(card, self.state.tiles[first - 1])
+        elif verb in (c.USE, c.PICKUP):
+            self._lean(self.ruling.of_choice(card, verb, first, self.clock), VERB_MOOD)
         elif first:
             scales.add(35, use, first, second_of(move))
+
+    def _of_site(self, counter: Counter, tile: Tile) -> None:
+        """Of starting or arriving there."""
+        scales, site = self.scales, joined(counter.tag, tile.tag)
+        self._lean(site, TARGET_MOOD)
+        scales.add_some(2 * FULL, 36, site, 0, 0)
+        scales.add(37, site, self.situation.board, self.focus)
+        for side in self.state.sides:
+            for other in side.soldiers:
+                if other.on_board():
+                    scales.add(38, site, other.tag, other.tile.tag)
 
     def _lean(self, key: i64, most: i64) -> None:
         if self.mood:
@@ -199,6 +221,8 @@ class Features:
         scales.add(48, going, self.clock, 0)
         scales.add(49, going, self.focus, self.situation.progress)
         scales.add(50, going, card.in_use(), card.hand)
+        if self.ruled:
+            self.ruling.of_journey(card, tile, going)
         for soldier in self.enemy.soldiers:
             if soldier.on_board():
                 before, after = state.range_between(soldier.tile, mover.tile), state.range_between(soldier.tile, tile)

@@ -1,13 +1,14 @@
 """Finding a move that wins on the spot, whatever the dice."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
+from workbench.bots.compiled.brink import Brink
 from workbench.engine import codes as c
 from workbench.engine import legal, saving
 from workbench.engine.building import build
-from workbench.engine.combat import Shot
+from workbench.engine.combat import FACES, Shot
 from workbench.engine.goals import GoalState
 from workbench.engine.movement import Journey
 from workbench.engine.moves import card_of, first_of, verb_of
@@ -15,6 +16,9 @@ from workbench.engine.pieces import Card, Tile, among, find_action
 from workbench.engine.playing import play
 from workbench.engine.state import State
 from workbench.engine.verbs import rule_of
+
+MOST_DICE: Final = 8
+"""A move that rolls more is not taken to be sure."""
 
 
 @final
@@ -38,17 +42,26 @@ class Finisher:
         enemy = state.enemy(self.side)
         defences = [each.defence for each in enemy.soldiers] + [each.defence for each in state.structures]
         defences += [value for each in enemy.vehicles for value in (each.defence, each.armour) if value != c.NONE]
-        self.cannot_miss = len(defences) > 0 and min(defences) <= 1
+        special = state.special
+        if special.events:  # F8: they may strike its own counters too
+            defences += [value for each in self.side.counters for value in (each.defence, each.armour) if value >= 0]
+        weakening = sum([min(0, each.changes.defence) for each in special.modifiers])
+        self.cannot_miss = len(defences) > 0 and min(defences) + weakening <= 1
+        kinds = [condition.number for goal in state.victory[side] for condition in goal.conditions]
+        plain = not special.in_use and not self.side.chooses and max([0, *kinds]) < GoalState.CONTROLLED.value
+        self.brink = None if plain else Brink(state, self.side, self.cannot_miss)
 
     def winning_move(self) -> i64:
         """NONE if there is none."""
-        state = self.state
-        if state.phase not in (c.PLAYING, c.FOLLOWING) or not self._has_hope():
+        state, brink = self.state, self.brink
+        if state.phase not in (c.PLAYING, c.FOLLOWING, c.PLACING):
+            return c.NONE
+        if not (self._has_hope() if brink is None else brink.is_reached()):
             return c.NONE
         moves = legal.offer(state)
         for index in range(moves.count):
             move = moves.at(index)
-            if self._might_win(move) and self._wins(move):
+            if (self._might_win(move) if brink is None else brink.might_win(move)) and self._wins(move, []):
                 return move
         return c.NONE
 
@@ -97,10 +110,17 @@ class Finisher:
             return state.second_turn and state.round >= self.first_lapse
         return verb in (c.CONTROL, c.FLEE, c.ENTER)
 
-    def _wins(self, move: i64) -> bool:
+    def _wins(self, move: i64, faces: list[int]) -> bool:
+        """After these first dice, whatever the rest. A die only has to reach a number, so 1 and 10 stand for all."""
         copy = self.copy
         if copy is None:
             copy = self.copy = build(self.state.layout)
         saving.restore(copy, saving.dump(self.state))
+        dice = copy.chance.dice
+        dice.listed, dice.used = faces, 0
         play(copy, move)
-        return copy.winner == self.side.index
+        if copy.winner != self.side.index or (dice.used > MOST_DICE and self.brink is not None):
+            return False
+        if self.brink is None or dice.used <= len(faces):
+            return True
+        return self._wins(move, [*faces, 1]) and self._wins(move, [*faces, FACES])

@@ -55,13 +55,15 @@ class Forecast:
             if not goal.lost():
                 spoils = self._easiest_to_spoil(goal)
                 self._open()
+                self.planner.project.goal = goal
                 self._close(self._spoil_all(spoils) and self.planner.meet(goal), entry)
             entry += 1
         if state.at_limit in (self.side.index, c.MORE_POINTS):
             self._open()
+            self.planner.project.goal = None
             self.planner.project.waiting = (state.round_limit + 1 - state.round) * ROUND
             lead = self.enemy.side.points + 1 - self.side.points
-            self._close(state.at_limit != c.MORE_POINTS or self.planner.score(self.sites, lead, True), entry)
+            self._close(state.at_limit != c.MORE_POINTS or self.planner.earn(lead), entry)
         for project in self.projects:
             share = 100 * (self.time + ROUND) // (project.time + ROUND)
             project.weight = max(5, share * share // 100)
@@ -79,11 +81,7 @@ class Forecast:
                 leaning = leaning * 2 // 3 if entry == self.focus else leaning * 2
             self.planner.project.time = min(NEVER - 1, self.planner.time() * leaning // 100)
             self.time = min(self.time, self.planner.project.time)
-            longest = self.planner.project.shooting + 1
-            for errand in self.planner.project.errands:
-                longest = max(longest, errand.agent.busy)
-            for errand in self.planner.project.errands:
-                errand.share = 100 * errand.agent.busy // longest
+            self.planner.project.share_out()
             self.projects.append(self.planner.project)
 
     def _easiest_to_spoil(self, goal: goals.Goal) -> list[goals.Condition] | None:

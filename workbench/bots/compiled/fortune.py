@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from workbench.bots.compiled.critic import Critic
-from workbench.bots.compiled.troops import odds_of
+from workbench.bots.compiled.troops import chance, odds_of
 from workbench.bots.compiled.weights import FULL
 from workbench.engine import codes as c
 from workbench.engine.moves import card_of, first_of, verb_of
@@ -57,6 +57,12 @@ class Fortune:
             expectations[0].copies -= FULL * i64(verb == c.RECON)
             play(state, move)
             self._weigh_hand(side)
+        elif verb == c.USE:
+            event = state.special.event_of(side, first_of(move))
+            assert event is not None
+            before = event.fired.value
+            play(state, move)
+            self.critic.weigh_firing(event, 100 * (event.fired.value - before) - chance(event.roll, 1))
         else:
             play(state, move)
 

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from workbench.engine import codes as c
 from workbench.engine import combat
 from workbench.engine.movement import Journey
-from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE, MOST_VERBS, card_of, first_of, verb_of
+from workbench.engine.moves import FIRST_STRUCTURE, FIRST_VEHICLE, MOST_VERBS, card_of, first_of, second_of, verb_of
 from workbench.engine.pieces import Side
 from workbench.engine.state import State
 from workbench.engine.verbs import rule_of
@@ -45,6 +45,12 @@ def sorts_of(state: State, side: Side, move: i64) -> tuple[i64, i64]:
         only = habit(state.pending_verb, c.NONE, card.piece)
     elif verb == c.BOARD:
         only = habit(verb, card.piece, FIRST_VEHICLE + first_of(move))
+    elif verb in (c.USE, c.PICKUP):
+        only = habit(verb, card.piece, first_of(move))
+    elif verb == c.PLACE:
+        only = habit(verb, second_of(move), first_of(move))
+    elif verb == c.ENTER:
+        return habit(verb, card.piece, c.NONE), habit(verb, card.piece, first_of(move) - 1)
     else:
         only = habit(verb, card.piece, card.tile.index if verb == c.CONTROL else i64(c.NONE))
     return only, only

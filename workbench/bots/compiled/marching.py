@@ -5,16 +5,16 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from workbench.bots.compiled import style
-from workbench.bots.compiled.errands import HOLD, HUNT
+from workbench.bots.compiled.errands import HOLD, HUNT, VISIT, WALK_IN, is_deed
 from workbench.bots.compiled.orders import Orders
 from workbench.bots.compiled.routes import ALL_THE_WAY, THEN_WALK, Route
 from workbench.bots.compiled.style import ROUND
 from workbench.bots.compiled.troops import Agent, Asset, Rig, faces
 from workbench.engine import codes as c
-from workbench.engine.combat import ANTITANK, ATTACK
+from workbench.engine.combat import ANTITANK, ATTACK, NO_SHOT
 from workbench.engine.movement import first_step
 from workbench.engine.moves import STEP_BITS
-from workbench.engine.pieces import Action, Tile, VehicleSeat, among
+from workbench.engine.pieces import Action, Counter, Tile, VehicleSeat, among
 
 POINTLESS: Final = -50
 FAINT: Final = 20
@@ -30,6 +30,8 @@ class Marching:
         self.state = orders.state
         self.own = orders.own
         self.atlas = orders.forecast.atlas
+        self.prospects = orders.prospects
+        self.eventful = len(orders.prospects.on_entering) > 0  # whether ending a journey can bring anything up
         self.moment: i64 = 0  # goes up with each decision
         self.turn: i64 = 0  # and this whenever the enemy may have moved
         self.briefed: i64 = 0
@@ -101,7 +103,7 @@ class Marching:
         for agent in self.own.soldiers:
             self.take_aim(agent)
         # He finishes a job of his own first, but he does not leave or stand idle while others wait.
-        highest = guide.rank if guide.task in (c.CONTROL, c.DEMOLISH) else guide.rank * 2 // 3
+        highest = guide.rank if is_deed(guide.task) or guide.task <= VISIT else guide.rank * 2 // 3
         first: Tile | None = None
         urge: i64 = 0
         for agent in self.own.soldiers:
@@ -148,19 +150,36 @@ class Marching:
         """The hits that it would take there in a round if every enemy fired at it, in hundredths."""
         counter, spot = piece.counter, self.atlas.spots[tile.index]
         key = (counter.defence + 1) << 12 | counter.armour + 1
+        if self.orders.ruled:
+            key = counter.piece + 1 << 32
         if spot.danger_key != key or spot.danger_at != self.turn:
-            total: i64 = 0
+            total = self.prospects.peril(counter, tile) if self.orders.ruled else i64(0)
+            shelter = self._shelter(counter, tile) if self.orders.ruled else i64(0)
             for enemy in self.orders.enemy.soldiers:
                 if not enemy.able or enemy.delay > ROUND or not enemy.dice + enemy.antitank:
                     continue
                 # Where he will shoot from is not known, so low cover is left out.
                 steps = self.state.range_between(enemy.card.tile, tile)
-                shot = enemy.dice * faces(ATTACK.total_against(counter, tile, None, steps))
+                if steps > enemy.card.influence.max_range:
+                    continue
+                shot = enemy.dice * faces(ATTACK.total_against(counter, tile, None, steps) + shelter)
                 if enemy.antitank:
-                    shot = max(shot, enemy.antitank * faces(ANTITANK.total_against(counter, tile, None, steps)))
+                    shot = max(
+                        shot, enemy.antitank * faces(ANTITANK.total_against(counter, tile, None, steps) + shelter)
+                    )
                 total += shot * enemy.plays
             spot.danger, spot.danger_key, spot.danger_at = total, key, self.turn
         return spot.danger
+
+    def _shelter(self, counter: Counter, tile: Tile) -> i64:
+        """M4, M5: how much more defence it would have there than it has now."""
+        shelter = -counter.influence.defence
+        for modifier in self.state.special.modifiers:
+            token, changes = modifier.token, modifier.changes
+            if modifier.in_force and (changes.defence or changes.protected) and among(counter, modifier.counters):
+                if (modifier.anywhere or among(tile, modifier.tiles)) and (token is None or token.carrier is counter):
+                    shelter += i64(NO_SHOT) if changes.protected else i64(changes.defence)
+        return shelter
 
     def set_out(self, agent: Agent) -> None:
         self.take_aim(agent)
@@ -181,7 +200,7 @@ class Marching:
 
     def ceiling(self, action: Action) -> i64:
         """No journey by this action is likely to score more, so a better action saves listing them."""
-        most = self.leader.urge * min(action.value, self.route.left())
+        most = self.leader.urge * min(action.value, self.route.left()) + self.prospects.lure
         if self.scouting_wanted_at == self.moment and action.verb in (c.SCOUT, c.NAVIGATE):
             return most + 10_000
         if not self.roams and not most:
@@ -193,6 +212,15 @@ class Marching:
         return self.guiding == self.moment and agent is self.own.guide
 
     def rate_tile(self, tile: Tile) -> i64:
+        score = self._rate_ground(tile)
+        if self.eventful:
+            outcome = self.prospects.of_entering(self.piece, tile)
+            # He picks where to stop, but no harm keeps him from his errand.
+            floor = score + outcome if self.roams or score <= 0 else min(score, self.leader.urge // 2) + outcome // 16
+            return max(score + outcome, floor)
+        return score
+
+    def _rate_ground(self, tile: Tile) -> i64:
         route, urge, start = self.route, self.leader.urge, self.piece.counter.tile
         place = route.place(tile)
         steps = place - route.here
@@ -241,6 +269,8 @@ class Marching:
         if agent is self.own.guide:
             self.brief_guide()
         rig, tile = self.own.rigs[seat.vehicle.index], agent.card.tile
+        if agent.task == WALK_IN and self.state.range_between(agent.post, tile) <= 1:
+            return -2 * agent.urge
         if (self.own.guide_ride if self.is_guiding(agent) else agent.ride) is rig:
             return 2 * agent.urge + (20 if seat is rig.wheel else 0)
         leader = self.leader_of(rig, agent)

@@ -112,6 +112,8 @@ class Memory:
                 seen.reshuffled, seen.discarded = seen.discarded, 0
         elif event == c.FOG_GAINED:
             self.cards[0].discarded += first
+        elif event == c.CARDS_GAINED:
+            self.cards[first].discarded += second
         elif event == c.BID_SHOWN and first != c.NONE:
             self._leave_hand(self.cards[first])
             self.cards[first].discarded += 1

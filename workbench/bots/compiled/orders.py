@@ -5,8 +5,11 @@ from typing import final
 from mypy_extensions import i64
 
 from workbench.bots.compiled import stakes, style
-from workbench.bots.compiled.errands import HOLD, HUNT, Errand, Project, Site, travel_time
+from workbench.bots.compiled.chores import Chores
+from workbench.bots.compiled.errands import HOLD, HUNT, VISIT, WALK_IN, Errand, Project, Site, next_to, travel_time
 from workbench.bots.compiled.forecast import Forecast
+from workbench.bots.compiled.prospects import Prospects
+from workbench.bots.compiled.situation import branches
 from workbench.bots.compiled.style import CROWD, NEVER, PATIENCE, ROUND, STEP
 from workbench.bots.compiled.troops import Agent, Asset, Troops, chance
 from workbench.engine import codes as c
@@ -23,11 +26,16 @@ class Orders:
         self.enemy = Troops(state, state.enemy(side))
         self.forecast = Forecast(self.own, self.enemy)
         self.enemy_forecast = Forecast(self.enemy, self.own)
+        self.ruled = state.special.in_use
+        self.prospects = Prospects(self.forecast, self.enemy_forecast)
+        self.chores = Chores(self.prospects)
+        self.branches = branches(state)
         self.goal_changes: i64 = c.NONE  # the state's count when the orders were given
         self.situation: i64 = c.NONE
         self.round: i64 = 0
         self.step: i64 = STEP  # what a step of an errand is worth, which rises as the end nears
         self.threat: i64 = 0  # 100 in an even race, and up to 200 when the enemy is nearer to winning
+        self.casualties_wanted: i64 = 0
         self.targets: list[Asset] = []
         self.average: i64 = 0  # the worth of a card drawn
 
@@ -49,14 +57,15 @@ class Orders:
         if self.goal_changes == state.goal_changes:
             return False
         self.goal_changes = state.goal_changes
-        situation = self.enemy_forecast.planner.digest(self.forecast.planner.digest(0))
+        situation = self.enemy_forecast.planner.digest(self.forecast.planner.digest(self._digest()))
         changed = situation != self.situation
         if not changed and state.round == self.round:
             return False
         self.situation, self.round = situation, state.round
         self.own.survey()
         self.enemy.survey()
-        if changed or state.round >= self.forecast.round + PATIENCE:
+        afresh = changed or state.round >= self.forecast.round + PATIENCE
+        if afresh:
             self.forecast.assess()
         if changed or state.round >= self.enemy_forecast.round + PATIENCE + 1:
             self.enemy_forecast.assess()
@@ -67,9 +76,9 @@ class Orders:
             if project.waiting:
                 left = min(left, max(project.time, project.waiting))
         self.step = style.ERRAND_STEP + style.FINISH * 2 * ROUND // ours + style.HASTE * min(ours, left) // left
-        casualties_wanted = stakes.weigh(self.forecast)
+        self.casualties_wanted = stakes.weigh(self.forecast)
         casualties_feared = stakes.weigh(self.enemy_forecast)
-        stakes.set_bounties(self.enemy, casualties_wanted, self.threat)
+        stakes.set_bounties(self.enemy, self.casualties_wanted, self.threat)
         stakes.set_bounties(self.own, casualties_feared, 100)
         self.targets = [piece for piece in self.enemy.pieces if is_target(piece)]
         if len(self.targets) > CROWD:
@@ -80,13 +89,56 @@ class Orders:
             self._choose_prey(agent)
         for project in self.forecast.projects:
             self._hand_out(project)
+        if self.ruled:
+            self._heed_rules(afresh)
         self._guard()
         return True
+
+    def _digest(self) -> i64:
+        """As the planner's, for special rules."""
+        digest: i64 = 0
+        for condition in self.branches:
+            digest = digest * 3 + i64(condition.holds()) & 0xFFFFFFFFFFFF
+        if self.ruled:
+            special = self.state.special
+            for event in special.events:
+                digest = digest * 5 + 2 * min(1, event.fired.value) + i64(event.condition.holds()) & 0xFFFFFFFFFFFF
+            for modifier in special.modifiers:
+                digest = digest * 3 + i64(modifier.in_force) & 0xFFFFFFFFFFFF
+            for token in special.tokens:
+                digest = (digest * 13 + 4 * token.status + token.side + 1) * 31 + token.tile.index & 0xFFFFFFFFFFFF
+        return digest
+
+    def _heed_rules(self, afresh: bool) -> None:
+        prospects = self.prospects
+        prospects.update(self.threat)
+        for project in self.forecast.projects:
+            prospects.want(project.events, self.deed(project.weight))
+        if afresh:
+            self.chores.plan()
+            for agent in self.own.soldiers:
+                agent.at = agent.card.tile
+        for chore in self.chores.projects:
+            prospects.want(chore.events, self.deed(chore.weight) // 2)
+            for site in chore.sites + chore.held:
+                site.value = max(site.value, chore.weight)
+            for target in chore.prey:
+                target.bounty += chore.weight * style.KILL // 100
+            self._hand_out(chore)
+        prospects.mark_ground()
+
+    def deed(self, weight: i64) -> i64:
+        """The worth of doing on the spot what a project of this weight needs."""
+        return weight * style.ACT * self.step // 10_000
 
     def needed(self, agent: Agent, target: Asset) -> i64:
         """The total defence against an agent's best weapon for a target, which is left in `agent.volley`."""
         counter, card = target.counter, agent.card
         steps, origin = self.state.range_between(counter.tile, card.tile), card.tile if card.on_board() else None
+        if steps > card.influence.max_range:
+            # M3: as for Demolish below.
+            agent.volley = agent.antitank if counter.defence == c.NONE else agent.dice
+            return FACES + steps - card.influence.max_range
         agent.volley = i64(0) if steps == c.NONE or counter.defence == c.NONE else agent.dice
         if steps != c.NONE and counter.armour != c.NONE:
             if agent.antitank and (not agent.volley or counter.armour - agent.antitank <= counter.defence - agent.dice):
@@ -119,8 +171,12 @@ class Orders:
         """Set where he is heading, and what a step that way is worth."""
         agent.aim, agent.urge, agent.rank = agent.card.tile, 0, 0
         prey = agent.prey
+        if agent.absent:
+            return
         if agent.task != HUNT:
             agent.aim = agent.post
+            if agent.task <= VISIT and agent.post is agent.card.tile and agent.ride in (None, self._ride_of(agent)):
+                agent.aim = next_to(agent.card if agent.task == WALK_IN else agent.card.mover(), self.own.side)
             agent.urge = self.step * (agent.weight + 25) * (agent.share + 250) // (125 * 350)
             agent.rank = 3 * agent.weight
         elif prey is not None and prey.counter.remains():
@@ -130,6 +186,9 @@ class Orders:
             agent.aim = prey.counter.tile
             agent.urge = gain * prey.bounty * style.CLOSE * 6 // (10_000 * (6 + total - hardest))
             agent.rank = min(agent.urge, 250)
+
+    def _ride_of(self, agent: Agent) -> Asset:
+        return self.own.piece(agent.card.mover().piece)
 
     def _order(self, agent: Agent, task: i64, post: Tile, weight: i64) -> bool:
         """Give him a task, unless he has something better to do."""
@@ -203,7 +262,11 @@ class Orders:
         best: Agent | None = None
         highest: i64 = 0
         for agent in self.own.soldiers:
-            if agent.weight < worth and (agent.card.remains() if task == HOLD else site.suits(agent)):
+            if (
+                agent.weight < worth
+                and not agent.absent
+                and (agent.card.remains() if task == HOLD else site.suits(agent))
+            ):
                 time = travel_time(self.own, self.forecast.atlas, agent, site.tile)
                 weight = min(99, worth * 6 * ROUND // (6 * ROUND + time))
                 if weight > max(highest, agent.weight):
@@ -240,7 +303,9 @@ class Orders:
         for agent in own.agents:
             if agent.card.status == c.COUNTERLESS:
                 agent.worth = i64(style.LEADER) if agent.leads else self._strafing_worth(agent)
-            if not agent.able:
+            if self.ruled:
+                agent.worth = max(agent.worth, self.prospects.best_use(agent) // 2)
+            if not agent.able or agent.absent:
                 agent.worth = 0
             elif agent.recons and fog:
                 agent.worth += style.RECON * min(own.size, 2 * fog) // own.size
@@ -262,4 +327,6 @@ def _cheapness(piece: Asset) -> int:
 
 
 def is_target(piece: Asset) -> bool:
+    if piece.counter.influence.protected:
+        return False
     return piece.counter.on_board() and not (isinstance(piece, Agent) and piece.card.seat is not None)

@@ -1,11 +1,26 @@
 """Breaking a goal into errands, and giving each to whoever would do it soonest."""
 
-from typing import final
+from __future__ import annotations
+
+from typing import assert_never, final
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled.errands import AN_AGE, HOLD, Project, Site, driving_time, hit_time, kill_time, travel_time
+from workbench.bots.compiled.errands import (
+    AN_AGE,
+    HOLD,
+    Project,
+    Site,
+    driving_time,
+    hit_time,
+    kill_time,
+    steps_for,
+    travel_time,
+)
+from workbench.bots.compiled.fetching import Fetcher
 from workbench.bots.compiled.routes import Atlas
+from workbench.bots.compiled.schemes import Schemer
+from workbench.bots.compiled.situation import contested_tiles
 from workbench.bots.compiled.style import NEVER, ROUND
 from workbench.bots.compiled.troops import Agent, Asset, Rig, Troops, chance
 from workbench.engine import codes as c
@@ -25,19 +40,24 @@ class Planner:
         self.enemy = enemy
         self.side = side = troops.side
         self.atlas = Atlas(state, side)
-        self.structures = [Site(each.tile, each) for each in state.structures if side.demolishes]
+        self.structures = [Site(each.tile, each, each.demolishers & side.bit != 0) for each in state.structures]
         by_tile = {int(tile.index): Site(tile, None) for tile in state.markers}
         for each in state.structures:
             if not side.demolishes:
                 by_tile.setdefault(each.tile.index, Site(each.tile, None)).buildings.append(each)
-        self.sites = self.structures + list(by_tile.values())
+        self.scoring = (self.structures if side.demolishes else []) + list(by_tile.values())
+        self.sites = self.scoring + [site for site in self.structures if site.allowed and not side.demolishes]
+        self.sites += [Site(tile, None) for tile in contested_tiles(state) if int(tile.index) not in by_tile]
         self.exits = [way for way in state.exits if way.side is side]
         self.project = Project()
         self.opening: list[Exit] = []  # the shut exits that the project already works to open
+        self.schemer: Schemer = Schemer(self)
+        self.fetcher: Fetcher = Fetcher(self)
 
     def open(self, project: Project) -> None:
         self.project = project
         project.clear()
+        self.schemer.effort = 0
         if self.opening:
             self.opening = []
         for agent in self.troops.soldiers:
@@ -72,46 +92,64 @@ class Planner:
             if not self._work_at(condition):
                 return False
         for condition in goal.conditions:
-            if condition.state is GoalState.ESCAPED:
+            if condition.state is GoalState.RECOVERED and condition.side is self.side:
+                if not self.fetcher.meet(condition):
+                    return False
+        for condition in goal.conditions:
+            if condition.state is GoalState.ESCAPED and condition.side is self.side:
                 if not self.flee(condition.counters, condition.need - condition.have(), goal):
                     return False
         for condition in goal.conditions:
-            if condition.state is GoalState.ON_TILE and not self._occupy(condition):
+            if condition.state is GoalState.ON_TILE and condition.side is self.side and not self._occupy(condition):
                 return False
         return True
 
     def _work_at(self, condition: Condition) -> bool:
         state = condition.state
-        if state is GoalState.ESCAPED or state is GoalState.ON_TILE or state is GoalState.LOST:
-            return True  # `meet` plans the first two later, and denial is planned by `spoil`
+        if condition.side is not self.side:
+            return self.schemer.bring_about(condition)
+        if state is GoalState.ESCAPED or state is GoalState.RECOVERED or state is GoalState.ON_TILE:
+            return True  # `meet` plans these later
+        if state is GoalState.LOST:
+            return True  # denial is planned by `spoil`
         short = condition.need - condition.have()
         if state is GoalState.SCORED:
-            return self.score(self.sites, short, True)
+            return self.earn(short)
+        if state is GoalState.CONTROLLED:
+            tiles = [site for site in self.sites if site.verb == c.CONTROL and among(site.tile, condition.tiles)]
+            self.project.held += [site for site in tiles if site.is_held(self.side)]
+            return self.score(tiles, short, False)
+        if state is GoalState.CARRIED:
+            return self.fetcher.meet(condition)
+        if state is GoalState.MET or state is GoalState.UNMET or state is GoalState.FIRED or state is GoalState.RAISED:
+            return self.schemer.bring_about(condition)
         if short <= 0:
             return True
         if state is GoalState.DEMOLISHED:
-            if not self.side.demolishes:
-                return False
             sites = [self.structures[each.piece - FIRST_STRUCTURE] for each in condition.structures]
             return self.score(sites, short, False)
         if state is GoalState.ELIMINATED:
             return self.hunt(condition.counters, short)
         if state is GoalState.INFLICTED:
             return self._inflict(short)
-        if state is GoalState.ENDED:
-            self.project.waiting = max(self.project.waiting, short * ROUND)
-            return condition.need <= self.state.round_limit
-        return False
+        if state is GoalState.ENDED or state is GoalState.BEGUN:
+            return self.schemer.bring_about(condition)
+        assert_never(state)
+
+    def earn(self, short: i64) -> bool:
+        return self.schemer.earn(short) if self.state.special.awards_points else self.score(self.scoring, short, True)
 
     def spoil(self, condition: Condition) -> bool:
         """S6: leave one of the enemy's conditions needing more than is left."""
         state, margin = condition.state, condition.most() - condition.need + 1
+        if not condition.losable:
+            return False
         if state is GoalState.ELIMINATED:
             return self.flee(condition.counters, margin, None)
         if state is GoalState.ESCAPED or state is GoalState.ON_TILE:
             return self.hunt(condition.counters, margin)
         if state is GoalState.SCORED or state is GoalState.DEMOLISHED:
-            if not condition.side.demolishes:
+            if not condition.side.demolishes and not _may_demolish(condition):
                 return self.score(self.structures, margin, True)
             standing: i64 = 0
             for each in self.state.structures:
@@ -119,14 +157,12 @@ class Planner:
                     standing += each.points
             wreckers = demolishers(condition.side)
             return (state is GoalState.DEMOLISHED or standing >= margin) and self.hunt(wreckers, len(wreckers))
-        if state is GoalState.INFLICTED or state is GoalState.ENDED or state is GoalState.LOST:
-            return False
-        return False
+        raise NotImplementedError(f"The planner cannot spoil a goal of the kind {state.name}.")
 
     def score(self, sites: list[Site], short: i64, by_points: bool) -> bool:
         """Take the site that is quickest for what it brings, again and again."""
         project = self.project
-        project.counts_points = project.counts_points or sites is self.sites
+        project.counts_points = project.counts_points or sites is self.scoring
         for site in sites:
             site.chosen = not site.is_open(self.side)
             if not site.chosen and among(site, project.sites):
@@ -163,11 +199,21 @@ class Planner:
             short -= best.points() if by_points else i64(1)
             project.sites.append(best)
             project.shooting += self._clearing_time(best, True)
-            project.add(doer, best.verb, best.tile, None, able & able - 1 == 0, finish)
+            self.assign(doer, best.verb, best.tile, None, able & able - 1 == 0, finish)
         for site in sites:
             if not site.chosen and (not by_points or site.points() > 0):
                 project.other_sites.append(site)
         return True
+
+    def assign(self, agent: Agent, task: i64, tile: Tile, ride: Rig | None, sole: bool, done: i64) -> None:
+        """Add an errand, after whatever special rules make it wait for."""
+        if self.state.special.in_use:
+            before = agent.busy
+            ready = self.schemer.prepare(agent, task, tile)
+            if ride is not None:
+                ready = max(ready, self.schemer.prepare(ride, HOLD, tile))
+            done += max(ready, agent.busy) - before
+        self.project.add(agent, task, tile, ride, sole, done)
 
     def _clearing_time(self, site: Site, commit: bool) -> i64:
         """A6: the enemy's soldiers on a tile that they control must go first."""
@@ -195,6 +241,8 @@ class Planner:
             project.prey.append(best)
             project.shooting += best.time
             best.time = NEVER
+            if best.counter.influence.protected:
+                self.schemer.expose(best.counter)
         for target in targets:
             if target.time < NEVER:
                 project.other_prey.append(target)
@@ -213,11 +261,13 @@ class Planner:
         self.project.shooting = max(self.project.shooting, short * min(AN_AGE, quickest) + ROUND)
         return self.troops.fire + self.troops.heavy_fire > 0 and left >= short
 
-    def _traveller(self, piece: Asset) -> Agent | None:
+    def traveller(self, piece: Asset) -> Agent | None:
         """Who would take a counter somewhere."""
         if isinstance(piece, Agent):
             return piece if piece.able else None
         assert isinstance(piece, Rig)
+        if not self.troops.may_come(piece.vehicle):
+            return None
         return piece.driver or self.troops.volunteer(piece) or self._mender(piece)
 
     def _mender(self, rig: Rig) -> Agent | None:
@@ -227,15 +277,15 @@ class Planner:
                     return agent
         return None
 
-    def _arrival(self, piece: Asset, tile: Tile) -> i64:
+    def arrival(self, piece: Asset, tile: Tile) -> i64:
         """When one of the side's own counters could be on a tile."""
-        agent = self._traveller(piece)
+        agent = self.traveller(piece)
         if agent is None:
             return 0 if piece.counter.tile is tile else NEVER
         if not isinstance(piece, Rig):
             return agent.busy + travel_time(self.troops, self.atlas, agent, tile)
         vehicle = piece.vehicle
-        steps = self.state.range_between(tile, vehicle.tile)
+        steps = steps_for(self.atlas, piece, vehicle.tile, tile)
         if steps == c.NONE or not self.atlas.connects(vehicle.tile, tile, vehicle.reach):
             return NEVER
         time = agent.busy + driving_time(self.troops, piece, agent, steps, tile)
@@ -243,16 +293,16 @@ class Planner:
             time += travel_time(self.troops, self.atlas, agent, vehicle.tile)
         return time + (2 * agent.pace if vehicle.immobilised() else i64(0))
 
-    def _send(self, piece: Asset, task: i64, tile: Tile, sole: bool, done: i64) -> None:
-        agent = self._traveller(piece)
+    def send(self, piece: Asset, task: i64, tile: Tile, sole: bool, done: i64) -> None:
+        agent = self.traveller(piece)
         if agent is None:
             return
         if not isinstance(piece, Rig):
-            self.project.add(agent, task, tile, None, sole, done)
+            self.assign(agent, task, tile, None, sole, done)
         elif not piece.vehicle.immobilised():
-            self.project.add(agent, task, tile, piece, sole, done)
+            self.assign(agent, task, tile, piece, sole, done)
         elif task == c.FLEE or piece.vehicle.tile is not tile:
-            self.project.add(agent, c.REPAIR, piece.vehicle.tile, None, sole, done)
+            self.assign(agent, c.REPAIR, piece.vehicle.tile, None, sole, done)
 
     def flee(self, counters: list[Counter], short: i64, goal: Goal | None) -> bool:
         if short <= 0:
@@ -264,13 +314,15 @@ class Planner:
             door: Exit | None = None
             lowest: i64 = NEVER
             for piece in pieces:
-                agent = self._traveller(piece)
+                agent = self.traveller(piece)
                 if agent is None or (piece is agent and agent.gait == c.NONE and agent.card.seat is None):
+                    continue
+                if agent.lasting.forbids(c.FLEE):
                     continue
                 for way in self.exits:
                     named = among(piece.counter, way.counters) and among(agent.card, way.counters)
                     if named and not way.opens.lost():
-                        cost = self._arrival(piece, way.tile) + (0 if way.opens.holds() else 3 * ROUND)
+                        cost = self.arrival(piece, way.tile) + (0 if way.opens.holds() else 3 * ROUND)
                         cost += _needed_to_stay(piece.counter, goal)
                         if cost < lowest:
                             best, door, lowest = piece, way, cost
@@ -280,8 +332,8 @@ class Planner:
                 self.opening.append(door)
                 if not self.meet(door.opens):
                     return False
-            done = min(AN_AGE, self._arrival(best, door.tile)) + ROUND
-            self._send(best, c.FLEE, door.tile, sole, done)
+            done = min(AN_AGE, self.arrival(best, door.tile)) + ROUND
+            self.send(best, c.FLEE, door.tile, sole, done)
             pieces = [piece for piece in pieces if piece is not best]
             short -= 1
         return True
@@ -290,7 +342,7 @@ class Planner:
         pieces = [self.troops.piece(counter.piece) for counter in condition.counters if counter.remains()]
         sole = len(pieces) <= condition.need
         for piece in pieces:
-            piece.time = self._arrival(piece, condition.tiles[0])
+            piece.time = self.arrival(piece, condition.tiles[0])
             if isinstance(piece, Agent) and piece.last_task == c.FLEE:
                 piece.time += AN_AGE
         for _ in range(condition.need):
@@ -300,9 +352,17 @@ class Planner:
                     best = piece
             if best is None:
                 return False
-            self._send(best, HOLD, condition.tiles[0], sole, best.time)
+            self.send(best, HOLD, condition.tiles[0], sole, best.time)
             best.time = NEVER
         return True
+
+
+def _may_demolish(condition: Condition) -> bool:
+    """D5: whether a side that scores by control may all the same destroy what a `demolish` goal names."""
+    for each in condition.structures:
+        if condition.state is GoalState.DEMOLISHED and each.demolishers & condition.side.bit:
+            return True
+    return False
 
 
 def _acting_time(site: Site, agent: Agent) -> i64:

@@ -5,13 +5,15 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from workbench.engine import codes as c
-from workbench.engine.pieces import Side, Tile
+from workbench.engine.influence import Influence
+from workbench.engine.pieces import Counter, Side, Tile
 from workbench.engine.state import State
 
 STRIDE: Final = 10
 """The least that entering a tile costs."""
 WAIT_FOR_GUIDE: Final = 9
 GAIN_FOG: Final = 3
+HALTED: Final = 5
 ALL_THE_WAY: Final = 1000
 """As the cost of each tile left between a route's end and its aim: any detour is better."""
 THEN_WALK: Final = 28
@@ -19,12 +21,25 @@ THEN_WALK: Final = 28
 
 @final
 class Route:
-    def __init__(self, aim: Tile) -> None:
-        self.aim = aim
+    def __init__(self, counter: Counter) -> None:
+        self.counter = counter
+        self.aim = counter.tile
+        self.under = counter.influence  # when it was found
+        self.tolls: dict[int, int] = {}  # for harmful tiles
         self.tiles: list[Tile] = []
         self.terms: i64 = c.NONE  # what it was found for
         self.scoutings: i64 = 0
         self.here: i64 = 0  # the traveller's place in `tiles`
+
+    def charge(self, tolls: dict[int, int]) -> None:
+        if tolls != self.tolls:
+            self.tolls, self.terms = tolls, c.NONE
+
+    def toll(self, tile: Tile) -> i64:
+        """What special rules add to the cost of a tile, or NONE if they close it."""
+        if self.under.closes(tile.index):
+            return c.NONE
+        return i64(self.tolls.get(tile.index, 0)) + HALTED * i64(self.under.halts_on(tile.index))
 
     def place(self, tile: Tile) -> i64:
         index: i64 = 0
@@ -73,6 +88,23 @@ class Atlas:
         self.floods: i64 = 0
         self.fresh: i64 = 0  # floods up to this one are out of date
         self.terms: i64 = c.NONE
+        self.detours: dict[tuple[Influence, int], dict[int, int]] = {}  # the steps to a tile, from each that has a way
+
+    def steps(self, under: Influence, start: Tile, end: Tile) -> i64:
+        """The range, but around the tiles that are closed (M7). NONE if there is no way."""
+        if not under.hinders:
+            return self.state.range_between(end, start)
+        found = self.detours.get((under, end.index))
+        if found is None:
+            found = self.detours[under, end.index] = {end.index: 0}
+            edge = [end]
+            for tile in edge:
+                if not under.closes(tile.index):
+                    for other in tile.neighbours:
+                        if int(other.index) not in found:
+                            found[other.index] = found[tile.index] + 1
+                            edge.append(other)
+        return found.get(start.index, c.NONE)
 
     def is_open(self, tile: Tile, reach: i64) -> bool:
         return tile.access <= reach and (tile.scouted & self.side.bit != 0 or tile.access <= self.guide_reach)
@@ -108,7 +140,7 @@ class Atlas:
     def follow(self, route: Route, start: Tile, aim: Tile, gait: i64, reach: i64, shortfall: i64) -> Route:
         """Bring a route up to date. It is kept for as long as it serves."""
         terms = shortfall << 8 | gait << 4 | (self.guide_reach + 1) << 2 | reach
-        if route.aim is aim and route.terms == terms:
+        if route.aim is aim and route.terms == terms and route.under is route.counter.influence:
             route.here = route.place(start)
             if route.here != c.NONE:
                 if route.scoutings == self.side.scoutings or gait != c.MOVE:
@@ -116,10 +148,11 @@ class Atlas:
                 if route.left() and route.tiles[route.here + 1].scouted & self.side.bit:
                     return route
         route.aim, route.terms, route.scoutings, route.here = aim, terms, self.side.scoutings, 0
-        route.tiles = self._find(start, aim, gait, reach, shortfall)
+        route.under = route.counter.influence
+        route.tiles = self._find(route, start, aim, gait, reach, shortfall)
         return route
 
-    def _find(self, start: Tile, aim: Tile, gait: i64, reach: i64, shortfall: i64) -> list[Tile]:
+    def _find(self, route: Route, start: Tile, aim: Tile, gait: i64, reach: i64, shortfall: i64) -> list[Tile]:
         """A*, which may stop short of its aim at a cost of `shortfall` a tile."""
         state, bit = self.state, self.side.bit
         distance = state.range_between(aim, start)
@@ -130,6 +163,7 @@ class Atlas:
         end.search, end.cost, end.estimate = self.searches, 0, STRIDE * distance
         lowest = shortfall * distance
         toll = WAIT_FOR_GUIDE if gait == c.MOVE else GAIN_FOG if gait == c.SCOUT else 0
+        ruled = route.under.hinders or len(route.tolls) > 0
         self.edge_size = 0
         self._push(end)
         while self.edge_size:
@@ -142,6 +176,11 @@ class Atlas:
                 cost = here.cost + STRIDE + max(0, 2 - tile.cover) + (self.variation >> (tile.index & 15) & 1)
                 if not tile.scouted & bit:
                     cost += 2 * toll if gait == c.MOVE and tile.access > self.guide_drives else toll
+                if ruled:
+                    extra = route.toll(tile)
+                    if extra == c.NONE:
+                        continue
+                    cost += extra
                 spot = self.spots[tile.index]
                 if spot.search == self.searches and spot.cost <= cost:
                     continue

@@ -17,6 +17,8 @@ def weigh(forecast: Forecast) -> i64:
         weight = project.weight
         for site in project.sites:
             site.value = max(site.value, weight)
+        for site in project.held:
+            site.value = max(site.value, weight)
         for site in project.other_sites:
             site.value = max(site.value, weight * 2 // 3)
         if project.counts_points:
@@ -33,6 +35,8 @@ def weigh(forecast: Forecast) -> i64:
             ride = errand.ride
             if ride is not None:
                 ride.stake = max(ride.stake, 2 * stake)
+        for agent in project.bearers:
+            agent.stake = max(agent.stake, 2 * weight)
         if project.needs_casualties:
             casualties_wanted = max(casualties_wanted, weight)
         if project.shooting:

@@ -14,6 +14,8 @@ PATIENCE: Final = 2
 """The rounds for which a plan lasts if nothing happens."""
 CROWD: Final = 14
 """The most enemies weighed as targets, and the most shooters sought for one, so that large armies stay quick."""
+OTHERS_DOING: Final = 5 * ROUND
+"""The time allowed for something that only the enemy can bring about."""
 
 # What a hit is worth.
 HIT: Final = 40  # on anyone
@@ -55,6 +57,14 @@ DRIVE: Final = 60  # and of a driver's
 LEADER: Final = 175  # of a leader's card
 SLACK: Final = 40  # the worth left to an errand that is soon done
 LAST: Final = 18  # a soldier's last card
+# Special rules. These values were set by reading games.
+VICTORY: Final = 700  # shared among the events, steps and points that a victory waits for
+ARRIVAL: Final = 350  # of a counter
+NEW_CARD: Final = 45
+KNACK: Final = 30  # each point of an action that a modifier gives to a card, or takes from it
+SHIELD: Final = 20  # and each point of defence
+CHORE: Final = 35  # the weight of an errand that serves no goal, as a share of what it brings
+HEAVIEST_CHORE: Final = 85
 # Bids.
 TEMPO: Final = 21  # going first
 RUSH: Final = 230  # more, when either side is about to win

@@ -4,7 +4,8 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from workbench.bots.compiled import actions, decks, style
+from workbench.bots.compiled import actions, decks, siting, style
+from workbench.bots.compiled.errands import WALK_IN, is_deed
 from workbench.bots.compiled.finishing import Finisher
 from workbench.bots.compiled.marching import Marching
 from workbench.bots.compiled.orders import Orders
@@ -12,7 +13,7 @@ from workbench.bots.compiled.player import Player
 from workbench.bots.compiled.style import ROUND, STEP
 from workbench.bots.compiled.troops import Agent
 from workbench.engine import codes as c
-from workbench.engine import legal
+from workbench.engine import events, legal, tokens
 from workbench.engine.combat import Shot
 from workbench.engine.fleeing import FLEE
 from workbench.engine.moves import Moves, card_of, first_of, pack, second_of, verb_of
@@ -32,6 +33,7 @@ class Tactician(Player):
         self.orders = Orders(state, state.sides[side])
         self.own = self.orders.own
         self.marching = Marching(self.orders)
+        self.watched = len(self.orders.prospects.on_action) > 0  # whether an action can bring anything up
         self.luck: i64 = 0
         self.moves = Moves()  # used as a stack, since rating one move may list others
         self.turn: i64 = c.NONE
@@ -111,7 +113,7 @@ class Tactician(Player):
             stage = 0
         elif agent.commands or (agent.recons and self.side.fog.hand):
             stage = 5
-        elif agent.task in (c.CONTROL, c.DEMOLISH) and agent.post is card.tile:
+        elif is_deed(agent.task) and agent.post is card.tile:
             stage = 4
         elif agent.scouts or agent.drives:
             stage = 3
@@ -142,6 +144,8 @@ class Tactician(Player):
         seat = agent.card.seat
         if seat is None or verb_of(move) == c.RALLY:
             return True
+        if verb_of(move) == c.DISMOUNT and agent.task == WALK_IN:
+            return True
         if verb_of(move) == c.DISMOUNT:
             return verb_of(best) not in (c.DRIVE, c.NAVIGATE, c.CONTROL, c.DEMOLISH) or agent is self.own.guide
         return first_of(move) != seat.vehicle.index or len(seat.vehicle.seats[second_of(move)].actions) > 0
@@ -154,6 +158,9 @@ class Tactician(Player):
                 self.move = pack(c.FLEE, card.piece, 0, 0)
                 return actions.FLEEING
         best: i64 = c.NONE
+        if self.orders.ruled:
+            highest = self._best_special(agent, highest)
+            best = self.move
         for action in card.actions:
             if not action.rule.travels:
                 score = self._best_use(agent, action, highest)
@@ -169,6 +176,21 @@ class Tactician(Player):
                     score = self._best_use(agent, action, highest)
                     if score > highest:
                         best, highest = self.move, score
+        self.move = best
+        return highest
+
+    def _best_special(self, agent: Agent, highest: i64) -> i64:
+        """Of picking a token up, or playing his card for an event."""
+        moves = self.moves
+        start = moves.count
+        best: i64 = c.NONE
+        tokens.PICKUP.offer(self.state, self.side, agent.card, moves)
+        events.USE.offer(self.state, self.side, agent.card, moves)
+        for index in range(start, moves.count):
+            score = self.rate(moves.at(index))
+            if score > highest:
+                best, highest = moves.at(index), score
+        moves.count = start
         self.move = best
         return highest
 
@@ -210,8 +232,20 @@ class Tactician(Player):
             return actions.rate_flight(self.marching, agent)
         if verb == c.ASSIGN:
             return decks.rate_assigning(self.orders, agent)
+        if verb == c.ENTER and first_of(move):
+            regret = siting.regret(self.marching, agent, self.state.tiles[first_of(move) - 1])
+            return (agent.worth + STEP // 2) * STEP // (STEP + regret) + 8 * i64(regret == 0)
         if verb in (c.RALLY, c.ENTER):
             return agent.worth + STEP // 2
+        if verb == c.PLACE:
+            return 4 * STEP - siting.regret(
+                self.marching, self.own.piece(second_of(move)), self.state.tiles[first_of(move)]
+            )
+        if verb == c.USE:
+            return self.orders.prospects.of_use(agent, first_of(move))
+        if verb == c.PICKUP:
+            score = actions.rate_pickup(self.orders, agent, self.state.special.tokens[first_of(move)])
+            return actions.with_sequel(self.orders, agent, move, score)
         if verb in (c.DONE, c.END):
             return 0
         action = agent.card.action(verb)
@@ -220,6 +254,10 @@ class Tactician(Player):
         return self._rate_action(agent, action, move)
 
     def _rate_action(self, agent: Agent, action: Action, move: i64) -> i64:
+        score = self._rate_printed(agent, action, move)
+        return actions.with_sequel(self.orders, agent, move, score) if self.watched else score
+
+    def _rate_printed(self, agent: Agent, action: Action, move: i64) -> i64:
         rule, verb, first = action.rule, action.verb, first_of(move)
         if verb in (c.SCOUT, c.NAVIGATE):
             return self.marching.rate_route(first)
@@ -312,6 +350,6 @@ class Tactician(Player):
             return max(self._best_play(agent), self.orders.average if card.inspires else i64(0))
         if card.status == c.WAITING and card.enters != c.ON_PLAY:
             return 0
-        if agent.task in (c.CONTROL, c.DEMOLISH, c.FLEE) and agent.post is card.tile:
+        if (is_deed(agent.task) or agent.task == c.FLEE) and agent.post is card.tile:
             return agent.worth * style.THERE // 100
         return agent.worth

@@ -5,11 +5,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from workbench.bots.compiled.routes import Route
-from workbench.bots.compiled.style import NEVER, ROUND
+from workbench.bots.compiled.style import NEVER, OTHERS_DOING, ROUND
 from workbench.engine import codes as c
 from workbench.engine.combat import FACES, NO_SHOT, Shot, lowest_hit
+from workbench.engine.influence import UNTOUCHED, Influence
+from workbench.engine.layout import EffectKind
 from workbench.engine.moves import FIRST_VEHICLE, card_of, first_of
-from workbench.engine.pieces import Action, Card, Counter, Side, Vehicle, VehicleSeat, find_action
+from workbench.engine.pieces import Action, Card, Counter, Side, Vehicle, VehicleSeat, among, find_action, modified
+from workbench.engine.special import Event, Special
 from workbench.engine.state import State
 
 MOST_DICE: Final = 20
@@ -31,7 +34,7 @@ def odds_of(state: State, side: Side, shot: Shot, move: i64) -> i64:
 
 def faces(total: i64) -> i64:
     """How many faces of a die hit."""
-    return i64(0) if total == NO_SHOT else FACES + 1 - lowest_hit(total)
+    return i64(0) if 2 * total > NO_SHOT else FACES + 1 - lowest_hit(total)
 
 
 def value_of(actions: list[Action], verb: i64) -> i64:
@@ -47,10 +50,29 @@ def driving_speed(actions: list[Action]) -> i64:
     return speed
 
 
+def _lasting(special: Special, counter: Counter) -> Influence:
+    """The sum of the modifiers that touch it always and everywhere."""
+    found = UNTOUCHED
+    for each in special.modifiers:
+        if each.anywhere and each.token is None and not each.condition.conditions and among(counter, each.counters):
+            found = (special.untouched if found is UNTOUCHED else found).plus(each.index, each.changes)
+    return found
+
+
+def _summons(event: Event, counter: Counter) -> bool:
+    for effect in event.effects:
+        if effect.kind is EffectKind.ARRIVE and among(counter, effect.counters):
+            return True
+    return False
+
+
 class Asset:
-    def __init__(self, counter: Counter) -> None:
+    def __init__(self, counter: Counter, special: Special) -> None:
         self.counter = counter
-        self.route = Route(counter.tile)
+        self.lasting = _lasting(special, counter)  # plans reckon with these, and expect the others to pass
+        self.summons = [event for event in special.events if _summons(event, counter)]
+        self.speed: i64 = 0
+        self.route = Route(counter)
         self.hits: i64 = 0  # that it can take
         self.stake: i64 = 0  # how much its own side's goals need it
         self.hunted: i64 = 0  # how much the enemy's goals need it gone
@@ -62,18 +84,19 @@ class Asset:
 class Agent(Asset):
     """A card, with its soldier if it has one."""
 
-    def __init__(self, card: Card) -> None:
-        super().__init__(card)
+    def __init__(self, card: Card, special: Special) -> None:
+        super().__init__(card, special)
         self.card = card
         self.gait: i64 = c.NONE  # the freest way in which he walks
-        self.speed: i64 = 0
+        on_foot = self._for_good(card.on_foot)
         for verb in (c.MOVE, c.SCOUT, c.STALK):
-            if value_of(card.on_foot, verb):
-                self.gait, self.speed = verb, value_of(card.on_foot, verb)
+            if value_of(on_foot, verb):
+                self.gait, self.speed = verb, value_of(on_foot, verb)
         self.walks_freely: bool = self.gait in (c.SCOUT, c.STALK)  # over tiles that nobody has scouted
-        self.scouts: bool = value_of(card.on_foot, c.SCOUT) > 0
-        self.own_dice = value_of(card.on_foot, c.ATTACK)
-        self.actions = card.actions
+        self.scouts: bool = value_of(on_foot, c.SCOUT) > 0
+        self.own_dice = value_of(on_foot, c.ATTACK)
+        self.actions = card.actions  # when they were last read
+        self.abilities = card.actions  # with those that he lacks only for now
         self.dice: i64 = 0
         self.strafe: i64 = 0
         self.antitank: i64 = 0
@@ -88,6 +111,7 @@ class Agent(Asset):
         self.copies: i64 = 0  # outside the supply
         self.spare: i64 = 0  # in the supply, if they can be bolstered
         self.able = False  # whether his cards can ever be played
+        self.absent = False  # whether he waits for an event to bring him on
         self.pace: i64 = 0  # the time from one of his plays to the next
         self.plays: i64 = 0  # in ten rounds
         self.volley: i64 = 0  # the dice of the shot last considered
@@ -111,8 +135,18 @@ class Agent(Asset):
         self.urge: i64 = 0
         self.rank: i64 = 0  # whose aim a shared vehicle or the guide serves first
 
+    def _for_good(self, actions: list[Action]) -> list[Action]:
+        return modified(actions, self.lasting) if self.lasting.alters_actions else actions
+
+    def value(self, verb: i64) -> i64:
+        return value_of(self.abilities, verb)
+
     def read_actions(self) -> None:
-        actions = self.actions = self.card.actions
+        card = self.card
+        actions = self.actions = card.actions
+        if actions is not card.unmodified:
+            actions = actions + self._for_good(card.unmodified)
+        self.abilities = actions
         self.dice, self.strafe = value_of(actions, c.ATTACK), value_of(actions, c.STRAFE)
         self.antitank, self.demolish = value_of(actions, c.ANTITANK), value_of(actions, c.DEMOLISH)
         self.controls, self.repairs = value_of(actions, c.CONTROL) > 0, value_of(actions, c.REPAIR) > 0
@@ -125,11 +159,10 @@ class Agent(Asset):
 class Rig(Asset):
     """A vehicle."""
 
-    def __init__(self, vehicle: Vehicle) -> None:
-        super().__init__(vehicle)
+    def __init__(self, vehicle: Vehicle, special: Special) -> None:
+        super().__init__(vehicle, special)
         self.vehicle = vehicle
         self.wheel: VehicleSeat | None = None  # the seat that drives it
-        self.speed: i64 = 0
         self.navigates = False
         self.dice: i64 = 0  # of its best gun
         for seat in vehicle.seats:
@@ -145,10 +178,11 @@ class Troops:
     def __init__(self, state: State, side: Side) -> None:
         self.state = state
         self.side = side
-        self.agents = [Agent(card) for card in side.cards]
+        self.agents = [Agent(card, state.special) for card in side.cards]
         self.soldiers = [agent for agent in self.agents if agent.card.defence != c.NONE]
-        self.rigs = [Rig(vehicle) for vehicle in side.vehicles]
+        self.rigs = [Rig(vehicle, state.special) for vehicle in side.vehicles]
         self.pieces: list[Asset] = [*self.soldiers, *self.rigs]
+        self.bringers = [piece for piece in self.pieces if piece.counter.gains]  # D2
         for agent in self.agents:
             agent.read_actions()
         self.size: i64 = 0  # of the deck, hand, play area and discard together
@@ -177,6 +211,10 @@ class Troops:
                 for other in self.agents:
                     if bolster.squad in (c.NONE, other.card.squad):
                         other.spare = other.card.supply
+        for piece in self.bringers:
+            if piece.counter.status == c.WAITING:
+                for gain in piece.counter.gains:
+                    self.agents[gain.card].spare += gain.copies
         self.fire = self.heavy_fire = 0
         for agent in self.agents:
             self._survey_agent(agent)
@@ -191,9 +229,12 @@ class Troops:
         in_game = card.remains() or (card.status == c.COUNTERLESS and card.piece != 0)
         agent.able = in_game and agent.copies + agent.spare > 0 and not card.banned
         agent.hits = agent.copies + 1
-        agent.delay = 0
+        agent.delay, agent.absent = 0, False
         if card.status == c.WAITING:
             agent.delay = max(0, card.enters - self.state.round) * ROUND
+            if card.enters == c.ON_EVENT:
+                agent.delay, agent.absent = OTHERS_DOING, True
+                agent.able = agent.able and self.may_come(card.mover())
         if not agent.able:
             agent.pace = NEVER
             return
@@ -204,6 +245,13 @@ class Troops:
         plays = agent.plays = max(1, 10 * ROUND // agent.pace)
         self.fire += plays * max(agent.dice, agent.strafe)
         self.heavy_fire += plays * max(agent.antitank, agent.demolish // 2)
+
+    def may_come(self, counter: Counter) -> bool:
+        """D1: false if it waits for an event, and none is left to bring it."""
+        for event in self.piece(counter.piece).summons:
+            if not event.spent():
+                return True
+        return not counter.awaits(c.ON_EVENT)
 
     def driver_of(self, rig: Rig) -> Agent | None:
         wheel = rig.wheel
@@ -224,7 +272,7 @@ class Troops:
             if agent.scouts and agent.able and agent.delay + agent.pace < soonest:
                 self.guide, self.guide_reach, soonest = agent, c.FOOT, agent.delay + agent.pace
         for rig in self.rigs:
-            if rig.navigates and rig.vehicle.reach > self.guide_reach:
+            if rig.navigates and rig.vehicle.reach > self.guide_reach and self.may_come(rig.vehicle):
                 driver = rig.driver or self.volunteer(rig)
                 if driver is not None:
                     self.guide, self.guide_ride, self.guide_reach = driver, rig, rig.vehicle.reach

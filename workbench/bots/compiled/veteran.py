@@ -179,7 +179,9 @@ class VeteranPlayer(Player):
         choices.count = 0
         may_pass = True
         for index in range(moves.count):
-            may_pass = may_pass and not costs_nothing(moves.at(index))
+            move = moves.at(index)
+            if may_pass and costs_nothing(move):
+                may_pass = self.tactician.watched and self.features.ruling.has_sequel(move)
         for index in range(moves.count):
             move = moves.at(index)
             if may_pass if verb_of(move) in (c.END, c.DONE) else not self._is_detour(move):

@@ -1,0 +1,109 @@
+"""Ruling out wins on the spot where special rules, or their goals, bear on victory. It may only overestimate."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from workbench.engine import codes as c
+from workbench.engine.combat import Shot
+from workbench.engine.goals import Condition, Goal, GoalState, conditions_in
+from workbench.engine.layout import EffectKind
+from workbench.engine.movement import Journey
+from workbench.engine.moves import card_of, first_of, verb_of
+from workbench.engine.pieces import Side, Tile, among
+from workbench.engine.state import State
+from workbench.engine.verbs import rule_of
+
+
+@final
+class Brink:
+    def __init__(self, state: State, side: Side, cannot_miss: bool) -> None:
+        self.state = state
+        self.side = side
+        self.cannot_miss = cannot_miss
+        events = state.special.events
+        goals = state.victory[side.index] + [event.condition for event in events]
+        self.posts: list[Tile] = [each.tiles[0] for each in conditions_in(goals) if each.by_moving]
+        # Those that one of its own moves could be sure to fire.
+        self.events = [
+            event for event in events if event.roll <= 1 and (event.side is side or event.trigger < c.ON_ENTERING)
+        ]
+        self.entered = [tile for event in self.events if event.trigger == c.ON_ENTERING for tile in event.tiles]
+        self.verbs = {verb for event in self.events for verb in event.verbs}
+        self.prize: i64 = max([0, *[tile.points for tile in state.markers]]) + sum([s.points for s in state.structures])
+
+    def is_reached(self) -> bool:
+        """Whether one move could meet a victory entry."""
+        for goal in self.state.victory[self.side.index]:
+            if self._is_near(goal):
+                return True
+        return False
+
+    def _is_near(self, goal: Goal) -> bool:
+        for condition in goal.conditions:
+            if condition.have() + self._stride(condition) < condition.need:
+                return False
+        return True
+
+    def _stride(self, condition: Condition) -> i64:
+        """The most that one move could add."""
+        state, kind, enough = self.state, condition.state, condition.need
+        total: i64 = 0
+        if kind is GoalState.ESCAPED or kind is GoalState.RECOVERED:
+            return enough * i64(self._is_at_exit())
+        if kind is GoalState.DEMOLISHED or kind is GoalState.ELIMINATED or kind is GoalState.INFLICTED:
+            return enough * i64(self.cannot_miss)
+        if kind is GoalState.ENDED or kind is GoalState.BEGUN:
+            return i64(state.second_turn)
+        if kind is GoalState.CONTROLLED or kind is GoalState.CARRIED:
+            return 1
+        if kind is GoalState.MET:
+            for goal in condition.goals:
+                total += i64(self._is_near(goal))
+        elif kind is GoalState.FIRED:
+            for event in self.events:
+                total += i64(not event.fired.value and among(event.fired, condition.dials))
+        elif kind is GoalState.SCORED or kind is GoalState.RAISED:
+            total = self._gain(condition)
+        else:
+            total = enough
+        return total
+
+    def _gain(self, condition: Condition) -> i64:
+        scores = condition.state is GoalState.SCORED
+        total: i64 = 0
+        if scores:
+            total = self.prize if self.cannot_miss or not self.side.demolishes else self._best_marker()
+        for event in self.events:
+            if not event.spent():
+                for effect in event.effects:
+                    if effect.kind is EffectKind.POINTS if scores else effect.track is condition.dials[0]:
+                        total += max(0, effect.amount)
+        return total
+
+    def _best_marker(self) -> i64:
+        best: i64 = 0
+        for tile in self.state.markers:
+            if tile.controller != self.side.index:
+                best = max(best, tile.points)
+        return best
+
+    def _is_at_exit(self) -> bool:
+        for soldier in self.side.soldiers:
+            if soldier.tile.has_exit and soldier.status == c.READY:
+                return True
+        return False
+
+    def might_win(self, move: i64) -> bool:
+        state, side, verb, rule = self.state, self.side, verb_of(move), rule_of(move)
+        card = side.cards[card_of(move)]
+        if isinstance(rule, Journey):
+            start, end = rule.traveller(side, card, move).tile, rule.end(state, card, move)
+            return among(end, self.posts) or among(start, self.posts) or among(end, self.entered)
+        if int(verb) in self.verbs:
+            return True
+        if isinstance(rule, Shot):
+            return self.cannot_miss and rule.total_of(state, side, card, first_of(move)) <= 1
+        if verb == c.END:
+            return state.second_turn
+        return verb in (c.CONTROL, c.FLEE, c.ENTER, c.PICKUP, c.USE, c.DONE, c.PLACE)
