@@ -81,10 +81,11 @@ def test_compiled_or_not_a_seed_gives_the_same_veteran_and_the_same_games(tmp_pa
     script = """
 import workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
 from workbench.bots.matches import Match, Runner
 from workbench.bots.veteran import Veterans
-for seed in (1, 3):
-    scenario = generated(seed).replace(round_limit=3)
+for seed, make in ((1, generated), (3, ruled)):
+    scenario = make(seed).replace(round_limit=3)
     veteran = wb.train(scenario, games=140, seed=2**61, workers=1, progress=False)
     bots = veteran, Veterans((veteran,), searching=True)
     print(veteran._digest, Runner(Match(scenario, bots, 24)).record(seed).moves)

@@ -61,9 +61,12 @@ def test_a_game_depends_on_its_seed_alone(raid):
 def test_compiled_and_interpreted_bots_play_the_same_games():
     script = """
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
 from workbench.bots.matches import Match, Runner
 for seed in range(12):
     print(Runner(Match(generated(seed), ("tactician", "random" if seed % 3 else "tactician"))).record(seed).moves)
+for seed in range(6):
+    print(Runner(Match(ruled(seed).replace(round_limit=8))).record(seed).moves)
 print(Runner(Match(generated(3))).record(2**61).moves)
 """
 

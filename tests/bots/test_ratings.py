@@ -6,6 +6,7 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
 from tests.support.positions import row, turn
 from workbench.bots.compiled.tactician import Tactician
 from workbench.engine import codes as c
@@ -48,7 +49,7 @@ def test_an_action_with_no_rating_is_not_taken_for_another():
 def test_every_legal_move_has_a_rating():
     rated = set()
     for seed in range(60):
-        rng, state = random.Random(seed), session_of(wb.Game(generated(seed), seed=seed)).state
+        rng, state = random.Random(seed), session_of(wb.Game((generated if seed % 3 else ruled)(seed), seed=seed)).state
         tacticians = [Tactician(state, 0), Tactician(state, 1)]
         for tactician in tacticians:
             tactician.begin(seed)

@@ -6,6 +6,7 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
 from workbench.bots.choosing import Follower, Question
 from workbench.bots.compiled.secrets import Veil
 from workbench.bots.matches import Match, Runner
@@ -53,7 +54,7 @@ def test_a_card_shown_as_a_bid_is_not_dealt_back_into_the_hand(raid):
 
 def test_what_it_remembers_is_true_and_its_deals_keep_every_size(raid):
     known = Counter()
-    for seed, scenario in enumerate([raid, raid, *map(generated, range(25))]):
+    for seed, scenario in enumerate([raid, raid, *map(generated, range(20)), *map(ruled, range(10))]):
         runner, moves = (
             Runner(Match(scenario, (UNTRAINED, UNTRAINED), 1)),
             Runner(Match(scenario, ("random", "tactician"))),

@@ -10,6 +10,7 @@ import pytest
 
 import workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
 from workbench.bots import seats
 from workbench.bots.compiled.player import Player
 from workbench.bots.compiled.secrets import Veil, redeal
@@ -99,7 +100,8 @@ def leaks(scenario, bot, seed, ask=through_its_seat):
 @pytest.mark.parametrize("name", ["random", "tactician", "veteran", "search", "own"])
 def test_no_choice_changes_with_the_enemys_secrets(raid, name):
     seen = Counter()
-    for seed, scenario in enumerate([raid, *map(generated, range(3 if name in ("veteran", "search") else 10))]):
+    seeds = range(2 if name in ("veteran", "search") else 6)
+    for seed, scenario in enumerate([raid, *map(generated, seeds), *map(ruled, seeds)]):
         bot = Nosy() if name == "own" else name
         if name in ("veteran", "search"):
             bot = Veterans((wb.train(scenario, games=128, workers=1),), searching=name == "search")

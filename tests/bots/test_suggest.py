@@ -2,20 +2,21 @@
 
 import copy
 import random
+from itertools import product
 
 import pytest
 
 import workbench as wb
 from tests.support.generated import generated
+from tests.support.generated_rules import ruled
 from workbench.bots.matches import Match, Runner
 from workbench.bots.veteran import Veteran, Veterans
 from workbench.engine import codes as c
 from workbench.engine import saving
 from workbench.engine.building import build
 from workbench.engine.legal import legal_moves
-from workbench.engine.moves import card_of, first_of, verb_of
+from workbench.engine.moves import verb_of
 from workbench.engine.playing import play
-from workbench.engine.verbs import shot_of
 
 
 class Whimsical:
@@ -70,21 +71,25 @@ def test_a_suggestion_depends_on_the_game_so_far_and_not_on_how_it_got_there(rai
 
 
 def certain_wins(state, trial):
-    """By trying every legal move that needs no luck."""
-    position, side = saving.dump(state), state.sides[state.to_move]
-    for move in legal_moves(state) if state.phase in (c.PLAYING, c.FOLLOWING) else ():
-        shot, card = shot_of(move), side.cards[card_of(move)]
-        if shot is None or shot.total_of(state, side, card, first_of(move)) <= 1:
-            saving.restore(trial, position)
-            play(trial, move)
-            if trial.winner == side.index:
-                yield move
+    """By trying every legal move with all dice low, all high, and mixed."""
+    position, side = saving.dump(state), state.to_move
+
+    def wins(move, faces):
+        saving.restore(trial, position)
+        trial.chance.dice.listed, trial.chance.dice.used = faces * 20, 0
+        play(trial, move)
+        return trial.winner == side
+
+    for move in legal_moves(state) if state.phase in (c.PLAYING, c.FOLLOWING, c.PLACING) else ():
+        if wins(move, [1]) and all(wins(move, list(faces)) for faces in product((1, 10), repeat=5)):
+            yield move
 
 
 def test_every_bot_but_random_takes_a_certain_win(raid):
     bots = {"tactician": "tactician", "veteran": Veteran(), "search": Veterans((Veteran(),), searching=True)}
     verbs, missed = set(), dict.fromkeys([*bots, "random"], 0)
-    for seed, scenario in enumerate([raid, *map(wb.load, wb.bundled()), *map(generated, range(120))]):
+    scenarios = [raid, *map(wb.load, wb.bundled()), *map(generated, range(120)), *map(ruled, range(40))]
+    for seed, scenario in enumerate(scenarios):
         runner = Runner(Match(scenario, ("tactician", "random")[:: seed % 2 or -1]))
         state, trial = runner.state, build(runner.tables.layout)
         runner.begin(seed)
@@ -98,4 +103,4 @@ def test_every_bot_but_random_takes_a_certain_win(raid):
             runner.referee.make(runner.seats[state.to_move].choose(runner.referee, None))
     assert missed.pop("random") > 0
     assert missed == dict.fromkeys(bots, 0)
-    assert verbs >= {c.CONTROL, c.FLEE, c.END, c.MOVE}
+    assert verbs >= {c.CONTROL, c.FLEE, c.END, c.MOVE, c.PICKUP, c.USE}
