@@ -10,8 +10,14 @@ from statistics import quantiles
 from PIL import Image
 
 import workbench as wb
+from workbench.balance.crew import hired
+from workbench.balance.experiments import MOST_GAMES
+from workbench.balance.happenings import Happenings
+from workbench.balance.rule_trials import RuleTrials
+from workbench.balance.rules import RuleId, rule_name, rules_of
 from workbench.balance.simulation import Simulation
-from workbench.balance.statistics import Rate
+from workbench.balance.statistics import Estimate, Rate, points_words
+from workbench.balance.study import Study
 from workbench.model.names import side_name
 from workbench.model.sentences import goal_phrase, limit_sentence
 from workbench.proofs.proof import Proofs
@@ -28,12 +34,17 @@ BOOK = {
     "lame-tank": "A duel with armour: Antitank, damage and Repair",
     "night-raid": "A sleeping garrison, a relief tank and an exit that opens late",
     "great-raid": "The full game, with most of both armies",
+    "minefield": "Special rules: mines to lift, or to risk",
+    "courier": "Special rules: a token that weighs its carrier down",
+    "wells": "Special rules: points for holding, and a chosen set-up",
+    "prisoner": "Special rules: an alarm track, and a soldier to set free",
 }
 """What each scenario is about, in the order in which to play them."""
 
 SEED = 1944
 """Never tune a scenario on this seed: the figures would flatter it."""
 GAMES, RANDOM_GAMES = 4000, 500
+DECISIVE = 0.10
 
 
 @dataclass(frozen=True)
@@ -46,6 +57,22 @@ class Figures:
     tacticians: Simulation
     against_random: dict[str, Rate]
     """How often the tactician wins as each side."""
+    rules: dict[RuleId, tuple[Rate, Estimate]]
+    """How often each comes into play, and what the first side gains by it."""
+
+
+def _rules(scenario: wb.Scenario, games: int) -> dict[RuleId, tuple[Rate, Estimate]]:
+    """As in the balance report, without its other experiments."""
+    if not rules_of(scenario):
+        return {}
+    study = Study(scenario, SEED)
+    trials = RuleTrials(study)
+    with hired(None, None, False, None) as crew:
+        study.train(crew)
+        crew.play([(study.usual, games)])
+        trials.play(crew, min(games, MOST_GAMES))
+    seen = Happenings(study.usual)
+    return {rule: (seen.rule_rate(rule), worth.gain) for rule, worth in trials.worths.items()}
 
 
 def measure(name: str, scenario: wb.Scenario, *, games: int = GAMES) -> Figures:
@@ -65,6 +92,7 @@ def measure(name: str, scenario: wb.Scenario, *, games: int = GAMES) -> Figures:
             first: batch(RANDOM_GAMES, "tactician", "random").rate(first),
             second: batch(RANDOM_GAMES, "random", "tactician").rate(second),
         },
+        _rules(scenario, games),
     )
 
 
@@ -88,6 +116,8 @@ def misses(figures: Figures) -> Iterator[str]:
     for side, rate in figures.against_random.items():
         if rate.value < 0.95:
             yield f"as {side}, the tactician beats the random bot in only {rate}"
+    if figures.rules and not any(max(worth.low, -worth.high) >= DECISIVE for _, worth in figures.rules.values()):
+        yield "no special rule decides games"
 
 
 def _table(*rows: tuple[object, ...]) -> str:
@@ -129,6 +159,11 @@ def _section(figures: Figures) -> Iterator[str]:
         ),
         ("As the tactician, against the random bot", *figures.against_random.values(), ""),
     )
+    if figures.rules:
+        yield _table(
+            ("Special rule", "Comes into play", f"Worth to {next(iter(sides.values()))}"),
+            *((rule_name(scenario, rule), rate, points_words(worth)) for rule, (rate, worth) in figures.rules.items()),
+        )
     if missed := list(misses(figures)):
         yield _paragraph(f"**Misses its targets:** {'; '.join(missed)}.")
 
@@ -163,12 +198,14 @@ def page(book: list[Figures]) -> str:
             " They are even for veterans alone, so beginners may find some of them lopsided."
             " Brackets hold 95% intervals,"
             " which cover luck only: [`assess`](balance.md) gives the range. A proven round is that of a game found"
-            " by [`prove`](checking.md), which chooses the draws, the dice and the enemy's moves."
+            " by [`prove`](checking.md), which chooses the draws, the dice and the enemy's moves. A special rule's"
+            " worth is measured as in [the report](balance.md#the-report)."
         ),
         "`python3 run.py bench gallery` writes this page, and fails unless in every scenario:",
         "- `check` finds no error or warning;\n"
         "- every victory entry is proven;\n"
         "- each side wins 42 to 58% between veterans;\n"
+        f"- of its special rules, if any, one is worth {DECISIVE * 100:.0f} points or more, over its whole interval;\n"
         "- under 5% of the games are drawn;\n"
         "- the tactician beats the random bot at least 95% of the time, from either seat.",
     ]

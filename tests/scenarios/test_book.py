@@ -7,8 +7,10 @@ import pytest
 
 import workbench as wb
 from workbench.bots.matches import Match, Runner
+from workbench.model.goal import within
 
 GAMES = 2000
+NAMED = ("tiles", "structures", "tokens", "tracks", "events", "modifiers")
 each_scenario = pytest.mark.parametrize("name", wb.bundled())
 load = cache(wb.load)
 
@@ -22,7 +24,7 @@ def played(name):
 
 def test_the_book_runs_from_a_small_lesson_to_a_full_map():
     sizes = {name: len(load(name).tiles) for name in wb.bundled()}
-    assert len(sizes) == 8
+    assert len(sizes) == 12
     assert sizes["signal-post"] == min(sizes.values())
     assert sizes["great-raid"] == max(sizes.values()) == 22
 
@@ -30,7 +32,9 @@ def test_the_book_runs_from_a_small_lesson_to_a_full_map():
 def test_the_book_uses_every_kind_of_goal_card_vehicle_and_arrival():
     book = [load(name) for name in wb.bundled()]
     sides = [(name, side) for scenario in book for name, side in scenario.sides.items()]
-    assert {kind for _, side in sides for goal in side.victory for kind in goal.kinds} == set(wb.Goal.model_fields)
+    goals = [goal for _, side in sides for goal in side.victory]
+    goals += [rule.condition for scenario in book for rule in scenario.events.values() if rule.condition]
+    assert {kind for goal in goals for part in within(goal) for kind in part.kinds} == set(wb.Goal.model_fields)
     for name, army in book[0].roster.sides.items():
         used = {piece for own, side in sides if own == name for piece in [*side.deck, *side.supply, *side.vehicles]}
         assert used >= {*army.cards, *army.vehicles}
@@ -41,10 +45,11 @@ def test_the_book_uses_every_kind_of_goal_card_vehicle_and_arrival():
 @each_scenario
 def test_everything_is_worded_in_both_languages(name):
     scenario = load(name)
-    for text in (scenario.title, scenario.briefing):
+    rules = [*scenario.events.values(), *scenario.modifiers.values()]
+    for text in (scenario.title, scenario.briefing, *(rule.text for rule in rules if rule.text)):
         assert set(text) == {"en", "fr"}
         assert text["en"] != text["fr"]
-    for group in (scenario.tiles, scenario.structures):
+    for group in (getattr(scenario, key) for key in NAMED):
         for language in ("en", "fr"):
             # A plain name is a word that the two languages share.
             names = [each.name if isinstance(each.name, str) else each.name[language] for each in group.values()]
@@ -80,6 +85,10 @@ IDEAS = {
     "lame-tank": [("plays", "italy", "driver", "repair"), ("eliminated", "italy", "medium-tank")],
     "night-raid": [("plays", "italy", "rifleman", "rally"), ("escaped", "lrdg", "saboteur")],
     "great-raid": [("destroyed", "fuel"), ("destroyed", "mast"), ("plays", "italy", "gunner", "antitank")],
+    "minefield": [("fired in", "mine"), ("fired in", "cleared"), ("escaped", "lrdg", "truck")],
+    "courier": [("recovered", "lrdg", "case"), ("fired in", "hunt"), ("touched", "burden")],
+    "wells": [("fired in", "lrdg-draws"), ("fired in", "italy-draws"), ("plays", "lrdg", "sniper", "place")],
+    "prisoner": [("fired in", "stones"), ("fired in", "alarm"), ("escaped", "italy", "driver")],
 }
 
 

@@ -19,7 +19,7 @@ def test_the_gallery_shows_the_scenarios_as_they_are():
 
 @pytest.mark.slow
 def test_a_missed_target_is_printed_and_fails_the_command(tmp_path):
-    hurried = wb.load("signal-post").replace(round_limit=1, at_limit="draw", exits=[])
+    hurried = wb.load("signal-post").replace(round_limit=1, at_limit="draw", exits=[], events={"idle": {}})
     figures = gallery.measure("signal-post", hurried, games=20)
     with pytest.raises(SystemExit) as stopped:
         gallery.publish([figures], tmp_path)
@@ -31,6 +31,7 @@ def test_a_missed_target_is_printed_and_fails_the_command(tmp_path):
         "between veterans",
         "veterans draw 100%",
         "as lrdg, the tactician beats the random bot in only",
+        "no special rule decides games",
     ):
         assert miss in str(stopped.value)
         assert miss in page
