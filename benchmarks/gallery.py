@@ -10,12 +10,11 @@ from statistics import quantiles
 from PIL import Image
 
 import workbench as wb
-from workbench.balance.crew import hired
-from workbench.balance.experiments import MOST_GAMES
 from workbench.balance.happenings import Happenings
+from workbench.balance.options import hired
 from workbench.balance.rule_trials import RuleTrials
 from workbench.balance.rules import RuleId, rule_name, rules_of
-from workbench.balance.simulation import Simulation
+from workbench.balance.simulation import EXPERIMENT_GAMES, Simulation
 from workbench.balance.statistics import Estimate, Rate, points_words
 from workbench.balance.study import Study
 from workbench.model.names import side_name
@@ -70,7 +69,7 @@ def _rules(scenario: wb.Scenario, games: int) -> dict[RuleId, tuple[Rate, Estima
     with hired(None, None, False, None) as crew:
         study.train(crew)
         crew.play([(study.usual, games)])
-        trials.play(crew, min(games, MOST_GAMES))
+        trials.play(crew, min(games, EXPERIMENT_GAMES))
     seen = Happenings(study.usual)
     return {rule: (seen.rule_rate(rule), worth.gain) for rule, worth in trials.worths.items()}
 
