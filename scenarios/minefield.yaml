@@ -70,10 +70,10 @@ sides:
     victory:
       - escape: [truck]
   italy:
-    deck: {squad-leader: 1, machine-gunner: 2, scout: 1, rifleman: 1, fog: 4}
-    supply: {machine-gunner: 2, scout: 2, rifleman: 2, fog: 4}
+    deck: {squad-leader: 1, machine-gunner: 2, fog: 5}
+    supply: {machine-gunner: 2, fog: 3}
     units: {machine-gunner: pillbox}
     vehicles:
-      patrol-car: {tile: track, enters: 3, crew: {driver: scout, gun: rifleman}}
+      patrol-car: {tile: track, enters: 3, crew: {driver: scout, gun: rifleman}, cards: {scout: 2, rifleman: 2}}
     victory:
       - eliminate: [truck]

@@ -26,17 +26,19 @@ roster: north-africa
 initiative: lrdg
 round_limit: 16
 at_limit: points
+stagger: columns
 tiles:
-  dunes: {at: [1, 0], terrain: dunes, name: Dunes}
-  north: {at: [2, 0], terrain: desert, name: {en: North well, fr: Puits nord}}
-  tomb: {at: [3, 0], terrain: rocks, name: {en: Tomb, fr: Tombeau}}
   wadi: {at: [0, 1], terrain: scrub, name: {en: Wadi, fr: Oued}}
-  troughs: {at: [1, 1], terrain: desert, name: {en: Troughs, fr: Abreuvoirs}}
-  deep: {at: [2, 1], terrain: scrub, name: {en: Deep well, fr: Grand puits}}
-  track: {at: [3, 1], terrain: scrub, name: {en: Track, fr: Piste}}
+  dunes: {at: [1, 0], terrain: dunes, name: Dunes}
+  thorns: {at: [1, 1], terrain: scrub, name: {en: Thorns, fr: Épineux}}
   stones: {at: [1, 2], terrain: rocks, name: {en: Stones, fr: Pierrier}}
+  north: {at: [2, 0], terrain: desert, name: {en: North well, fr: Puits nord}}
+  deep: {at: [2, 1], terrain: desert, name: {en: Deep well, fr: Grand puits}}
   south: {at: [2, 2], terrain: desert, name: {en: South well, fr: Puits sud}}
-  fold: {at: [3, 2], terrain: scrub, name: {en: Sheepfold, fr: Bergerie}}
+  tomb: {at: [3, -1], terrain: rocks, name: {en: Tomb, fr: Tombeau}}
+  fold: {at: [3, 0], terrain: scrub, name: {en: Sheepfold, fr: Bergerie}}
+  drift: {at: [3, 1], terrain: dunes, name: {en: Drift, fr: Sables}}
+  track: {at: [4, 1], terrain: scrub, name: {en: Track, fr: Piste}}
 events:
   lrdg-draws:
     name: {en: Water for the LRDG, fr: De l'eau pour le LRDG}
@@ -62,7 +64,7 @@ sides:
       staff-sergeant: wadi
       sergeant: wadi
       sniper: {tile: [dunes, stones]}
-    scouted: [troughs, north, deep, south]
+    scouted: [dunes, thorns, north, deep, south]
     victory:
       - points: 5
   italy:
@@ -71,7 +73,7 @@ sides:
     units:
       rifleman: track
       crewman: track
-      machine-gunner: {tile: [tomb, fold]}
-    scouted: [tomb, fold, north, deep, south]
+      machine-gunner: {tile: [tomb, drift]}
+    scouted: [fold, drift, north, deep, south]
     victory:
       - points: 5
