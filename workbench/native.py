@@ -8,12 +8,17 @@ uses the standard library only.
 import hashlib
 import os
 import sys
+from importlib import import_module
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 
 PACKAGE = Path(__file__).absolute().parent
 FOLDERS = (PACKAGE / "engine", PACKAGE / "bots" / "compiled")
 STAMP = PACKAGE / "compiled.sha256"
+REASON = PACKAGE / "compiled.log"
+"""What the last build said, if it failed."""
+GROUP = "workbench.engine.all"
+"""mypyc puts all the code in one library, named after this. Each compiled module is a stub that loads it."""
 
 
 def sources() -> list[Path]:
@@ -22,15 +27,29 @@ def sources() -> list[Path]:
 
 
 def digest() -> str:
-    return hashlib.sha256(b"\0".join(path.read_bytes() for path in sources())).hexdigest()
+    """It is the same whatever line endings a checkout has."""
+    return hashlib.sha256(b"\0".join(path.read_bytes().replace(b"\r\n", b"\n") for path in sources())).hexdigest()
+
+
+def is_built() -> bool:
+    return STAMP.is_file() and STAMP.read_text(encoding="ascii") == digest()
 
 
 def source_wanted() -> bool:
     return os.environ.get("WORKBENCH_INTERPRETED", "") not in ("", "0")
 
 
+def _loads() -> bool:
+    """A build may be for another Python, or be barred by an antivirus."""
+    try:
+        import_module(f"{GROUP}__mypyc")
+    except ImportError:
+        return False
+    return True
+
+
 def choose_engine() -> None:
-    """Hide the compiled modules if they are stale or unwanted. Runs before the engine is first imported."""
-    if source_wanted() or not STAMP.is_file() or STAMP.read_text(encoding="ascii") != digest():
+    """Hide the compiled modules if they are stale, unusable or unwanted. Runs before the engine is first imported."""
+    if source_wanted() or not is_built() or not _loads():
         for folder in FOLDERS:
             sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (SourceFileLoader, [".py"]))

@@ -10,12 +10,15 @@ from workbench.balance.crew import Crew
 from workbench.balance.pool import Pool
 from workbench.balance.statistics import Estimate
 from workbench.balance.study import Study, change_over_trainings
+from workbench.game import mode
 from workbench.game.setup import tables_of
 from workbench.model.scenario import Scenario
 from workbench.text.messages import Message
 
 GAMES = 4_000
 """Of the first look."""
+ROUGH_GAMES = 300
+"""All that an interpreted engine plays."""
 FIRST_READING = 40
 SEED = 1
 KEPT_REVISIONS = 8
@@ -27,14 +30,15 @@ READING_SECONDS = {"looking": 0.2, "training": 1.0}
 BATCH_SECONDS = 0.02
 """Short, as the batches that the workers already hold run on while an edit is being painted."""
 
-Phase = Literal["looking", "training", "final"]
+Phase = Literal["looking", "training", "final", "rough"]
 
 
 class Reading(NamedTuple):
     study: Study
     """A copy, which no thread changes."""
     phase: Phase
-    """While it is `looking`, the tacticians' games are still coming in. They are all in by `training`."""
+    """While it is `looking`, the tacticians' games are still coming in. They are all in by `training`, or by `rough`,
+    where an interpreted engine stops."""
     work: tuple[Message, float] | None
     """What is being played, and how much of it is done."""
     change: Estimate | None
@@ -55,7 +59,8 @@ class Gauge:
     """`measure` is for a background thread. The other methods return at once."""
 
     def __init__(self, pool: Pool, games: int = GAMES) -> None:
-        self._pool, self._games = pool, games
+        self._rough = mode.is_slow()
+        self._pool, self._games = pool, min(games, ROUGH_GAMES) if self._rough else games
         self._turn = threading.Lock()
         self._resting = False
         self._paused_until = 0.0
@@ -123,6 +128,10 @@ class Gauge:
         crew.play([(each.first_look, self._games) for each in (study, before or study)])
         if before is not None and before is not study:
             change = change_over_trainings(before.first_look, study.first_look, side)
+        if self._rough:
+            phase = "rough"
+            read()
+            return
         if not study.done:
             phase = "training"
             read()

@@ -2,15 +2,18 @@
 
 import atexit
 import contextlib
+import ctypes
 import multiprocessing
 import os
 import signal
+import subprocess
 import sys
 import threading
 import time
 import weakref
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,8 +24,8 @@ from workbench.text.messages import msg
 
 T = TypeVar("T")
 
-IDLE_ONLY = 19
-"""The niceness of workers that should take only the time that nothing else wants."""
+BACKGROUND = 10
+"""The niceness of workers that nobody is waiting for. Against a busy program, it leaves them a tenth of a core."""
 IDLE_SECONDS = 300
 """How long a worker stays warm with nothing to do."""
 
@@ -54,35 +57,40 @@ def _start_worker(parent: int, niceness: int) -> None:
 
 
 def _give_way(niceness: int) -> None:
-    """Lower this process's priority, as far as the system has ways to."""
-    with contextlib.suppress(AttributeError, OSError):
-        os.nice(niceness)
-    if sys.platform == "linux" and niceness >= IDLE_ONLY:
+    """Lower this process's priority, but never to the idle class, which a busy computer would starve."""
+    if sys.platform == "win32":
+        kernel = ctypes.windll.kernel32
+        kernel.SetPriorityClass(ctypes.c_void_p(kernel.GetCurrentProcess()), subprocess.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         with contextlib.suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+            os.nice(niceness)
+    if sys.platform == "linux" and niceness >= BACKGROUND:
+        with contextlib.suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
             # Linux may share time between sessions first, and the browser is in another session than ours.
             os.setsid()
             Path("/proc/self/autogroup").write_text(str(niceness), encoding="ascii")
 
 
 @contextlib.contextmanager
-def _interrupts_held() -> Iterator[None]:
+def _interrupts_held(*, starting: bool) -> Iterator[None]:
     """A process started inside this block cannot be interrupted while it is still loading."""
-    if sys.platform == "win32":
-        yield
-        return
-    from multiprocessing import resource_tracker
+    with contextlib.ExitStack() as afterwards:
+        if sys.platform != "win32":
+            from multiprocessing import resource_tracker
 
-    from loky.backend import resource_tracker as loky_tracker
+            from loky.backend import resource_tracker as loky_tracker
 
-    # Starting either of these lets interrupts through again.
-    resource_tracker.ensure_running()
-    loky_tracker.ensure_running()
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
+            # Starting either of these lets interrupts through again.
+            resource_tracker.ensure_running()
+            loky_tracker.ensure_running()
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            afterwards.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        elif starting:  # only then, as Windows drops a Ctrl+C instead of holding it
+            ignore_interrupts = partial(ctypes.windll.kernel32.SetConsoleCtrlHandler, None)
+            ignore_interrupts(True)
+            afterwards.callback(ignore_interrupts, False)
         yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class Pool:
@@ -99,7 +107,7 @@ class Pool:
         import loky
 
         try:
-            with self._lock, _interrupts_held():
+            with self._lock, _interrupts_held(starting=len(self.pids) < self.workers):
                 if self._executor is None:
                     start = {"initializer": _start_worker, "initargs": (os.getpid(), self._niceness)}
                     self._executor = loky.ProcessPoolExecutor(self.workers, timeout=IDLE_SECONDS, **start)

@@ -84,9 +84,11 @@ class Variant:
 class Race:
     """Its attributes hold all that is known so far, so it can be interrupted at any time."""
 
+    variant, heats, final, singles, field, finalists = Variant, HEATS, FINAL, MOST_SINGLES, FIELD, FINALISTS
+
     def __init__(self, scenario: Scenario, edits: list[Edit], target: Target, seed: int, crew: Crew) -> None:
         self.edits, self.target, self.seed, self.crew = edits, target, seed, crew
-        self.start = Variant(scenario, seed)
+        self.start = self.variant(scenario, seed)
         self.tried: list[Variant] = []
         self.confirmed: list[Variant] = []
         self.nearest: Variant | None = None
@@ -95,7 +97,7 @@ class Race:
 
     def run(self, most_edits: int, wanted: int) -> None:
         first_look = Series(Match(self.start.scenario), self.seed)
-        self.crew.play([(first_look, HEATS[-1])], msg("Taking a first look, with tacticians"))
+        self.crew.play([(first_look, self.heats[-1])], msg("Taking a first look, with tacticians"))
         self.crew.foretell(self._work(wanted), first_look)
         self._play_finals([self.start], msg("Measuring the scenario as it is"))
         self.target = self.target.allowing(self.start.trial)
@@ -105,7 +107,7 @@ class Race:
         parents = [self.start]
         for depth in range(1, most_edits + 1):
             had_some = bool(self.confirmed)
-            field = self._field(parents, MOST_SINGLES if depth == 1 else FIELD)
+            field = self._field(parents, self.singles if depth == 1 else self.field)
             self.tried += field
             self._confirm_best(self._race(field, depth, wanted), wanted)
             parents = self._parents(field) if len(self.confirmed) < wanted and not had_some else []
@@ -125,7 +127,7 @@ class Race:
     def _play_finals(self, candidates: list[Variant], stage: Message) -> None:
         for each in candidates:
             each.practise(self.crew)
-        self.crew.play([(each.trial, FINAL) for each in candidates], stage)
+        self.crew.play([(each.trial, self.final) for each in candidates], stage)
 
     def _sound(self, candidate: Variant) -> bool:
         """No error, and no warning that the scenario did not have already."""
@@ -137,9 +139,9 @@ class Race:
     def _race(self, field: list[Variant], depth: int, wanted: int) -> list[Variant]:
         """The finalists, best first."""
         stage = plural("Trying {n} edit at a time", "Trying {n} edits at a time", depth)
-        for games in HEATS:
+        for games in self.heats:
             self.crew.play([(each.trial, games) for each in field], stage)
-            room = FINALISTS + wanted if games == HEATS[-1] else max(len(field) // 3, FINALISTS + wanted)
+            room = max(0 if games == self.heats[-1] else len(field) // 3, self.finalists + wanted)
             field = list(islice(filter(self._sound, sorted(field, key=self._cost)), room))
         # Those that cannot reach the target need only be known well enough to choose parents from.
         field = [each for place, each in enumerate(field) if place < PARENTS or self.target.miss(each.trial, 2) < 1]
@@ -226,7 +228,7 @@ class Race:
             if frozenset(edits) in field or (len(parents) > 1 and children[parent] >= size // 2):
                 continue
             if (scenario := _edited(parent.scenario, edit)) is not None:
-                field[frozenset(edits)] = Variant(scenario, self.seed, edits, parent)
+                field[frozenset(edits)] = self.variant(scenario, self.seed, edits, parent)
                 children[parent] += 1
         return list(field.values())
 

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterable
 from concurrent.futures import Executor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from workbench import display
@@ -15,6 +15,7 @@ from workbench.balance.levers import chosen_levers, edits_of
 from workbench.balance.options import MOST_GAMES, counted, hired, seed_from
 from workbench.balance.played import side_index
 from workbench.balance.racing import Race, Variant
+from workbench.balance.rough import ROUGH_OPTIONS, RoughRace
 from workbench.balance.series import Series
 from workbench.balance.simulation import Simulation
 from workbench.balance.statistics import Rate, mean_words, rate_words
@@ -26,6 +27,7 @@ from workbench.bots.veteran import each_against_each
 from workbench.checks.report import check
 from workbench.display import plain_data
 from workbench.engine.codes import NONE
+from workbench.game import mode
 from workbench.model.given import GivenScenario, as_scenario
 from workbench.model.scenario import Scenario
 from workbench.text.errors import InputError, Problem
@@ -106,6 +108,7 @@ class Tuning:
         self.games = race.crew.games
         self._target, self._most_edits, self._seed = race.target, most_edits, race.seed
         self._tried = sum(bool(each.trial.games) for each in race.tried)
+        self._rough = isinstance(race, RoughRace)
 
     @property
     def summary(self) -> list[str]:
@@ -135,6 +138,8 @@ class Tuning:
             )
         if self.interrupted:
             said.append(msg("The search was stopped before its end."))
+        if self._rough:
+            said.append(msg("The engine is interpreted, so this search was a rough one. {cure}", cure=mode.cure()))
         return [str(each) for each in said]
 
     def _offers(self) -> list[tuple[Message, Suggestion]]:
@@ -151,6 +156,9 @@ class Tuning:
             "The cross-check is by {bot}, on both sides.",
             bot=verdict.bot_words("search", SEARCH_BUDGET),
         )
+        if self._rough:
+            tried = msg("Candidates tried: {tried}, in {games}, with seed {seed}, between tacticians.", **words)
+            checked = msg("Each option passes the checks, and its figures come from fresh seeds.")
         return [tried, *[checked] * bool(self._offers()), INTERVALS_NOTE, *verdict.cautions(self.scenario)]
 
     def to_dict(self) -> dict[str, Any]:
@@ -194,6 +202,10 @@ def tuned(scenario: Scenario, request: Request, crew: Crew) -> Tuning:
         problems = [Problem(each._message, (), each.file, each.line) for each in errors]
         raise InputError([*problems, Problem(msg("Mend the scenario's errors before tuning it."))])
     share = bounded("target", request.target, 0.05, 0.95)
+    if rough := mode.is_slow():
+        looser = ROUGH_OPTIONS | {"tolerance": min(ROUGH_OPTIONS["tolerance"], round(min(share, 1 - share), 6))}
+        usual = [name for name in looser if getattr(request, name) == getattr(Request, name)]
+        request = replace(request, **{name: looser[name] for name in usual})
     target = Target(
         0 if request.side is None else side_index(scenario, request.side),
         share,
@@ -203,7 +215,8 @@ def tuned(scenario: Scenario, request: Request, crew: Crew) -> Tuning:
     most_edits = counted("max_edits", request.max_edits, 1, MOST_EDITS)
     wanted = counted("alternatives", request.alternatives, 1, 20)
     search_games = counted("search_games", request.search_games, 0, MOST_GAMES)
-    race = Race(scenario, edits_of(scenario, chosen_levers(request.change)), target, seed_from(request.seed), crew)
+    edits = edits_of(scenario, chosen_levers(request.change))
+    race = (RoughRace if rough else Race)(scenario, edits, target, seed_from(request.seed), crew)
     searches: dict[Variant, Series] = {}
     with suppress(StoppedError, KeyboardInterrupt):
         race.run(most_edits, wanted)

@@ -1,5 +1,6 @@
 """`workbench lab`."""
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from cyclopts import Parameter
 
 from workbench.cli.output import about, say
 from workbench.cli.workspace import START, furnish
-from workbench.files.disk import absolute
+from workbench.files.disk import WINDOWS, absolute
 from workbench.text.errors import refusal
 from workbench.text.language import current_language, language_is_chosen
 from workbench.text.messages import msg
@@ -42,9 +43,12 @@ def lab(*arguments: Annotated[str, _HELP, Parameter(name="[FOLDER] [OPTIONS]", a
     if language_is_chosen():
         environment["WORKBENCH_LANGUAGE"] = current_language()
     command = jupyter_command(folder, options)
-    if os.name != "nt":
+    if not WINDOWS:
         os.execve(sys.executable, command, environment)
-    return subprocess.run(command, env=environment, check=False).returncode
+    with subprocess.Popen(command, env=environment) as server:
+        while True:
+            with contextlib.suppress(KeyboardInterrupt):  # JupyterLab gets Ctrl+C too, and must stop its kernels
+                return server.wait()
 
 
 def split_arguments(arguments: list[str]) -> tuple[str | None, list[str]]:

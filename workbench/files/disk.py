@@ -3,12 +3,13 @@
 import contextlib
 import errno
 import os
+import re
 import secrets
 import stat
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import BinaryIO, TypeVar
 
 from jupyter_core.paths import jupyter_data_dir
@@ -21,8 +22,11 @@ from workbench.text.messages import Message, msg
 StrPath = str | os.PathLike[str]
 T = TypeVar("T")
 
-_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4) if os.name == "nt" else ()
-"""Windows denies access for a moment while another program reads or replaces a file."""
+WINDOWS = os.name == "nt"
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.7, 1.5)
+"""Windows denies access while another program holds a file, as an antivirus or OneDrive does after each change."""
+_WINDOWS_SIGNS = re.compile(r'[<>:"|?*]')
+_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³])(?= *(\.|$))", re.IGNORECASE)
 
 _CAUSES = {
     errno.ENOENT: msg("There is no such file or folder."),
@@ -48,6 +52,8 @@ class FileChangedError(SaveError):
 
 def cause_of(error: OSError | ValueError) -> Message:
     """Why the system refused, in the user's language where we know the cause."""
+    if WINDOWS and isinstance(error, OSError) and error.errno == errno.EACCES:
+        return msg("Permission was denied, or another program has the file open.")
     if isinstance(error, OSError):
         return _CAUSES.get(error.errno or 0) or msg("The system says: {reason}.", reason=error.strerror or str(error))
     return msg("No file can have this name.")
@@ -65,9 +71,22 @@ def named(path: StrPath) -> Path:
     return Path(path)
 
 
+def _check_windows_name(path: Path) -> None:
+    """Windows would take it for a device, or for a hidden part of another file, or say only that it is invalid."""
+    spelt = PureWindowsPath(path)
+    for part in spelt.parts[bool(spelt.anchor) :]:
+        if sign := _WINDOWS_SIGNS.search(part):
+            raise refusal(msg("Windows allows no {sign} in a name. Choose another name.", sign=sign[0]), file=str(path))
+        if device := _WINDOWS_DEVICES.match(part):
+            message = msg('Windows keeps the name "{name}" for itself. Choose another name.', name=device[0])
+            raise refusal(message, file=str(path))
+
+
 def absolute(path: StrPath) -> Path:
     """One spelling for each file, which stays right when the working folder changes."""
     given = named(path)
+    if WINDOWS:
+        _check_windows_name(given)
     try:
         return Path(os.path.realpath(os.path.expanduser(given)))  # noqa: PTH111  (Path's raises on an unknown user)
     except (OSError, ValueError) as error:
@@ -80,10 +99,17 @@ def check_size(size: int, file: str | None) -> None:
         raise refusal(message, file=file)
 
 
+def opened(path: Path) -> BinaryIO:
+    """For reading. Raises `OSError`."""
+    if WINDOWS and path.is_dir():
+        raise OSError(errno.EISDIR, "")
+    return _patiently(lambda: path.open("rb"))
+
+
 def read_bytes(path: StrPath) -> bytes:
     """A file's contents. Raises `InputError` if it cannot be read or is past the size limit."""
     try:
-        with _patiently(lambda: Path(path).open("rb")) as file:
+        with opened(absolute(path) if WINDOWS else Path(path)) as file:
             data = b""
             while len(data) <= limits.FILE_BYTES and (more := file.read(1 << 18)):
                 data += more
@@ -170,7 +196,7 @@ def in_place_of(target: Path, *, like: Path) -> Iterator[BinaryIO]:
 
 
 def _patiently(step: Callable[[], T]) -> T:
-    for pause in _PAUSES:
+    for pause in _PAUSES if WINDOWS else ():
         with contextlib.suppress(PermissionError):
             return step()
         time.sleep(pause)

@@ -89,7 +89,7 @@ def _remember(target: Path, stamp: bytes | None) -> None:
 
 
 def _digest(path: Path) -> bytes:
-    with path.open("rb") as file:
+    with disk.opened(path) as file:
         return hashlib.file_digest(file, "sha256").digest()
 
 
@@ -114,6 +114,6 @@ def _keep(target: Path) -> Path:
     digest = _digest(target)
     kept = next(name for name in names if not os.path.lexists(name) or _is_copy(name, digest))
     if not kept.exists():
-        with target.open("rb") as old, disk.in_place_of(kept, like=target) as copy:
+        with disk.opened(target) as old, disk.in_place_of(kept, like=target) as copy:
             shutil.copyfileobj(old, copy)
     return kept

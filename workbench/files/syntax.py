@@ -78,6 +78,6 @@ def explain(text: str, problem: str, context: str, line: int, context_line: int)
         return msg('Check the indentation here, and that the line above has a space after its ":".'), line
     if "cannot start any token" in problem or any(each in context for each in ("alias", "anchor", "tag", "scalar")):
         return msg("A text that starts with a symbol must be put between double quotes."), line
-    if "block" in context or "block" in problem or "document start" in problem:
+    if "block" in context or any(each in problem for each in ("block", "not allowed", "document start")):
         return msg("This line does not fit with those above. Check its indentation, quotes and brackets."), line
     return msg("This cannot be read as YAML or JSON."), line

@@ -15,13 +15,14 @@ from typing import Any, Literal
 import yaml
 
 from workbench.files import syntax
+from workbench.files.python_parser import PythonParser
 from workbench.model import limits
 from workbench.model.base import canonical_key
 from workbench.model.values import brief, clean_id, shown
 from workbench.text.errors import KeyPath, Problem, refusal, step_name
 from workbench.text.messages import Message, msg
 
-_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PARSER = getattr(yaml, "CBaseLoader", PythonParser)
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq"))}
 _DOCUMENT_START: Any = yaml.DocumentStartEvent

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from workbench.balance import claims, verdict, wording
 from workbench.balance.gauge import GAMES, Gauge, Reading
-from workbench.balance.pool import IDLE_ONLY, Pool
+from workbench.balance.pool import BACKGROUND, Pool
 from workbench.balance.statistics import excludes, points_span, points_words, rate_words
 from workbench.balance.study import Study
 from workbench.balance.verdict import INTERVALS_NOTE
 from workbench.checks.report import Report
 from workbench.editing.history import Opening
 from workbench.engine.codes import NONE
+from workbench.game import mode
 from workbench.model.scenario import Scenario
 from workbench.render.figures import figure, range_bar, stylesheet, win_bar
 from workbench.render.markup import Markup
@@ -71,6 +72,8 @@ def _figures(reading: Reading, edits: int) -> Markup:
     series = study.usual if final else study.first_look
     head, bar, played = _verdict(study) if final else _first_look(reading)
     notes = [claims.method(study) if final else INTERVALS_NOTE, *verdict.cautions(study.scenario)]
+    if mode.is_slow():
+        played, notes = tr("Slow engine, so no veterans. The Balance tab has the cure."), [mode.slow_notice(), *notes]
     length = tr("Usually {length}", length=verdict.usual_length(series))
     return join(
         head,
@@ -89,7 +92,7 @@ class Meter(Panel):
 
     def __init__(self, shell: Shell, *, on: bool = True, pool: Pool | None = None, games: int = GAMES) -> None:
         # The editor, the browser and Jupyter all come before the meter's games.
-        self.pool = pool or Pool(niceness=IDLE_ONLY)
+        self.pool = pool or Pool(niceness=BACKGROUND)
         self.reading: Reading | None = None
         self._shell, self._on, self._gauge = shell, on, Gauge(self.pool, games)
         self._scenario: Scenario | None = None

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from workbench.balance.crew import Crew
 from workbench.balance.pool import Pool
 from workbench.editing.history import Opening
+from workbench.game import mode
 from workbench.model.scenario import Scenario
 from workbench.render.figures import sheet
 from workbench.text.errors import WorkbenchError
@@ -102,6 +103,8 @@ class Page(Generic[R]):
         bar = h("div.wb-progress", role="progressbar", style=f"--share:{self._share:.0%}")
         words = (h("span", each) for each in (self._stage and f"{self._stage}…", self._estimate))
         notes = [each for each in (self._trouble, not self.sound and HAS_ERRORS, stale and _STALE) if each]
+        if mode.is_slow() and self.result is None:
+            notes.append(mode.slow_notice())
         top = h(
             "div",
             self.controls(start),
