@@ -160,8 +160,8 @@ def text_of(*names: str) -> list[str]:
 
 def install(title: str, *what: str, **settings: str) -> None:
     """Wheels only: building another's package would need the very compilers that our users lack."""
-    pins = ["--constraints=constraints.txt", "--build-constraints=constraints.txt", "--only-binary=:all:"]
-    options = ["--quiet", "--python", program(VENV, "python"), *pins]
+    options = ["--quiet", "--python", program(VENV, "python"), "--only-binary=:all:", "--no-binary=undaunted-workbench"]
+    options += ["--constraints=constraints.txt", "--build-constraints=constraints.txt"]
     step(title, program(TOOLS, "uv"), "pip", "install", *options, *what, **settings)
 
 

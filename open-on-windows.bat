@@ -5,11 +5,14 @@ if not exist "%~dp0run.py" goto zipped
 rem A Python for x64, which ARM Windows runs too. The Store's stand-in for "python" fails this check.
 set "check=import sys, sysconfig; sys.exit(sys.version_info < (3, 11) or sysconfig.get_platform() != 'win-amd64')"
 set "python=py -3"
-%python% -c "%check%" >nul 2>nul && goto found
+call %python% -c "%check%" <nul >nul 2>nul
+if %errorlevel%==0 goto found
 set "python=py -3-64"
-%python% -c "%check%" >nul 2>nul && goto found
+call %python% -c "%check%" <nul >nul 2>nul
+if %errorlevel%==0 goto found
 set "python=python"
-%python% -c "%check%" >nul 2>nul && goto found
+call %python% -c "%check%" <nul >nul 2>nul
+if %errorlevel%==0 goto found
 
 echo The workbench needs Python 3.11 or later. Get the "Windows installer (64-bit)" here, then open this file again:
 echo Il faut Python 3.11 ou plus. Prenez le "Windows installer (64-bit)" sur cette page, puis rouvrez ce fichier :
@@ -22,8 +25,8 @@ echo Il faut d'abord extraire tout le fichier ZIP : clic droit, puis "Extraire t
 goto failed
 
 :found
-%python% "%~dp0run.py" lab %*
-if not errorlevel 1 exit /b 0
+call %python% "%~dp0run.py" lab %*
+if %errorlevel%==0 exit /b 0
 
 :failed
 pause
