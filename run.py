@@ -200,20 +200,26 @@ def set_up(groups: list[str]) -> None:
         raise
 
 
+def runs_compiled() -> bool:
+    """Asked of the venv's Python, which need not be this one, nor the one that the last build was for."""
+    question = "import sys; from workbench.game.mode import engine_mode; sys.exit(engine_mode() != 'compiled')"
+    return not subprocess.run([program(VENV, "python"), "-P", "-c", question], capture_output=True).returncode
+
+
 def compile_engine(*, insist: bool) -> None:
     """Do so when its source changes. After a failure that would only recur, wait for a new compiler or recipe too."""
     native, compilers = (runpy.run_path(str(ROOT / "workbench" / name)) for name in ("native.py", "compilers.py"))
-
-    def state() -> str:
-        if native["is_built"]():
-            return fingerprint(native["digest"]())
-        recipe = text_of("constraints.txt", "hatch_build.py", "workbench/compilers.py")
-        return fingerprint(native["digest"](), recipe, compilers["own_compiler"](), compilers["headers"]().exists())
-
-    required = insist or os.environ.get("WORKBENCH_REQUIRE_COMPILED")
+    digest, required = native["digest"](), insist or os.environ.get("WORKBENCH_REQUIRE_COMPILED")
     if not insist and native["source_wanted"]():
         return
-    if not insist and is_done("engine", state()) and (native["is_built"]() or not required):
+    if not insist and native["is_built"]():
+        if not is_done("engine", digest) and runs_compiled():
+            note_done("engine", digest)
+        if is_done("engine", digest):
+            return
+    recipe = text_of("constraints.txt", "hatch_build.py", "workbench/compilers.py")
+    attempt = fingerprint(digest, recipe, compilers["own_compiler"](), compilers["headers"]().exists())
+    if not required and is_done("engine", attempt):
         return
     failures = []
     for title, compiler in [("compiling", "")] * bool(compilers["own_compiler"]()) + [("zig", "zig")]:
@@ -223,7 +229,7 @@ def compile_engine(*, insist: bool) -> None:
         except StepError as error:
             failures.append(error)
         else:
-            note_done("engine", state())
+            note_done("engine", digest)
             return
     failure = StepError("\n\n".join(map(str, failures)))
     native["REASON"].write_text(f"{failure}\n", encoding="utf-8")
@@ -233,7 +239,7 @@ def compile_engine(*, insist: bool) -> None:
     if failure.cause in ("disk", "certificate", "network", "denied"):
         say(words(failure.cause))
     else:
-        note_done("engine", state())
+        note_done("engine", attempt)
 
 
 def hand_over(command: list[str]) -> int:
