@@ -1,6 +1,6 @@
 #!/bin/sh
 # Double-click this file to open the workbench on a Mac. / Double-cliquez sur ce fichier pour ouvrir l'atelier sur un Mac.
-cd "$(dirname "$0")" || exit
+case $0 in */*) cd "${0%/*}/" || exit ;; esac
 
 # The PATH may lack python.org's and Homebrew's folders.
 IFS=:

@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 import workbench as wb
 from tests.support import CASES
+from workbench.game.mode import engine_mode
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -16,6 +17,15 @@ def short_trainings(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WORKBENCH_TRAINING_GAMES", "256")
         patch.setenv("WORKBENCH_VETERANS", str(tmp_path_factory.mktemp("veterans")))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def whole_work():
+    """If the engine did not compile, the meter and the tuner are still to be tested in full."""
+    with pytest.MonkeyPatch.context() as patch:
+        if engine_mode() == "interpreted":
+            patch.setenv("WORKBENCH_INTERPRETED", "1")
         yield
 
 

@@ -13,7 +13,7 @@ import pytest
 import workbench as wb
 from tests.support import CASES, ROOT
 from workbench.balance.crew import Crew, StoppedError
-from workbench.balance.pool import Pool, shared_pool
+from workbench.balance.pool import BACKGROUND, Pool, shared_pool
 from workbench.balance.series import Series
 from workbench.bots.matches import Match
 from workbench.cli import main
@@ -192,3 +192,18 @@ def test_the_command_says_when_dask_is_missing(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert main(["simulate", os.fspath(CASES / "raid.yaml"), "--scheduler", "unused"]) == 2
     assert "undaunted-workbench[dask]" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("background", [False, True])
+def test_workers_give_way_but_are_never_left_to_starve(background):
+    pool = Pool(1, niceness=BACKGROUND) if background else Pool(1)
+    try:
+        worker = psutil.Process(pool.submit(os.getpid).result())
+        if sys.platform == "win32":
+            assert worker.nice() == psutil.BELOW_NORMAL_PRIORITY_CLASS
+        else:
+            assert worker.nice() == min(19, psutil.Process().nice() + (10 if background else 5))
+        if sys.platform == "linux":
+            assert os.sched_getscheduler(worker.pid) != os.SCHED_IDLE
+    finally:
+        pool.stop()

@@ -17,6 +17,7 @@ from workbench.bots.protocol import AnyBot, checked_bot
 from workbench.game.setup import tables_of
 from workbench.model.scenario import Scenario
 from workbench.model.values import shown
+from workbench.game.mode import mention_slow_engine
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, msg
 
@@ -95,6 +96,7 @@ def hired(
     quick_games: int | None = None,
 ) -> Iterator[Crew]:
     """The crew that a user's options ask for. `quick_games` is the size of the job, if only quick bots play."""
+    mention_slow_engine()
     if workers is not None:
         workers = counted("workers", workers, 1, MOST_WORKERS)
     elif executor is None and quick_games is not None and quick_games < FEW_GAMES and not shared_pool_is_warm():

@@ -24,7 +24,6 @@ from workbench.checks.report import check
 from workbench.cli.frame import INTERRUPTED
 from workbench.cli.output import FAULTY, FINE, JsonFlag, ScenarioFile, about, complain, print_json, say
 from workbench.files.documents import load, save
-from workbench.game.mode import mention_slow_engine
 from workbench.game.setup import tables_of
 from workbench.model.scenario import Scenario
 from workbench.text.errors import WorkbenchError
@@ -43,7 +42,6 @@ def playable(file: str, *, mention_errors: bool = True) -> Scenario:
     """A scenario that can be laid out. Errors that still let it be played are mentioned, as they skew the figures."""
     scenario = load(file)
     tables_of(scenario)
-    mention_slow_engine()
     for finding in check(scenario).findings if mention_errors else ():
         if finding.severity == "error":
             complain(finding)

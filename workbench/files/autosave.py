@@ -79,7 +79,7 @@ class Autosaved:
         """The backup of an editor that is alive is left to it."""
         if not self.in_use:
             for file in (self.file, _lock_of(self.file)):
-                file.unlink(missing_ok=True)
+                disk.remove(file)
 
 
 class Autosave:
@@ -119,7 +119,7 @@ class Autosave:
     def clear(self) -> None:
         """Forget this editor's draft, once it is saved or given up."""
         if self.file:
-            self.file.unlink(missing_ok=True)
+            disk.remove(self.file)
         self.file = None
         self.hold(self._held)
 

@@ -192,7 +192,12 @@ def in_place_of(target: Path, *, like: Path) -> Iterator[BinaryIO]:
         _patiently(lambda: temporary.replace(target))
     finally:
         with contextlib.suppress(OSError):
-            temporary.unlink(missing_ok=True)
+            remove(temporary)
+
+
+def remove(path: Path) -> None:
+    """If it is there. Raises `OSError`."""
+    _patiently(lambda: path.unlink(missing_ok=True))
 
 
 def _patiently(step: Callable[[], T]) -> T:

@@ -194,10 +194,14 @@ def _store(document: Document, target: Path, data: bytes, *, overwrite: bool, ge
 
 
 def _contents(path: Path) -> bytes | None:
-    """What a file holds: `None` if there is none, and nothing that we could have written if it cannot be read."""
+    """What a file holds: `None` if there is none, and nothing that we could have written if it is too large."""
+    with disk.saving(shown_path(path)):
+        if not path.is_file():
+            return None
+        disk.opened(path).close()  # one that another program holds has not changed for all that
     try:
-        return disk.read_bytes(path) if path.is_file() else None
-    except (InputError, OSError):
+        return disk.read_bytes(path)
+    except InputError:
         return b"\0"
 
 

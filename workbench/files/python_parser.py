@@ -46,7 +46,7 @@ class PythonParser(yaml.BaseLoader):
     def scan_plain(self) -> Any:
         """Between brackets, a question mark is part of the text, and a colon may not end it."""
         token = self._seeing(self._plain, super().scan_plain)
-        if self.flow_level and self.peek() == ":" and self.peek(1) in ",[]{}":
+        if self.flow_level and (":?" in token.value or (self.peek() == ":" and self.peek(1) in ",[]{}")):
             raise self._refusal("a plain scalar", token.start_mark, "found unexpected ':'")
         return token
 
@@ -75,6 +75,17 @@ class PythonParser(yaml.BaseLoader):
 
     def scan_block_scalar_indicators(self, start_mark: Any) -> Any:
         return self._seeing(self._uncommented, super().scan_block_scalar_indicators, start_mark)
+
+    def scan_block_scalar_indentation(self) -> Any:
+        start, found = self.get_mark(), super().scan_block_scalar_indentation()
+        if self.peek() == "\t":
+            raise self._refusal("a block scalar", start, "found a tab character where a space is expected")
+        return found
+
+    def process_empty_scalar(self, mark: Any) -> Any:
+        """Between brackets, a missing value stands where the next token does."""
+        in_brackets = self.check_token(yaml.FlowEntryToken, yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken)
+        return super().process_empty_scalar(self.peek_token().start_mark if in_brackets else mark)
 
     def scan_block_scalar_ignored_line(self, start_mark: Any) -> None:
         self._seeing(self._untabbed, super().scan_block_scalar_ignored_line, start_mark)
