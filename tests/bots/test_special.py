@@ -84,7 +84,7 @@ PUZZLES = {
     "flush him out": lambda: strip(
         {"eliminate": 1}, events=KEY, modifiers={"hidden": {"side": "italy", "protected": True, **UNTIL_KEY}}
     ),
-    "go round": lambda: strip({"occupy": {"tile": "t3", "count": 3}}, modifiers={"cliff": {"closed": ["t1", "t2"]}}),
+    "go round": lambda: strip({"occupy": {"tile": "t3", "count": 3}}, modifiers={"cliff": {"closed": ["t2"]}}),
     "halt": lambda: strip({"escape": 3}, exits=[FAR_EXIT], modifiers={"sand": {"halt": ["t1", "t2", "u2", "t3"]}}),
     "close in": lambda: strip({"eliminate": 1}, modifiers={"night": {"max_range": 1}}),
     "choose a start": lambda: strip({"demolish": 1}, lrdg=late(tile=["t0", "t2"]), modifiers={"m": {"closed": ["t2"]}}),
@@ -100,8 +100,8 @@ def test_the_tactician_meets_its_goal_when_left_alone(name):
     assert [runner.play(seed)[:3] for seed in range(5)] == [(0, 0, 0)] * 5
 
 
-def tally(scenario, games, bots=("tactician", Passive())):
-    runner = Runner(Match(scenario, bots, tallies=True))
+def tally(scenario, games, bots=None):
+    runner = Runner(Match(scenario, bots or ("tactician", Passive()), tallies=True))
     for seed in range(games):
         runner.play(seed)
     return runner.take_tallies()
@@ -159,8 +159,8 @@ def test_a_maze_of_rules_is_planned_with_bounded_effort():
 
 def test_games_with_any_rules_are_legal_and_depend_on_their_seed_alone():
     verbs = Counter()
-    for seed in range(20):
-        match = Match(ruled(seed).replace(round_limit=8), tallies=True)
+    for seed, scenario in enumerate([*map(ruled, range(20)), *map(twisted, ("ambush", "minefield", "documents"))]):
+        match = Match(scenario.replace(round_limit=8), tallies=True)
         runner = Runner(match)
         runner.play(seed + 1)
         runner.begin(seed)

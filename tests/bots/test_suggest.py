@@ -89,6 +89,7 @@ def test_every_bot_but_random_takes_a_certain_win(raid):
     bots = {"tactician": "tactician", "veteran": Veteran(), "search": Veterans((Veteran(),), searching=True)}
     verbs, missed = set(), dict.fromkeys([*bots, "random"], 0)
     scenarios = [raid, *map(wb.load, wb.bundled()), *map(generated, range(120)), *map(ruled, range(40))]
+    scenarios += [raid.replace(events={"coup": {"when": {"card": "all"}, "do": [{"points": 9}]}})] * 2
     for seed, scenario in enumerate(scenarios):
         runner = Runner(Match(scenario, ("tactician", "random")[:: seed % 2 or -1]))
         state, trial = runner.state, build(runner.tables.layout)

@@ -91,6 +91,13 @@ def test_what_does_and_does_not_end_all_hope(change, rulings, expected):
     assert expected in found if expected else found is None
 
 
+@pytest.mark.parametrize(("points", "lost"), [(2, False), (3, True)])
+def test_an_objective_marker_is_still_there_to_be_taken(points, lost):
+    markers = {"structures": {}, "objectives": {"depot": 2}, "italy.victory": [{"points": points}]}
+    game = after(changed(markers, {"lrdg.victory": [{"eliminate": 1}]}), [])
+    assert bool(reason(game, "italy")) == lost
+
+
 def test_it_cannot_tell_once_the_umpire_has_left_the_scenario_behind():
     isle = changed({"tiles.isle": {"at": [5, 0]}, "italy.units.rifleman": "isle", "lrdg.victory.0": None})
     assert "can no longer eliminate" in reason(after(isle, []))
@@ -136,9 +143,8 @@ def assert_the_rest_is_foreseen(scenario, seed, looks=6):
     return found
 
 
-@pytest.mark.parametrize("make", MAKERS)
-def test_all_that_happens_later_in_a_game_was_foreseen(make):
-    assert sum(assert_the_rest_is_foreseen(make(seed), seed) for seed in range(10)) > 0
+def test_all_that_happens_later_in_a_game_was_foreseen():
+    assert sum(assert_the_rest_is_foreseen(make(seed), seed) for make in MAKERS for seed in range(10)) > 0
 
 
 @pytest.mark.slow

@@ -26,7 +26,9 @@ def test_line_endings_do_not_change_the_digest(checkout):
 
 
 def test_a_build_that_cannot_be_loaded_gives_way_to_the_source(tmp_path):
-    shutil.copytree(native.PACKAGE, tmp_path / "workbench", ignore=shutil.ignore_patterns("__pycache__", "*.so", "*.pyd"))
+    shutil.copytree(
+        native.PACKAGE, tmp_path / "workbench", ignore=shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+    )
     (tmp_path / "workbench" / native.STAMP.name).write_text(native.digest())
     for name in ("all__mypyc", "codes"):
         (tmp_path / "workbench" / "engine" / f"{name}{EXTENSION_SUFFIXES[0]}").write_text("damaged")

@@ -196,6 +196,6 @@ def test_invisible_characters_in_ids_are_dropped(write, invisible):
     assert wb.load(path) == clean.replace(objectives={"well": 2})
 
 
-def test_a_wrong_arrival_is_told_both_of_its_forms(refusal):
+def test_a_wrong_arrival_is_told_each_of_its_forms(refusal):
     [problem] = refusal("sides: {italy: {units: {scout: {tile: a, enters: round 3}}}}")
-    assert "a round's number or on-play" in str(problem)
+    assert "a round's number, on-play or on-event" in str(problem)

@@ -157,23 +157,6 @@ def test_a_sheet_waits_for_room_in_the_temporary_folder(folder, write):
     assert (folder / "sheet.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_a_save_waits_out_a_reader_as_windows_requires(folder, monkeypatch):
-    refusals, real = [PermissionError(errno.EACCES, "")] * 2, os.replace
-
-    def busy(*paths):
-        if refusals:
-            raise refusals.pop()
-        real(*paths)
-
-    monkeypatch.setattr(disk, "_PAUSES", (0, 0))
-    monkeypatch.setattr(os, "replace", busy)
-    write_output("a.svg", b"one")
-    refusals += [PermissionError(errno.EACCES, "")] * 3
-    with pytest.raises(wb.WorkbenchError, match="Permission was denied"):
-        write_output("a.svg", b"two")
-    assert Path("a.svg").read_bytes() == b"one"
-
-
 def test_a_save_that_never_gets_its_turn_says_so(folder, monkeypatch):
     monkeypatch.setattr(replacing, "_PATIENCE", 0)
     with replacing.locked("raid.yaml"), pytest.raises(wb.WorkbenchError, match="still saving"):

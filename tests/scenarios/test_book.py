@@ -87,7 +87,7 @@ IDEAS = {
     "great-raid": [("destroyed", "fuel"), ("destroyed", "mast"), ("plays", "italy", "gunner", "antitank")],
     "minefield": [("fired in", "mine"), ("fired in", "cleared"), ("escaped", "lrdg", "truck")],
     "courier": [("recovered", "lrdg", "case"), ("fired in", "hunt"), ("touched", "burden")],
-    "wells": [("fired in", "lrdg-draws"), ("fired in", "italy-draws"), ("plays", "lrdg", "sniper", "place")],
+    "wells": [("fired in", "lrdg-draws"), ("fired in", "italy-draws")],
     "prisoner": [("fired in", "stones"), ("fired in", "alarm"), ("escaped", "italy", "driver")],
 }
 

@@ -31,6 +31,6 @@ def compared_with(source, names):
 def test_no_panel_picks_out_an_action_or_a_kind_of_goal():
     names = [*ACTIONS, *KINDS]
     found = {path.name: compared_with(path.read_text(encoding="utf-8"), names) for path in UI.rglob("*.py")}
-    # That is the kind of a line of the log.
-    assert {name: each for name, each in found.items() if each} == {"history.py": {"move"}}
+    # Those are kinds of line in the log.
+    assert {name: each for name, each in found.items() if each} == {"history.py": {"move", "round"}}
     assert compared_with("aim.verb in ('scout', 'bid') or kind == 'deny'", names) == {"scout", "deny"}

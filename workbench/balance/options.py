@@ -14,10 +14,10 @@ from workbench.balance.pool import shared_pool_is_warm
 from workbench.balance.wording import whole
 from workbench.bots.matches import Match
 from workbench.bots.protocol import AnyBot, checked_bot
+from workbench.game.mode import mention_slow_engine
 from workbench.game.setup import tables_of
 from workbench.model.scenario import Scenario
 from workbench.model.values import shown
-from workbench.game.mode import mention_slow_engine
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import Message, msg
 

@@ -50,7 +50,9 @@ class Outlook(Prospects):
                 self._facts[fact] = self._facts.get(fact, 0) | tiles
 
     def _at_first(self, fact: Fact) -> int:
-        if fact[0] == "uncontrolled" or (fact[0] == "plays" and self._may_play_a_lone_card(self._pieces[fact[1]])):
+        if fact[0] == "uncontrolled" or (fact[0] == "standing" and not fact[1].structure):
+            return self.geography.everywhere
+        if fact[0] == "plays" and self._may_play_a_lone_card(self._pieces[fact[1]]):
             return self.geography.everywhere
         return self._facts.get(fact, 0)
 

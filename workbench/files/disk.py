@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import io
 import os
 import re
 import secrets
@@ -99,7 +100,7 @@ def check_size(size: int, file: str | None) -> None:
         raise refusal(message, file=file)
 
 
-def opened(path: Path) -> BinaryIO:
+def opened(path: Path) -> io.BufferedReader:
     """For reading. Raises `OSError`."""
     if WINDOWS and path.is_dir():
         raise OSError(errno.EISDIR, "")

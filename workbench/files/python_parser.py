@@ -85,7 +85,8 @@ class PythonParser(yaml.BaseLoader):
     def process_empty_scalar(self, mark: Any) -> Any:
         """Between brackets, a missing value stands where the next token does."""
         in_brackets = self.check_token(yaml.FlowEntryToken, yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken)
-        return super().process_empty_scalar(self.peek_token().start_mark if in_brackets else mark)
+        token = self.peek_token() if in_brackets else None
+        return super().process_empty_scalar(token.start_mark if token else mark)
 
     def scan_block_scalar_ignored_line(self, start_mark: Any) -> None:
         self._seeing(self._untabbed, super().scan_block_scalar_ignored_line, start_mark)

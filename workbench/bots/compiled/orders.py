@@ -183,6 +183,9 @@ class Orders:
             total = self.needed(agent, prey)
             hardest = min(total, FACES)
             gain = chance(hardest - 1, agent.volley) - chance(hardest, agent.volley)
+            counter, reach = prey.counter, agent.card.influence.max_range
+            if self.state.range_between(counter.tile, agent.card.tile) > reach:  # M3: he gains the whole shot
+                gain = chance(ATTACK.total_against(counter, counter.tile, None, reach), agent.volley)
             agent.aim = prey.counter.tile
             agent.urge = gain * prey.bounty * style.CLOSE * 6 // (10_000 * (6 + total - hardest))
             agent.rank = min(agent.urge, 250)

@@ -23,7 +23,7 @@ from workbench.ui.editor.shelves import File, Shelves, look_around, picture_of
 from workbench.ui.editor.state import EditorState
 
 T = TypeVar("T")
-_AT_FIRST = 10
+_AT_FIRST = 12
 """How many cards a shelf shows before it is asked for more."""
 
 
