@@ -158,9 +158,9 @@ def test_a_maze_of_rules_is_planned_with_bounded_effort():
 
 
 def test_games_with_any_rules_are_legal_and_depend_on_their_seed_alone():
-    verbs = Counter()
-    for seed, scenario in enumerate([*map(ruled, range(20)), *map(twisted, ("ambush", "minefield", "documents"))]):
-        match = Match(scenario.replace(round_limit=8), tallies=True)
+    verbs, twists = Counter(), map(twisted, ("ambush", "prisoner", "documents"))
+    for seed, scenario in enumerate([*(ruled(seed).replace(round_limit=8) for seed in range(20)), *twists]):
+        match = Match(scenario, tallies=True)
         runner = Runner(match)
         runner.play(seed + 1)
         runner.begin(seed)

@@ -7,7 +7,6 @@ import subprocess
 import sys
 import tempfile
 import warnings
-from pathlib import Path
 
 import pytest
 
