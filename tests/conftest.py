@@ -29,6 +29,16 @@ def whole_work():
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def private_pyodide(tmp_path_factory):
+    """It comes through npm or not at all, and is kept out of the developer's own folders."""
+    folder = tmp_path_factory.mktemp("pyodide")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORKBENCH_PYODIDE", str(folder))
+        patch.setenv("WORKBENCH_PYODIDE_FROM", (folder / "nowhere.tgz").as_uri())
+        yield
+
+
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
     monkeypatch.setenv("WORKBENCH_LANGUAGE", "en")

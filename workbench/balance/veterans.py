@@ -65,11 +65,15 @@ def is_trained(tables: Tables) -> bool:
     return not _usual_training(tables).veteran.interrupted
 
 
-def _veteran(tables: Tables, stop: threading.Event | None) -> Veteran:
+def usual_veteran(tables: Tables, stop: threading.Event | None) -> Veteran:
+    """The bot called "veteran". Raises `CancelledError` once `stop` is set."""
     training = _usual_training(tables)
     if training.veteran.interrupted:
-        with _turn, hired(None, None, stop is None, stop, quick_games=training.games) as crew:
-            finish([training], crew)
+        try:
+            with _turn, hired(None, None, stop is None, stop, quick_games=training.games) as crew:
+                finish([training], crew)
+        except StoppedError:
+            raise (KeyboardInterrupt if stop is None else CancelledError) from None
     return training.veteran
 
 
@@ -77,10 +81,7 @@ def answer(question: Question, bot: AnyBot, budget: int | None = None, stop: thr
     """A bot's move. Raises `CancelledError` once `stop` is set."""
     budget = checked_budget(budget)
     if needs_training(bot):
-        try:
-            bot = standing_on(bot, _veteran(question.tables, stop))
-        except StoppedError:
-            raise (KeyboardInterrupt if stop is None else CancelledError) from None
+        bot = standing_on(bot, usual_veteran(question.tables, stop))
     return question.answer(bot, budget=budget, cancelled=None if stop is None else stop.is_set)
 
 

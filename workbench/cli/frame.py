@@ -35,7 +35,7 @@ COMMANDS = {
     "report": ("batches:report", msg("Write a balance report.")),
     "compare": ("batches:compare", msg("Compare the balance of scenarios.")),
     "tune": ("batches:tune", msg("Look for changes that even a scenario out.")),
-    "export": ("export:export", msg("Write a scenario as a sheet, a picture or a Tiled map.")),
+    "export": ("export:export", msg("Write a scenario as a sheet, a page to play on, a picture or a Tiled map.")),
     "import": ("import_map:import_map", msg("Turn a Tiled map into a draft scenario.")),
 }
 """Each command's module in this package and function, and its summary."""

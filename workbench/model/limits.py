@@ -30,6 +30,11 @@ ROUTE_LENGTH = LONGEST_ROUTE
 ROUNDS = 1_000
 ID_LENGTH = 64
 TEXT_LENGTH = 20_000
+ANSWERS = 10
+"""Of one game."""
+ANSWER_LENGTH = 2_000
+RETURNED_LENGTH = 1_000_000
+"""Of a game that is sent back, with its scenario."""
 MOVES = 50_000
 CHANCES = 50_000
 """The draws of a side, or the dice, in a record."""

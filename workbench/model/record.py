@@ -7,7 +7,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from workbench.model import limits
 from workbench.model.base import Document, Model
 from workbench.model.scenario import Scenario
-from workbench.model.values import EMPTY, Id, PlainText, Table, at_most, whole
+from workbench.model.values import EMPTY, BadValueError, Id, PlainText, Table, at_most, whole
+from workbench.text.messages import msg
 
 
 def _row(value: object) -> object:
@@ -35,6 +36,28 @@ class Note(Model):
     """The remark."""
 
 
+def _brief(text: str) -> str:
+    if len(text) > limits.ANSWER_LENGTH:
+        raise BadValueError(msg("A text has at most {limit} characters.", limit=limits.ANSWER_LENGTH))
+    return text
+
+
+Mark = Annotated[int, Field(ge=1, le=5), BeforeValidator(whole)]
+
+
+class Answers(Model):
+    """What a player said of a game. Any question may be left out."""
+
+    side: Id | None = None
+    """The side that they played. Two people at one screen answer together, and name none."""
+    fair: Mark | None = None
+    """How fair it was, from 1 (not at all) to 5 (very)."""
+    fun: Mark | None = None
+    """How much fun it was, from 1 (none) to 5 (a lot)."""
+    unclear: Annotated[PlainText, AfterValidator(_brief)] = ""
+    """What was unclear."""
+
+
 class Record(Document):
     """A game: its scenario, its chance and its moves."""
 
@@ -52,6 +75,8 @@ class Record(Document):
     """Per side, who played it."""
     notes: Annotated[tuple[Note, ...], at_most(limits.MOVES)] = ()
     """Remarks pinned to moves."""
+    answers: Annotated[tuple[Answers, ...], at_most(limits.ANSWERS)] = ()
+    """What its players said when they sent it back."""
 
     def __repr__(self) -> str:
         return f"<Record of {self.scenario!r}: {len(self.moves)} moves>"

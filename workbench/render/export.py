@@ -1,6 +1,7 @@
 """A scenario as a file to print, to show or to open elsewhere."""
 
 import warnings
+from importlib import import_module
 from typing import NamedTuple
 
 from workbench.files import disk
@@ -22,7 +23,7 @@ from workbench.text.errors import InputError, Problem
 from workbench.text.language import LANGUAGES, using_language
 from workbench.text.messages import Message, msg, one_of
 
-SUFFIXES = (".pdf", ".svg", ".png", ".json", ".tmx", ".tmj")
+SUFFIXES = (".pdf", ".svg", ".png", ".html", ".json", ".tmx", ".tmj")
 _LARGEST_PNG = 5000
 """Pixels along the longer side."""
 
@@ -46,6 +47,7 @@ def export(
 
     `.pdf` is the scenario sheet, on `"a4"` or `"letter"` paper; `print_and_play` adds tiles, cards and counters to cut
     out. `.svg` and `.png` are the map alone. `.json` is the scenario in one file. `.tmx` and `.tmj` are maps for Tiled.
+    `.html` is one page on which anyone can play it; that trains its veteran, and the first time it downloads Pyodide.
     `language` is `"en"` or `"fr"`, by default the current one. Text that no font can draw gets a warning.
     A file that is not just an earlier export is kept as `NAME.old.SUFFIX`, with a warning.
     """
@@ -84,6 +86,9 @@ def exported(
                 return Exported(board_svg(scenario, paper=True, width=1600).encode())
             case ".png":
                 return _png(scenario)
+            case ".html":
+                # The page holds the table, which lies above this layer.
+                return Exported(import_module("workbench.ui.sharing.building").page(scenario, stem, language))
             case ".json":
                 return Exported(scenario_text(scenario, f"{stem}.json", portable=True).encode())
     faces = [terrain_face(scenario, terrain) for terrain in palette(scenario)]

@@ -4,6 +4,7 @@ The English text is the key. `tests/text/test_catalogues.py` fails when a messag
 """
 
 import difflib
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -15,8 +16,10 @@ LOCALE = Path(__file__).parent / "locale"
 
 
 @cache
-def _catalogue(language: str) -> dict[str, tuple[str, ...]]:
+def catalogue(language: str) -> dict[str, tuple[str, ...]]:
     """Each English text of a language's `.po` files, with its singular and perhaps its plural."""
+    if (packed := LOCALE / f"{language}.json").is_file():  # in a shared page, which has no Babel
+        return {key: tuple(forms) for key, forms in json.loads(packed.read_bytes()).items()}
     entries: dict[str, tuple[str, ...]] = {}
     for path in sorted((LOCALE / language).glob("*.po")):
         from babel.messages.pofile import read_po
@@ -39,7 +42,7 @@ class Message:
 
     def text(self, language: str | None = None) -> str:
         language = language or current_language()
-        forms = _catalogue(language).get(self.template) or (self.template, self.many or self.template)
+        forms = catalogue(language).get(self.template) or (self.template, self.many or self.template)
         singular = self.many is None or self.arguments["n"] in ((0, 1) if language == "fr" else (1,))
         template = forms[0] if singular else forms[-1]
         return template.format_map({name: word(value, language) for name, value in self.arguments.items()})

@@ -45,7 +45,7 @@ function controls({ model, root, camera, tip }) {
   const actions = { in: () => camera.zoom(1.25), out: () => camera.zoom(0.8), fit: () => camera.fit(), help: explain };
   return Object.entries(actions).map(([name, onclick]) => {
     const button = Object.assign(child(bar, "button", ""), { onclick, tabIndex: name === "help" ? 0 : -1 });
-    if (name === "help") Object.assign(button, { onpointerenter: explain, onpointerleave: tip.hide });
+    if (name === "help") Object.assign(button, { onpointerenter: explain, onpointerleave: ({ pointerType }) => pointerType === "touch" || tip.hide() });
     button.dataset.control = name;
     button.appendChild(svgElement("svg", { viewBox: "0 0 16 16" })).append(svgElement("path", { d: ICONS[name] }));
     return button;

@@ -15,6 +15,8 @@ function follow(press, { start, click, eager = false }, signal) {
     following.abort();
     drag?.clear?.();
   };
+  // A second finger starts a pinch.
+  window.addEventListener("pointerdown", (event) => event.isPrimary || stop(), options);
   const moved = (event) => {
     travelled ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLACK;
     if (!drag && travelled) drag = start();
@@ -145,10 +147,37 @@ function dropping({ scene, report }, source) {
   };
 }
 
+// Two fingers zoom about their middle, and pan with it.
+function listenToPinches({ scene, camera }, on) {
+  const fingers = new Map();
+  const span = () => {
+    const [one, other] = fingers.values();
+    return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, width: Math.hypot(one.x - other.x, one.y - other.y) || 1 };
+  };
+  const note = ({ pointerId, clientX, clientY }) => fingers.set(pointerId, { x: clientX, y: clientY });
+  on("pointerdown", (press) => {
+    if (press.isPrimary) fingers.clear();
+    note(press);
+  });
+  on("pointermove", (event) => {
+    if (!fingers.has(event.pointerId)) return;
+    const before = fingers.size === 2 && span();
+    note(event);
+    if (!before) return;
+    const now = span();
+    camera.pan(now.x - before.x, now.y - before.y);
+    camera.zoom(now.width / before.width, scene.point(now.x, now.y));
+  });
+  for (const name of ["pointerup", "pointercancel"]) on(name, ({ pointerId }) => fingers.delete(pointerId));
+}
+
 export function listenToPointer(board, signal) {
   const { model, root, scene, camera, cursor, report, tip } = board;
   const on = (name, listener, options) => scene.svg.addEventListener(name, listener, { signal, ...options });
+  const explain = ({ target, clientX, clientY }, spot) =>
+    tip.show(target.closest("[data-marker]")?.dataset.tip ?? scene.tipOf(spot), clientX, clientY);
 
+  listenToPinches(board, on);
   on("pointerdown", (press) => {
     const [at, mode] = [scene.spotUnder(press), model.get("mode")];
     if (!at || !press.isPrimary) return;
@@ -159,7 +188,11 @@ export function listenToPointer(board, signal) {
     if (press.button === 0 && mode === "paint") drag = painting;
     else if (press.button === 0 && mode === "move" && (press.shiftKey || at.tile === null)) drag = banding;
     else if (press.button === 0 && canCarry(mode, at)) drag = carrying;
-    const click = (event) => press.button !== 1 && report(press.button ? "context" : "click", event, { at });
+    const click = (event) => {
+      // A finger cannot hover.
+      if (press.pointerType === "touch") explain(press, at);
+      if (press.button !== 1) report(press.button ? "context" : "click", event, { at });
+    };
     follow(press, { start: () => drag(board, press, at), click, eager: drag === painting }, signal);
   });
   // JupyterLab would select the cell's text, move the focus, or open its own menu.
@@ -171,11 +204,10 @@ export function listenToPointer(board, signal) {
   }
   on("pointermove", (event) => {
     const spot = !event.buttons && scene.spotUnder(event);
-    const marker = event.target.closest("[data-marker]");
-    if (spot) tip.show(marker?.dataset.tip ?? scene.tipOf(spot), event.clientX, event.clientY);
+    if (spot) explain(event, spot);
     else tip.hide();
   });
-  on("pointerleave", () => tip.hide());
+  on("pointerleave", ({ pointerType }) => pointerType === "touch" || tip.hide());
   const wheel = (event) => {
     // Until the board has been clicked, the wheel scrolls the notebook.
     if (!event.ctrlKey && !root.contains(document.activeElement)) return;

@@ -1,8 +1,6 @@
 """The `BoardWidget` widget."""
 
-import zlib
 from collections.abc import Callable, Sequence
-from html import escape
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,23 +8,18 @@ import anywidget
 import traitlets
 
 from workbench.model.scenario import Scenario
-from workbench.render.board import LAYERS, draw_board
-from workbench.render.legend import ICON, ground_key, overlay_key, stand_in_note
+from workbench.render.board import LAYERS
 from workbench.render.overlay import Overlay
 from workbench.render.pieces import Position
-from workbench.render.svg import Box, document
-from workbench.text.messages import tr
 from workbench.ui.board.gesture import Gesture, read_gesture
+from workbench.ui.board.traits import PARTS, board_traits
 from workbench.ui.common.scripts import module
 
 Mode = Literal["pan", "pieces", "move", "paint"]
 
 _HERE = Path(__file__).parent
 
-# The fragments are dealt among several traits. Only a trait that changed is sent, so an edit costs the same on any map;
-# and the traits always hold the whole board, so a view that opens later needs no replay.
-_PARTS = [f"_part{index}" for index in range(64)]
-_Parts: Any = type("_Parts", (anywidget.AnyWidget,), {name: traitlets.Any({}).tag(sync=True) for name in _PARTS})
+_Parts: Any = type("_Parts", (anywidget.AnyWidget,), {name: traitlets.Any({}).tag(sync=True) for name in PARTS})
 
 
 class BoardWidget(_Parts):  # type: ignore[misc]
@@ -42,7 +35,7 @@ class BoardWidget(_Parts):  # type: ignore[misc]
 
     mode = traitlets.Enum(["pan", "pieces", "move", "paint"], "pan").tag(sync=True)
     _layers = traitlets.Any(LAYERS).tag(sync=True)
-    _part_names = traitlets.Any(_PARTS).tag(sync=True)
+    _part_names = traitlets.Any(PARTS).tag(sync=True)
     _frame = traitlets.Any({"bounds": [0, 0, 600, 400], "stagger": "rows"}).tag(sync=True)
     _legend = traitlets.Unicode().tag(sync=True)
     _words = traitlets.Any({}).tag(sync=True)
@@ -55,22 +48,11 @@ class BoardWidget(_Parts):  # type: ignore[misc]
 
     def show(self, scenario: Scenario, position: Position | None = None, *, overlay: Overlay | None = None) -> None:
         """Draw the set-up, or a position, in the current language. A view that the user has zoomed stays as it is."""
-        self.fragments, bounds = draw_board(scenario, position, overlay=overlay, slots=self.slots)
-        parts: list[dict[str, str]] = [{} for _ in _PARTS]
-        for key, fragment in self.fragments.items():
-            parts[zlib.crc32(key.encode()) % len(parts)][key] = fragment
-        entries = (overlay_key(overlay) if overlay else []) + ground_key(scenario, position, brief=True)
-        entries += stand_in_note(scenario)
+        self.fragments, traits = board_traits(scenario, position, overlay, slots=self.slots)
         with self.hold_sync():
-            for name, part in zip(_PARTS, parts, strict=True):
-                if getattr(self, name) != part:
-                    setattr(self, name, part)
-            self._frame = {"bounds": list(bounds), "stagger": scenario.stagger, "steady": self.slots}
-            self._legend = "".join(
-                f"<span>{icon and document(icon, Box(0, 0, ICON, ICON), scale=0.5)}{escape(words)}</span>"
-                for icon, words, _ in entries
-            )
-            self._words = _words()
+            for name, value in traits.items():
+                if getattr(self, name) != value:
+                    setattr(self, name, value)
 
     def fit(self) -> None:
         """Show the whole map, and go on doing so as it changes."""
@@ -85,20 +67,3 @@ class BoardWidget(_Parts):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return "<BoardWidget>"
-
-
-def _words() -> dict[str, str]:
-    guide = [
-        tr("Wheel or + and −: zoom. 0: fit the map. Right button: pan."),
-        tr("Arrows: move the cursor. Enter: click. Space: pick up or put down."),
-        tr("Comma and full stop: go through a tile's pieces."),
-        tr("Page Up and Page Down: go through what is highlighted."),
-    ]
-    return {
-        "board": tr("Board"),
-        "in": tr("Zoom in"),
-        "out": tr("Zoom out"),
-        "fit": tr("Fit the map"),
-        "slot": tr("Empty place"),
-        "help": "\n".join(guide),
-    }

@@ -73,7 +73,7 @@ function adopt(shell, model, signal) {
   signal.addEventListener("abort", () => redraws.disconnect());
 }
 
-function save(name, content) {
+export function save(name, content) {
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);

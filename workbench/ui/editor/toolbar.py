@@ -103,6 +103,7 @@ def toolbar(state: EditorState) -> Html:
         c.icon_button("redo", msg("Redo (Ctrl+Y)"), act(state.redo), aria_disabled=c.flag(not history.can_redo)),
         h("div.tabs", tabs, role="tablist"),
         _document(state.doc),
+        c.button(msg("Share"), act(exporting.ask_share, state)),
         c.button(msg("Play-test"), act(playing.play_test, state), sign="play", style="main", title="P"),
         languages,
         c.icon_button("help", msg("Keyboard shortcuts"), act(show_keys, state)),

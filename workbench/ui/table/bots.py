@@ -11,7 +11,7 @@ from workbench.engine import saving
 from workbench.game.move import Move
 from workbench.ui.common.jobs import Job
 from workbench.ui.table.players import HINTING_BOT, USUAL_BOT
-from workbench.ui.table.state import PACES, Chances, TableState
+from workbench.ui.table.state import Chances, TableState
 
 Work = Callable[[Job], None]
 
@@ -20,10 +20,9 @@ FORECAST_GAMES = (200, 1000)
 
 
 def move(table: TableState, take: Callable[[str, Move], object]) -> Work:
-    """The move comes no sooner than the pace allows, or twice that after dice, bids or an event were shown."""
+    """The move comes no sooner than the pace allows."""
     game, side = table.game, table.game.asked or ""
-    shown = any(event.kind in ("die", "bid", "event") for step in game.timeline.steps[-1:] for event in step.events)
-    due = time.monotonic() + PACES[table.pace] * (2 if shown else 1)
+    due = time.monotonic() + table.pause
     question, bot = Question(game.session), game.seats[side].bot
     assert bot is not None
 

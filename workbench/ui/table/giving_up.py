@@ -21,9 +21,10 @@ def ending_offer(view: View) -> Html | None:
         return None
     alone, name = len(sides) == 1, side_name(scenario, sides[0])
     news = tr("{side} can no longer win.", side=name) if alone else tr("Neither side can win any more.")
+    may_draw = scenario.at_limit == "draw" and not (alone and "truce" in view.table.lacks)
     ways = [
         alone and button(act(view.do.concede, sides[0]), tr("{side} gives up", side=name)),
-        scenario.at_limit == "draw" and button(act(view.do.concede, "both"), tr("Call it a draw")),
+        may_draw and button(act(view.do.concede, "both"), tr("Call it a draw")),
         button(act(view.do.play_on, True), tr("Play on")),
     ]
     reasons = [*view.hopeless.values(), scenario.special_rules and tr("That leaves out the rules in words.")]

@@ -21,7 +21,7 @@ from workbench.ui.table.state import Risk
 from workbench.ui.table.view import View
 
 
-def _pane(view: View, kind: str, side: str | None, title: object, body: object, *buttons: object) -> Html:
+def pane(view: View, kind: str, side: str | None, title: object, body: object, *buttons: object) -> Html:
     reason = view.table.reason
     return h(
         "div.wb-prompt",
@@ -34,7 +34,9 @@ def _pane(view: View, kind: str, side: str | None, title: object, body: object, 
     )
 
 
-def _forecast_button(view: View) -> Html:
+def _forecast_button(view: View) -> Html | None:
+    if "forecast" in view.table.lacks:
+        return None
     return button(act(view.do.forecast), tr("Who is winning?"), title=tr("Bots play on from here many times (W)"))
 
 
@@ -42,18 +44,25 @@ def _luck(name: object, luck: Luck) -> Html:
     return h("div.wb-luck", h("b", name), h("span", hits_words(luck)), bool(luck.shots) and h("i", luck_words(luck)))
 
 
-def _result(view: View) -> Html:
+def result_pane(view: View, *buttons: Html) -> Html:
     game, scenario = view.game, view.scenario
     summary = summarise(game.session)
     luck = (_luck(side_name(scenario, side), each) for side, each in summary.luck.items())
     how = h("p", ending_words(scenario, summary), summary.umpired and [" · ", tr("with umpire moves")])
-    return _pane(
+    return pane(
         view,
         "over",
         summary.winner,
         tr("{result}, in round {round}", result=result_words(scenario, summary), round=summary.rounds),
         [how, luck],
         button(act(view.do.review), tr("Replay with open hands")),
+        *buttons,
+    )
+
+
+def _result(view: View) -> Html:
+    return result_pane(
+        view,
         button(act(view.do.sheet, "journal"), tr("Journal")),
         button(act(view.do.new), tr("New game"), main=True),
     )
@@ -70,20 +79,21 @@ def _looking_back(view: View) -> Html:
         way_on = button(act(view.do.go, len(timeline.steps)), tr("Back to the game"), main=True)
     if view.viewer.at_end:
         way_on = button(act(view.do.resume), tr("Resume"), main=True)
-    body = [h("p", tr("Playing on from here starts a branch. This game is kept as it is."))]
+    branches = "branch" not in view.table.lacks
+    body = [h("p", tr("Playing on from here starts a branch. This game is kept as it is."))] * branches
     if view.viewer.veiled and game.replaying:
         body = [
             h("p", tr("This game is not over, so its hands are hidden.")),
             button(act(view.do.hands, True), tr("Show both hands")),
         ]
-    return _pane(
+    return pane(
         view,
         "past",
         None,
         title,
         body,
         _forecast_button(view),
-        button(act(view.do.branch), tr("Play on from here")),
+        branches and button(act(view.do.branch), tr("Play on from here")),
         way_on,
     )
 
@@ -94,7 +104,7 @@ def _curtain(view: View, side: str) -> Html:
     lift = button(
         act(view.do.lift, side), tr("I play {side}: show my cards", side=name), main=True, kind="wb-large", first=True
     )
-    return _pane(view, "curtain", side, title, [h("p", tr("The other player should look away.")), lift])
+    return pane(view, "curtain", side, title, [h("p", tr("The other player should look away.")), lift])
 
 
 def _entering(view: View, entering: Entering) -> Html:
@@ -113,7 +123,7 @@ def _entering(view: View, entering: Entering) -> Html:
         )
         title = tr("Which card did {side} draw? (card {n})", side=side_name(scenario, side), n=len(drawn) + 1)
         earlier = game.can_redo and button(act(view.do.redo), tr("Keep the earlier hands"))
-        return _pane(view, "draw", side, title, cards, h("span", all_of(drawn)), earlier, back)
+        return pane(view, "draw", side, title, cards, h("span", all_of(drawn)), earlier, back)
     roll, move = entering.roll, entering.move
     assert roll is not None
     if roll.rule:
@@ -127,12 +137,12 @@ def _entering(view: View, entering: Entering) -> Html:
     )
     entered = [die(face) for face in roll.faces if face]
     title = tr("What did die {n} of {dice} show? (0 counts as 10)", n=len(entered) + 1, dice=len(roll.faces))
-    return _pane(view, "die", game.asked, title, [h("p.wb-purpose", purpose), faces], h("span", entered), back)
+    return pane(view, "die", game.asked, title, [h("p.wb-purpose", purpose), faces], h("span", entered), back)
 
 
 def _warning(view: View, risk: Risk) -> Html:
     scenario, move = view.scenario, risk.move
-    return _pane(
+    return pane(
         view,
         "risk",
         move.side,
@@ -148,12 +158,12 @@ def _bot(view: View, side: str) -> Html:
     words = {"side": side_name(view.scenario, side), "bot": player_words(view.game.seats[side].label)}
     if view.table.bot_waits:
         onwards = button(act(view.do.continue_), tr("Continue"), main=True, first=True)
-        return _pane(
+        return pane(
             view, "paused", side, tr("{bot} waits to play for {side}", **words), None, _forecast_button(view), onwards
         )
     title = [tr("{bot} is playing for {side}", **words), h("span.wb-dots", "…")]
     practising = _practising(view, view.game.seats[side].bot)
-    return _pane(view, "bot", side, title, practising, button(act(view.do.pause), tr("Pause")))
+    return pane(view, "bot", side, title, practising, button(act(view.do.pause), tr("Pause")))
 
 
 def _practising(view: View, bot: AnyBot | None) -> Html | None:
@@ -228,8 +238,8 @@ def _asking(view: View, side: str) -> Html:
         shown = abilities(view.game.tables, view.game.session.state, side, aim.card)
         body += (h("p", rule) for each in shown if each.verb == aim.verb for rule in rules_behind(view.scenario, each))
         stop = aim.text in view.legal and button(act(view.do.play, aim.text), _stop_words(view, aim), main=True)
-        return _pane(view, "aim", side, title, body, button(act(view.do.back), tr("Back"), title=tr("Esc")), stop)
-    ask = button(
+        return pane(view, "aim", side, title, body, button(act(view.do.back), tr("Back"), title=tr("Esc")), stop)
+    ask = "hint" not in table.lacks and button(
         act(view.do.hint), tr("Thinking…") if table.hinting else tr("Hint"), title=tr("Ask the veteran bot (H)")
     )
     last = (
@@ -237,7 +247,7 @@ def _asking(view: View, side: str) -> Html:
         for verb, words in (("done", tr("Done")), ("end", tr("End the turn")))
         if f"{side} {verb}" in view.legal
     )
-    return _pane(view, view.position["phase"], side, title, body, ask, _forecast_button(view), last)
+    return pane(view, view.position["phase"], side, title, body, ask, _forecast_button(view), last)
 
 
 def prompt_html(view: View) -> Html:

@@ -18,7 +18,7 @@ from workbench.ui.table.special import rules_html
 from workbench.ui.table.state import Unveiling
 from workbench.ui.table.view import View
 
-_PACES = {"slow": msg("Slow"), "steady": msg("Steady"), "quick": msg("Quick"), "instant": msg("No pause")}
+PACE_NAMES = {"slow": msg("Slow"), "steady": msg("Steady"), "quick": msg("Quick"), "instant": msg("No pause")}
 _KEYS = (
     (msg("Tab, arrows, Enter"), msg("go to a button, and press it")),
     (msg("Esc"), msg("take back a pick, or close this")),
@@ -76,7 +76,7 @@ def _settings(view: View) -> Html:
             act(view.do.box), tr("Table mode: enter the real draws and dice"), game.table_mode, enabled=view.viewer.live
         ),
         names,
-        field(tr("Pace of the bots"), select(act(view.do.pace), _PACES, view.table.pace)),
+        field(tr("Pace of the bots"), select(act(view.do.pace), PACE_NAMES, view.table.pace)),
         field(tr("Language"), select(act(view.do.language), LANGUAGES, current_language())),
         game.keeper.path and h("p.wb-help", tr("This game is kept in {file}.", file=shown_path(game.keeper.path))),
         h("dl", ([h("dt", keys), h("dd", words)] for keys, words in _KEYS)),
@@ -164,6 +164,10 @@ def sheet_html(view: View) -> Html:
         return _offer(view, table.offer)
     else:
         return ending_offer(view) or Html()
+    return sheet(view, title, body, extra)
+
+
+def sheet(view: View, title: object, body: Html, extra: object = None) -> Html:
     close = button(act(view.do.back), tr("Close"), first=True)
     head = h("header", h("h3", title), extra, close)
-    return h("dialog.wb-sheet", head, h("div", body), open=True, aria_label=title, data_key=table.sheet)
+    return h("dialog.wb-sheet", head, h("div", body), open=True, aria_label=title, data_key=view.table.sheet)

@@ -62,6 +62,8 @@ def _player(view: View, side: str) -> Html:
         seat = asked.seat[1]
     if game.replaying:
         return h("span.wb-player", player_words(game.recorded.get(side, "")))
+    if "seat" in view.table.lacks:
+        return h("span.wb-player", player_words(seat.label))
     players: dict[str, object] = {PERSON: seat.name or tr("Person"), **BOT_NAMES}
     chosen = PERSON if seat.bot is None else seat.bot if isinstance(seat.bot, str) else ""
     if side in view.table.own_bots:

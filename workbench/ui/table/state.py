@@ -84,6 +84,8 @@ class TableState:
     """As it was when its sheet was opened."""
     unveiling: Unveiling | None = None
     risk: Risk | None = None
+    lacks: frozenset[str] = frozenset()
+    """What a shared page does without: `forecast`, `branch`, `seat`, `hint`, `umpire` or `truce`."""
     heeded: set[tuple[str, str]] = field(default_factory=set)
     """Each side that wants no more warnings of an event, with that event."""
     played_on: tuple[Authority, tuple[str, ...]] | None = None
@@ -100,6 +102,13 @@ class TableState:
     def bot_waits(self) -> bool:
         """A bot does not play over moves that could still be redone, under the umpire's hands, or behind a question."""
         return self.viewer.paused or self.umpiring or bool(self.game.timeline.undone or self.unveiling)
+
+    @property
+    def pause(self) -> float:
+        """The seconds for which the move shown stays in view: twice the pace after dice, bids or an event."""
+        steps = self.game.timeline.steps[: self.viewer.cursor][-1:]
+        shown = any(event.kind in ("die", "bid", "event") for step in steps for event in step.events)
+        return PACES[self.pace] * (2 if shown else 1)
 
     def run(self, command: Step) -> None:
         """Do what a player asked for. A refusal is shown beside the hand, and an earlier question lapses."""

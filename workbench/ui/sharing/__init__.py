@@ -1,0 +1,1 @@
+"""Building the one file in which anyone can play a scenario."""
