@@ -24,7 +24,7 @@ briefing:
     dernière manche.
 roster: north-africa
 initiative: lrdg
-round_limit: 16
+round_limit: 14
 at_limit: italy
 stagger: columns
 tiles:
@@ -62,13 +62,13 @@ modifiers:
 sides:
   lrdg:
     deck: {lieutenant: 1, scout: 2, saboteur: 2, sniper: 1, fog: 2}
-    supply: {scout: 1, saboteur: 1, sniper: 2, fog: 6}
+    supply: {scout: 1, saboteur: 1, sniper: 1, fog: 6}
     units: {scout: thorns, saboteur: gravel, sniper: dunes}
     victory:
       - recover: [case]
   italy:
-    deck: {squad-leader: 1, scout: 2, rifleman: 2, machine-gunner: 1, fog: 3}
-    supply: {scout: 1, rifleman: 1, machine-gunner: 2, fog: 5}
+    deck: {squad-leader: 1, scout: 2, rifleman: 2, machine-gunner: 2, fog: 3}
+    supply: {scout: 1, rifleman: 1, machine-gunner: 1, fog: 5}
     units: {scout: road, rifleman: road, machine-gunner: road}
     victory:
       - recover: [case]

@@ -54,7 +54,7 @@ events:
     text: {en: White tape marks a way through., fr: Un ruban blanc balise le passage.}
     side: lrdg
     when: {card: [engineer], tiles: [fence, stakes, pan, wreck, thorns]}
-    roll: 6
+    roll: 7
 modifiers:
   minefield:
     name: {en: Minefield, fr: Champ de mines}
@@ -63,17 +63,17 @@ modifiers:
     halt: [stakes, pan, wreck, thorns]
 sides:
   lrdg:
-    deck: {scout: 3, engineer: 3, machine-gunner: 2, fog: 3}
+    deck: {scout: 3, engineer: 2, machine-gunner: 2, fog: 3}
     supply: {fog: 5}
     vehicles:
       truck: {tile: wadi, crew: {driver: scout, gun: machine-gunner, back: engineer}}
     victory:
       - escape: [truck]
   italy:
-    deck: {squad-leader: 1, machine-gunner: 2, fog: 5}
+    deck: {squad-leader: 1, machine-gunner: 2, fog: 2}
     supply: {machine-gunner: 2, fog: 3}
     units: {machine-gunner: pillbox}
     vehicles:
-      patrol-car: {tile: track, enters: 3, crew: {driver: scout, gun: rifleman}, cards: {scout: 2, rifleman: 2}}
+      patrol-car: {tile: track, enters: 2, crew: {driver: scout, gun: rifleman}, cards: {scout: 2, rifleman: 2}}
     victory:
       - eliminate: [truck]

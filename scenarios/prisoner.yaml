@@ -10,7 +10,7 @@ briefing:
     sand is long.
 
 
-    LRDG: nobody can move or shoot until the noise reaches 3, or day breaks in round 7. Then eliminate the driver, or
+    LRDG: nobody can move or shoot until the noise reaches 3, or day breaks in round 4. Then eliminate the driver, or
     keep him until time runs out.
   fr: >-
     La patrouille a capturé un pilote qui connaît tous les itinéraires des convois, et deux de ses camarades l'ont
@@ -21,7 +21,7 @@ briefing:
     détour par le sable est long.
 
 
-    LRDG : personne ne bouge ni ne tire avant que le bruit n'atteigne 3, ou que le jour ne se lève, à la manche 7.
+    LRDG : personne ne bouge ni ne tire avant que le bruit n'atteigne 3, ou que le jour ne se lève, à la manche 4.
     Éliminez alors le pilote, ou retenez-le jusqu'à la dernière manche.
 roster: north-africa
 initiative: italy
@@ -68,7 +68,7 @@ events:
   alarm:
     name: {en: Alarm, fr: Alerte}
     text: {en: The camp is awake., fr: Le bivouac est debout.}
-    if: {any: [{track: {noise: 3}}, {round: 7}]}
+    if: {any: [{track: {noise: 3}}, {round: 4}]}
 modifiers:
   asleep:
     name: {en: Fast asleep, fr: Sommeil profond}
@@ -77,7 +77,7 @@ modifiers:
     forbid: [move, stalk, attack, suppress]
 sides:
   lrdg:
-    deck: {warrant-officer: 1, sniper: 1, sergeant: 2, machine-gunner: 1, fog: 4}
+    deck: {warrant-officer: 1, sniper: 1, sergeant: 2, machine-gunner: 1, fog: 3}
     supply: {sniper: 1, sergeant: 1, machine-gunner: 2}
     units: {sniper: knoll, sergeant: trucks, machine-gunner: fire}
     victory:

@@ -58,8 +58,8 @@ events:
       - points: 1
 sides:
   lrdg:
-    deck: {lieutenant: 1, staff-sergeant: 2, sergeant: 2, sniper: 1, fog: 3}
-    supply: {staff-sergeant: 1, sergeant: 1, sniper: 1}
+    deck: {warrant-officer: 1, staff-sergeant: 2, sergeant: 2, sniper: 1, fog: 3}
+    supply: {staff-sergeant: 1, sergeant: 1}
     units:
       staff-sergeant: wadi
       sergeant: wadi

@@ -1,4 +1,5 @@
 import base64
+import html
 import json
 import re
 import threading
@@ -22,6 +23,7 @@ from workbench.cli import main
 from workbench.editing.fields import set_value
 from workbench.game.journal import journal_folder
 from workbench.game.keeping import Keeper
+from workbench.render.replay import replay_page
 
 HERE = {"workers": 1, "progress": False}
 HOSTILE = "<b>R&D</b> #1 $x$ *y*"
@@ -191,12 +193,28 @@ def test_the_journals_results_stand_beside_the_bots():
     game = wb.Game(scenario, seed=1)
     game.play("umpire winner italy")
     Keeper(journal_folder(scenario)).keep(game.record().replace(players={"lrdg": "person", "italy": "person"}))
-    assert [(str(who), rates[1].count) for who, rates in report_on(scenario, 20)._people] == [
+    assert [(str(who), rates[1].count) for who, rates in report_on(scenario, 20)._people.groups] == [
         ("Two people", 2),
         ("A person as Raiders, against a bot", 1),
         ("People, on other revisions", 1),
         ("Two people, with umpire moves", 1),
     ]
+
+
+@pytest.mark.parametrize(("winners", "disagree"), [(["italy"] * 12, True), (["italy", "lrdg", "lrdg"], False)])
+def test_it_says_when_people_and_veterans_disagree(winners, disagree):
+    """The raiders cannot miss, so veterans always win with them."""
+    scenario = sapper(1)
+    for winner in winners:
+        wb.journal(scenario).add_result(winner, note=HOSTILE)
+    for _ in range(12):
+        wb.journal(scenario).add_result("italy", players={"lrdg": "bot:veteran"})
+    report = report_on(scenario, 20)
+    assert (
+        report.summary[0].startswith("People and veterans disagree. Raiders scores 0% (0 to 24) in 12 games")
+        == disagree
+    )
+    assert "<b>R&D" not in (page := report._repr_html_()) and page.count("<q>&lt;b&gt;R&amp;D") == len(winners)
 
 
 def test_the_saved_page_is_offline_and_keeps_text_as_text(tmp_path):
@@ -207,6 +225,8 @@ def test_the_saved_page_is_offline_and_keeps_text_as_text(tmp_path):
     assert "<b>R&D" not in page
     assert "Balance report: &lt;b&gt;R&amp;D&lt;/b&gt; #1 $x$ *y*" in page
     assert "left in words, and the bots do not play those" in page
+    replays = [html.unescape(each) for each in re.findall(r'srcdoc="([^"]*)"', page)]
+    assert replay_page(report.replays["typical"].record()) in replays
     addresses = re.findall(r'(?:src|href)="([^"]*)"', page)
     assert all(each.startswith("data:") for each in addresses)
     assert not re.search(r"<script|url\(|@import", page)

@@ -8,12 +8,14 @@ from playwright.sync_api import expect
 
 from tests.support.clipping import SMALL_SCREEN
 from tests.support.lab import FLAGS, PATIENCE, find_browser
+from tests.support.page import MOVES
 
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 SETTLED = """async () => {
     const table = document.querySelector(".wb-table");
     await table.answered();
-    while (table.querySelector('[data-prompt="bot"], [data-prompt="unrolling"]')) await new Promise(requestAnimationFrame);
+    const busy = '[data-prompt="bot"], [data-prompt="unrolling"]';
+    while (table.querySelector(busy)) await new Promise(requestAnimationFrame);
 }"""
 
 
@@ -72,6 +74,19 @@ class Visitor:
     @property
     def prompt(self):
         return self.page.locator(".wb-prompt").get_attribute("data-prompt")
+
+    def move(self, chance):
+        """Press one of the controls that lead to a move. Says whether there was one."""
+        usable = self.page.locator(".wb-dock button[data-act]:not([aria-disabled])")
+        keys = usable.evaluate_all("all => all.map(each => each.dataset.act)")
+        if keys := [key for key in keys if key.startswith(MOVES)]:
+            self.press(chance.choice(keys))
+        return bool(keys)
+
+    def play_on(self, chance):
+        while self.move(chance):
+            pass
+        return self
 
     @property
     def code(self):

@@ -84,7 +84,8 @@ class Variant:
 class Race:
     """Its attributes hold all that is known so far, so it can be interrupted at any time."""
 
-    variant, heats, final, singles, field, finalists = Variant, HEATS, FINAL, MOST_SINGLES, FIELD, FINALISTS
+    variant: type[Variant] = Variant
+    heats, final, singles, field, finalists = HEATS, FINAL, MOST_SINGLES, FIELD, FINALISTS
 
     def __init__(self, scenario: Scenario, edits: list[Edit], target: Target, seed: int, crew: Crew) -> None:
         self.edits, self.target, self.seed, self.crew = edits, target, seed, crew

@@ -8,20 +8,17 @@ from workbench.balance import advice, claims, verdict
 from workbench.balance.assessment import Assessment
 from workbench.balance.experiments import Experiments
 from workbench.balance.happenings import Happenings
+from workbench.balance.people import People
 from workbench.balance.played import PlayedGames, save_rows, series_of, suffix_of
 from workbench.balance.rules import rules_of
-from workbench.balance.statistics import Estimate, Rate
+from workbench.balance.statistics import Estimate
 from workbench.bots.protocol import TACTICIANS
 from workbench.display import plain_data
 from workbench.engine.codes import NONE
 from workbench.files.disk import StrPath
 from workbench.files.replacing import write_output
 from workbench.game.game import Game
-from workbench.game.journal import human_results
-from workbench.game.skimming import revision_of
-from workbench.model.names import side_name
-from workbench.model.scenario import Scenario
-from workbench.text.messages import Message, msg
+from workbench.text.messages import Message
 
 
 class BalanceReport:
@@ -37,12 +34,13 @@ class BalanceReport:
         self._series = self._study.usual if plain else batch
         """The games that are looked into: the veterans', unless the user chose other bots."""
         self._happenings = Happenings(self._series)
-        self._people = people_results(batch.match.scenario)
+        self._people = People(batch.match.scenario)
 
     @cached_property
     def _sentences(self) -> list[Message]:
         lessons, batch = self.assessment.lessons, series_of(self.simulation)
-        return advice.sentences(self._study, lessons, batch, self._experiments, self._happenings)
+        said = advice.sentences(self._study, lessons, batch, self._experiments, self._happenings)
+        return [*filter(None, [self._people.dispute(self._study)]), *said]
 
     @property
     def summary(self) -> list[str]:
@@ -121,28 +119,3 @@ class BalanceReport:
 
     def _repr_html_(self) -> str:
         return display.draw("balance_report", "report_html", self)
-
-
-def people_results(scenario: Scenario) -> list[tuple[Message, list[Rate]]]:
-    """Who played, with the rates of the first side's wins, the second's, and draws: for this revision, then for others.
-
-    An umpire may have applied rules that the bots do not play, so those games stand apart. Branches are left out.
-    """
-    revision, sides = revision_of(scenario), list(scenario.sides)
-    entries = [each for each in human_results(scenario) if each.branched_at is None]
-    entries = [each for each in entries if set(each.record.scenario.sides) == set(sides)]
-    current = [each for each in entries if each.revision == revision]
-    others = [each for each in entries if each.revision != revision]
-    groups = [(msg("Two people"), [each for each in current if len(each.people) > 1])]
-    for side in sides:
-        who = msg("A person as {side}, against a bot", side=side_name(scenario, side))
-        groups.append((who, [each for each in current if each.people == [side]]))
-    groups.append((msg("People, on other revisions"), others))
-    apart = [(who, [each for each in games if not each.umpired]) for who, games in groups]
-    for who, games in groups:
-        apart.append((msg("{who}, with umpire moves", who=who), [each for each in games if each.umpired]))
-    return [
-        (who, [Rate(sum(each.winner == side for each in games), len(games)) for side in (*sides, None)])
-        for who, games in apart
-        if games
-    ]

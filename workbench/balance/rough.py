@@ -27,7 +27,8 @@ class RoughVariant(Variant):
 
 
 class RoughRace(Race):
-    variant, heats, final, singles, field, finalists = RoughVariant, (15, 40, 100), 200, 48, 18, 3
+    variant = RoughVariant
+    heats, final, singles, field, finalists = (15, 40, 100), 200, 48, 18, 3
 
     def run(self, most_edits: int, wanted: int) -> None:
         # Only some can be tried, and those should not all be of the first kind.

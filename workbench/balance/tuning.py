@@ -203,7 +203,8 @@ def tuned(scenario: Scenario, request: Request, crew: Crew) -> Tuning:
         raise InputError([*problems, Problem(msg("Mend the scenario's errors before tuning it."))])
     share = bounded("target", request.target, 0.05, 0.95)
     if rough := mode.is_slow():
-        looser = ROUGH_OPTIONS | {"tolerance": min(ROUGH_OPTIONS["tolerance"], round(min(share, 1 - share), 6))}
+        looser = dict(ROUGH_OPTIONS)
+        looser["tolerance"] = min(looser["tolerance"], round(min(share, 1 - share), 6))
         usual = [name for name in looser if getattr(request, name) == getattr(Request, name)]
         request = replace(request, **{name: looser[name] for name in usual})
     target = Target(

@@ -12,11 +12,10 @@ from workbench.engine.building import build
 from workbench.engine.chance import SEED_RANGE
 from workbench.engine.verbs import VERBS
 from workbench.game.game import replay, session_of
-from workbench.game.journal import BOT
 from workbench.game.notation import Reader
 from workbench.game.session import Session
 from workbench.game.setup import tables_of
-from workbench.model.record import Record
+from workbench.model.record import BOT, Record
 from workbench.model.scenario import Scenario
 
 TallyKey = tuple[str | int, ...]

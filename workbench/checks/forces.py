@@ -109,7 +109,7 @@ class Law:
     @property
     def is_standing(self) -> bool:
         """Whether it touches those that it names always, and everywhere."""
-        return self.modifier.tiles is self.modifier.carrying is self.modifier.condition is None
+        return all(each is None for each in (self.modifier.tiles, self.modifier.carrying, self.modifier.condition))
 
     def fits(self, piece: Actor | Placed) -> bool:
         """Whether it could ever touch one of its side's pieces."""

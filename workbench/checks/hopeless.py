@@ -40,7 +40,7 @@ class Outlook(Prospects):
         names = {piece: name for name, piece in self._pieces.items()}
         self._facts: dict[Fact, int] = {}
         for (word, *about), wait in facts_of(state).items():
-            if state.round + wait <= self.last_round:
+            if wait <= self.last_round - int(state.round):
                 tiles = self.geography.everywhere
                 if word in ON_TILES:
                     tiles = self.geography.spot(tables.tiles[about.pop().index])

@@ -164,7 +164,7 @@ def _cut_off(prospects: Prospects, law: Law) -> int:
 def cutting_modifiers(prospects: Prospects) -> Iterator[Finding]:
     scenario, geography = prospects.scenario, prospects.geography
     for name, laws in _by_modifier(prospects).items():
-        lost = {law.force: tiles for law in laws if law.modifier.closed and (tiles := _cut_off(prospects, law))}
+        lost = {law.force: cut for law in laws if law.modifier.closed and (cut := _cut_off(prospects, law))}
         for force, mask in [*lost.items()][:1]:
             tiles = geography.in_order(geography.names(mask))
             message = msg(

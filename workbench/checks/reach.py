@@ -188,7 +188,7 @@ class Reachable:
                 holds = subject in self._lost
             case _:
                 return 0  # The other facts follow from these.
-        return self.geography.everywhere * holds
+        return self.geography.everywhere if holds else 0
 
     def tiles(self, word: Word, *about: object) -> Tiles:
         return self.geography.names(self.where(word, *about))

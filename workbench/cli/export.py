@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from workbench.cli.output import ScenarioFile, about, say
+from workbench.cli.output import about, say
 from workbench.render import export as exporting
 from workbench.text.messages import msg
 
@@ -13,7 +13,7 @@ _FORMS = (
 
 
 def export(
-    file: ScenarioFile,
+    file: Annotated[str, about("A scenario file, a bundled scenario's name, or a game record to export as a replay.")],
     out: Annotated[str, about(_FORMS)],
     /,
     *,

@@ -12,7 +12,7 @@ from itertools import takewhile
 from cyclopts import App, CycloptsError, Parameter
 
 from workbench.cli import usage
-from workbench.cli.output import FINE, UNUSABLE, complain, only_json_on_stdout, print_json
+from workbench.cli.output import FINE, UNUSABLE, complain, listed, only_json_on_stdout, print_json
 from workbench.files.disk import cause_of
 from workbench.text.errors import InputError, Problem, WorkbenchError
 from workbench.text.language import LANGUAGES, set_language
@@ -36,6 +36,7 @@ COMMANDS = {
     "compare": ("batches:compare", msg("Compare the balance of scenarios.")),
     "tune": ("batches:tune", msg("Look for changes that even a scenario out.")),
     "export": ("export:export", msg("Write a scenario as a sheet, a page to play on, a picture or a Tiled map.")),
+    "collect": ("collect:collect", msg("Add the games that friends have sent back to a scenario's journal.")),
     "import": ("import_map:import_map", msg("Turn a Tiled map into a draft scenario.")),
 }
 """Each command's module in this package and function, and its summary."""
@@ -106,8 +107,7 @@ def _guarded(words: list[str]) -> int:
         for problem in problems:
             complain(problem)
         if "--json" in words:
-            listed = [{"message": str(each.message), "file": each.file, "line": each.line} for each in problems]
-            print_json({"ok": False, "errors": listed})
+            print_json({"ok": False, "errors": listed(problems)})
         return UNUSABLE
 
 

@@ -3,12 +3,13 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import Annotated, TextIO
 
 from cyclopts import Parameter
 
+from workbench.text.errors import Problem
 from workbench.text.messages import word
 
 FINE = 0
@@ -40,6 +41,10 @@ def say(text: object = "") -> None:
 
 def complain(text: object) -> None:
     print(_harmless(text), file=sys.stderr)
+
+
+def listed(problems: Iterable[Problem]) -> list[dict[str, object]]:
+    return [{"message": str(each.message), "file": each.file, "line": each.line} for each in problems]
 
 
 def print_json(value: object) -> None:

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from workbench.files import bundle, disk, reading, replacing
 from workbench.files.disk import FileChangedError, StrPath
 from workbench.files.encoding import encode_like
-from workbench.files.links import SUFFIXES, wrong_kind
+from workbench.files.links import SUFFIXES, kind_of, wrong_kind
 from workbench.files.source import Source
 from workbench.files.writing import Written, record_text, written
 from workbench.model.base import D, Document, origin_of, with_origin
@@ -47,6 +47,23 @@ def load_roster(source: StrPath) -> Roster:
 
 def load_record(source: StrPath) -> Record:
     return reading.read(Record, Source.of_file(source))
+
+
+def load_either(source: StrPath) -> Scenario | Record:
+    try:
+        return load(source)
+    except InputError:
+        if not _is_record(source):
+            raise
+    return load_record(source)
+
+
+def _is_record(path: StrPath) -> bool:
+    with contextlib.suppress(InputError):
+        tree = Source.of_file(path).parse()
+        data = tree.data(tree.root)
+        return isinstance(data, dict) and ("scenario" in data or kind_of(data) is Record)
+    return False
 
 
 def _find(source: StrPath, folder: Path) -> Path:

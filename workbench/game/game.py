@@ -111,7 +111,9 @@ class Game:
 
     def record(self) -> Record:
         """The game so far, with every draw and die."""
-        return self._session.record().replace(players=self._kept.players, notes=self._kept.notes)
+        kept, played = self._kept, self._session.record()
+        result = None if played.moves else kept.result
+        return played.replace(players=kept.players, notes=kept.notes, answers=kept.answers, result=result)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the record, as YAML or JSON by the path's suffix. It never replaces a scenario or a roster."""

@@ -4,6 +4,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
@@ -14,18 +15,17 @@ from workbench import display
 from workbench.files import disk
 from workbench.files.bundle import is_bundled
 from workbench.files.replacing import write_output
+from workbench.game.collecting import Collector, keep_new, result_record
 from workbench.game.keeping import STAMP, leads_to, name_of, records_in
 from workbench.game.skimming import revision_of, skim
 from workbench.game.summary import Summary
 from workbench.model.base import origin_of
 from workbench.model.given import GivenScenario, as_scenario
-from workbench.model.record import Record
+from workbench.model.record import BOT, THEN, Record
 from workbench.model.scenario import Scenario
 from workbench.text.errors import InputError
 
 GAMES, UNTITLED = "games", "untitled"
-PERSON, BOT, THEN = "person", "bot:", " → "
-"""A record's `players` holds `person`, a person's name or `bot:NAME`; if a seat changed hands, each in turn."""
 
 
 def journal_folder(scenario: Scenario) -> Path:
@@ -118,7 +118,7 @@ def _once_each(entries: Iterable[Entry]) -> Iterator[Entry]:
     by_play: dict[object, list[list[Entry]]] = defaultdict(list)
     for entry in sorted(entries, key=lambda e: (-len(e.record.moves), not name_of(e.path), len(e.path.name))):
         record, name = entry.record, name_of(entry.path)
-        twins = by_play[entry.revision, record.seed or 0, record.moves, record.players]
+        twins = by_play[entry.revision, record.seed or 0, record.moves, record.players, record.result]
         # Two tables given one seed may play the same short game, which their names then tell apart. But a note
         # in the replay of a game that was not opened from its file puts that same game under a second name.
         noted = (game for game in twins if record.notes or game[0].record.notes)
@@ -136,7 +136,7 @@ def _once_each(entries: Iterable[Entry]) -> Iterator[Entry]:
         yield first
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(repr=False)
 class Journal:
     """A scenario's games, newest first. It draws itself in a notebook."""
 
@@ -151,6 +151,38 @@ class Journal:
         """That of the scenario as it is now."""
         return revision_of(self.scenario)
 
+    def add(self, path_or_text: disk.StrPath) -> list[Entry]:
+        """Take in what friends have sent back: a file, a folder of files, or a text with any number of codes.
+
+        It returns the games that are new. If some cannot be used, it adds the others before it raises `InputError`.
+        """
+        taken = collector_of(self).take(path_or_text)
+        entries = self._read_again(taken.added)
+        if taken.problems:
+            raise InputError(taken.problems)
+        return entries
+
+    def add_result(
+        self,
+        winner: str | None,
+        rounds: int = 0,
+        players: Mapping[str, str] | None = None,
+        note: str = "",
+        *,
+        revision: str | None = None,
+    ) -> Entry:
+        """Enter a game with the box by its result. `winner` is a side, or None for a draw.
+
+        `revision` is the code beside the result box of the sheet that was used, if the scenario has changed since.
+        """
+        record = result_record(self.scenario, winner, rounds, players or {}, note, revision)
+        return self._read_again([keep_new(self.folder, record)])[0]
+
+    def _read_again(self, added: Iterable[Path]) -> list[Entry]:
+        now = journal(self.scenario)
+        self.entries, self.unreadable = now.entries, now.unreadable
+        return [read_entry(path) for path in added]
+
     def save_csv(self, path: disk.StrPath) -> None:
         """Write one row for each game. A file that held anything but an earlier export is kept beside it."""
         write_output(path, display.draw("journal", "journal_csv", self).encode())
@@ -163,7 +195,7 @@ class Journal:
 
 
 def journal(scenario: GivenScenario) -> Journal:
-    """The games that `play` has kept of a scenario, in all of its revisions."""
+    """The games of a scenario, in all of its revisions: those that `play` has kept, and those that were added."""
     scenario = as_scenario(scenario)
     folder, revision = journal_folder(scenario), revision_of(scenario)
     entries, unreadable = [], {}
@@ -179,6 +211,20 @@ def journal(scenario: GivenScenario) -> Journal:
                 entries.append(entry)
     games = sorted(_once_each(entries), key=lambda entry: (entry.started, entry.path.name), reverse=True)
     return Journal(scenario, folder, tuple(games), unreadable)
+
+
+def collector_of(games: Journal) -> Collector:
+    """It goes by the folder as it is now."""
+    return Collector(games.scenario, games.folder, {each.path: each.record for each in journal(games.scenario).entries})
+
+
+def last_change(scenario: Scenario) -> tuple[int, ...]:
+    """Differs once a game has been added, saved or removed. It is empty if there is no journal."""
+    folder, times = journal_folder(scenario), []
+    for each in (folder, folder.with_name(UNTITLED)):
+        with suppress(OSError):
+            times.append(each.stat().st_mtime_ns)
+    return tuple(times)
 
 
 def human_results(scenario: Scenario) -> list[Entry]:

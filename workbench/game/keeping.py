@@ -58,6 +58,7 @@ def _merged(before: Record, ours: Record, theirs: Record) -> Record | None:
     last = len(ahead.moves)
     return ahead.replace(
         players=(theirs if ours.players == before.players else ours).players or ours.players,
+        answers=ours.answers or theirs.answers,
         notes=sorted((note.replace(move=min(note.move, last)) for note in notes), key=lambda note: note.move),
     )
 

@@ -28,15 +28,16 @@ from workbench.game.game import replay, session_of
 from workbench.game.move import UMPIRE, Move
 from workbench.game.odds import odds_of
 from workbench.game.setup import tables_of
-from workbench.game.summary import Luck, Summary, summarise, summary_at
+from workbench.game.summary import REPORTED, Luck, Summary, summarise, summary_at
 from workbench.model import limits
 from workbench.model.base import origin_of, with_origin
 from workbench.model.origin import Origin
-from workbench.model.record import Record
+from workbench.model.record import Record, Result
 from workbench.model.roster import Roster
 from workbench.model.scenario import Scenario
 from workbench.model.values import FrozenMap
-from workbench.text.errors import WorkbenchError
+from workbench.text.errors import InputError, WorkbenchError
+from workbench.text.messages import msg, one_of
 
 _SCENARIO = re.compile(r"format: 1\nscenario:\n(?:(?: .*)?\n)++")
 _ROSTER = re.compile(r"^  roster:\n(?:(?:   .*)?\n)++", re.MULTILINE)
@@ -45,7 +46,7 @@ _PLAY = re.compile(
     r"draws:\n(?P<draws>(?:  [\w-]+: \[[\w, -]*\]\n)++)"
     r"(?:dice: \[(?P<dice>(?:10|[1-9])(?:, (?:10|[1-9]))*+)\]\n)?"
     r"moves:\n(?P<moves>(?:  - \w[\w .-]*+(?<! )\n)++)"
-    r"(?P<rest>(?:players|notes):(?s:.*))?"
+    r"(?P<rest>(?:players|notes|answers):(?s:.*))?"
 )
 
 Skimmed = tuple[Record, str, Summary]
@@ -140,7 +141,7 @@ def _quickly(path: Path) -> Skimmed:
         side.strip(): _shared(cards[:-1].split(", ") if cards != "]" else ())
         for side, cards in (line.split(": [") for line in lines)
     }
-    if tree.slips or len(draws) < len(lines) or not rest.keys() <= {"format", "seed", "players", "notes"}:
+    if tree.slips or len(draws) < len(lines) or not rest.keys() <= {"format", "seed", "players", "notes", "answers"}:
         raise _UnusualError
     lists = {
         "draws": FrozenMap(draws),
@@ -153,9 +154,21 @@ def _quickly(path: Path) -> Skimmed:
     return with_origin(record, Origin(path)), revision.name, revision.summary(record)
 
 
+def _reported(record: Record, result: Result) -> Summary:
+    origin, sides = origin_of(record), record.scenario.sides
+    if record.moves:
+        raise InputError([origin.problem(msg("A game has moves or a result, but not both."), ("result",))])
+    if result.winner not in (*sides, None):
+        words = msg("The winner is {sides}, or nobody.", sides=one_of(sides))
+        raise InputError([origin.problem(words, ("result", "winner"))])
+    return Summary(result.winner, REPORTED, None, result.rounds, umpired=False, luck={})
+
+
 def skim(path: Path) -> Skimmed:
     """Raises `InputError`."""
     with suppress(_UnusualError, WorkbenchError, ChanceError, KeyError):
         return _quickly(path)
     record = load_record(path)
+    if result := record.result:
+        return record, result.revision or revision_of(record.scenario), _reported(record, result)
     return record, revision_of(record.scenario), summarise(session_of(replay(record)))

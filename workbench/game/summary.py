@@ -15,6 +15,9 @@ from workbench.model.goal import requirements
 from workbench.model.sentences import condition_phrase
 from workbench.text.messages import Message
 
+REPORTED = "reported"
+"""The ending of a game of which only the result is known."""
+
 
 @dataclass(frozen=True)
 class Luck:
@@ -54,7 +57,7 @@ def hit_counts(chances: Sequence[float]) -> list[float]:
 class Summary:
     winner: str | None
     ending: str | None
-    """`goal`, `limit`, `resigned`, `hopeless` or `umpire`; None while the game goes on."""
+    """`goal`, `limit`, `resigned`, `hopeless`, `umpire` or `reported`; None while the game goes on."""
     goal: int | None
     """Which of the winner's victory entries was met."""
     rounds: int

@@ -35,6 +35,8 @@ ANSWERS = 10
 ANSWER_LENGTH = 2_000
 RETURNED_LENGTH = 1_000_000
 """Of a game that is sent back, with its scenario."""
+CODES = 1_000
+"""In one text."""
 MOVES = 50_000
 CHANCES = 50_000
 """The draws of a side, or the dice, in a record."""

@@ -10,6 +10,9 @@ from workbench.model.scenario import Scenario
 from workbench.model.values import EMPTY, BadValueError, Id, PlainText, Table, at_most, whole
 from workbench.text.messages import msg
 
+PERSON, BOT, THEN = "person", "bot:", " → "
+"""A record's `players` holds `person`, a person's name or `bot:NAME`; if a seat changed hands, each in turn."""
+
 
 def _row(value: object) -> object:
     """Dice or cards typed in a row, without brackets."""
@@ -58,6 +61,19 @@ class Answers(Model):
     """What was unclear."""
 
 
+class Result(Model):
+    """How a game with the box ended."""
+
+    winner: Id | None = None
+    """The side that won. A draw names none."""
+    rounds: Annotated[int, Field(ge=0, le=limits.ROUNDS), BeforeValidator(whole)] = 0
+    """The round in which it ended, if that is known."""
+    revision: Id | None = None
+    """The code on the sheet that was used, if that was not this scenario's."""
+    note: Annotated[PlainText, AfterValidator(_brief)] = ""
+    """What its players said."""
+
+
 class Record(Document):
     """A game: its scenario, its chance and its moves."""
 
@@ -77,6 +93,8 @@ class Record(Document):
     """Remarks pinned to moves."""
     answers: Annotated[tuple[Answers, ...], at_most(limits.ANSWERS)] = ()
     """What its players said when they sent it back."""
+    result: Result | None = None
+    """In place of its moves, if nobody wrote them down."""
 
     def __repr__(self) -> str:
         return f"<Record of {self.scenario!r}: {len(self.moves)} moves>"

@@ -1,6 +1,6 @@
 """The rules of `checks.rules` for planning: about the engine's pieces, one tile at a time, and each with a cost."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -80,12 +80,12 @@ class Ways:
 
     def _translated(self, fact: Fact) -> list[tuple[Way, int, Fact | None]]:
         found: list[tuple[Way, int, Fact | None]] = []
-        piece = self._pieces.get
+        piece: Callable[[object], Any] = self._pieces.get
         for rule in self._rules.giving((fact[0], *(self._names.get(each, each) for each in fact[1:]))):
             for wanted, on, pins in self._by_each_card(rule):
                 # The search finds out by playing whether there is time.
                 needs = tuple(self._fact(need) for need in wanted if need[0] != "in_time") or (ALWAYS,)
-                pinned = tuple(self._pieces[each] for each in pins)
+                pinned = tuple(map(piece, pins))
                 step = None if rule.verb == c.NONE else Deed(rule.verb, piece(rule.subject), pinned, piece(rule.seat))
                 if on:
                     before = rule.before and self._fact(rule.before)

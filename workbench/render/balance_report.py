@@ -23,10 +23,11 @@ from workbench.render.balance_rules import rules_html
 from workbench.render.board import board_svg
 from workbench.render.charts import Band, histogram
 from workbench.render.figures import data_address, figure, interval_mark, picture, sheet, side_label, small_print, table
-from workbench.render.markup import Markup, h, joined
+from workbench.render.markup import Markup, h, joined, whole_page
 from workbench.render.overlay import Overlay, Tint
 from workbench.render.palette import DRAW_FILL, FAINT_INK, side_style
-from workbench.text.language import current_language
+from workbench.render.people import people_html
+from workbench.render.replay import POLICY, replay_page
 from workbench.text.messages import msg, plural, tr, word
 
 MOST_TILES = 120
@@ -39,14 +40,13 @@ def _rate(rate: Rate) -> Markup:
 
 
 def _players(report: BalanceReport) -> Iterator[object]:
-    """The same scenario in weaker and stronger hands, and in people's."""
+    """The same scenario in weaker and stronger hands."""
     tried, scenario = report._experiments, report.simulation.scenario
     rows: list[list[object]] = []
     for bot, series in tried.mirrors.items():
         if series.games:
             who = tr("{bot} on both sides", bot=verdict.bot_words(bot))
             rows.append([upper_first(who), wording.whole(series.games), *(_rate(series.rate(s)) for s in (0, 1, NONE))])
-    rows += [[who, wording.whole(rates[0].games), *map(_rate, rates)] for who, rates in report._people]
     yield h("h2", tr("Does it depend on who plays?"))
     sides = (side_label(scenario, side) for side in scenario.sides)
     yield table([tr("Players"), tr("Games"), *sides, tr("Draws")], rows)
@@ -60,8 +60,6 @@ def _players(report: BalanceReport) -> Iterator[object]:
         )
         reading = tr("Better play pays.") if rung.share.low > 0.5 else tr("That does not show that better play pays.")
         said.append(f"{rung_words} {reading}")
-    if not report._people:
-        said.append(tr("The journal holds no finished game by people yet. Those you play at the table will show here."))
     yield h("ul", (h("li", each) for each in said))
 
 
@@ -198,15 +196,18 @@ def example_words(report: BalanceReport, kind: str) -> str:
     return tr("Game {number}: {side} wins in {rounds}.", number=number, side=winner, rounds=rounds)
 
 
-def _record_link(game: Game, name: str) -> Markup:
-    address = data_address("application/yaml", record_text(game.record(), as_json=False))
-    return h("a", f"{name}.yaml", href=address, download=f"{name}.yaml")
+def _watching(game: Game, name: str, words: object) -> Markup:
+    """The game as a replay that unfolds in the page, and as a record."""
+    record = game.record()
+    address = data_address("application/yaml", record_text(record, as_json=False))
+    frame = h("iframe", srcdoc=replay_page(record), sandbox="allow-scripts", loading="lazy", title=words)
+    return h("details", h("summary", words), frame, h("a", f"{name}.yaml", href=address, download=f"{name}.yaml"))
 
 
 def _lessons(report: BalanceReport, saved: bool, in_editor: bool) -> Iterator[object]:
     def watching(number: int) -> object:
         if saved:
-            return _record_link(report.assessment.lessons[number].game, f"lesson-{number + 1}")
+            return _watching(report.assessment.lessons[number].game, f"lesson-{number + 1}", tr("Watch it"))
         return not in_editor and h("code", f"wb.play(report.assessment.lessons[{number}].game)")
 
     yield h("h2", tr("What the veterans found"))
@@ -215,14 +216,14 @@ def _lessons(report: BalanceReport, saved: bool, in_editor: bool) -> Iterator[ob
 
 
 def _examples(report: BalanceReport, saved: bool) -> Iterator[object]:
-    rows = []
-    for kind, game in report.replays.items():
-        way = _record_link(game, kind) if saved else h("code", f'wb.play(report.replays["{kind}"])')
-        rows.append((EXAMPLES[kind], example_words(report, kind), way))
     yield h("h2", tr("Games to watch"))
-    yield table([], rows)
-    notes = [tr('Save a record, then open it in the workbench: wb.play("typical.yaml").')] * saved
-    yield small_print(notes + [tr("No game stalled.")] * ("stalled" not in report.replays))
+    if saved:
+        for kind, game in report.replays.items():
+            yield _watching(game, kind, tr("{place}: {text}", place=EXAMPLES[kind], text=example_words(report, kind)))
+    else:
+        ways = {kind: h("code", f'wb.play(report.replays["{kind}"])') for kind in report.replays}
+        yield table([], ((EXAMPLES[kind], example_words(report, kind), way) for kind, way in ways.items()))
+    yield small_print([tr("No game stalled.")] * ("stalled" not in report.replays))
 
 
 def report_html(report: BalanceReport, *, saved: bool = False, in_editor: bool = False) -> Markup:
@@ -236,6 +237,8 @@ def report_html(report: BalanceReport, *, saved: bool = False, in_editor: bool =
         h("h2", tr("Does the verdict survive good play?")),
         range_html(report._study),
         _lessons(report, saved, in_editor),
+        h("h2", tr("What people found")),
+        people_html(report._people, report._study),
     ]
     if series.games:
         turns = [
@@ -250,12 +253,7 @@ def report_html(report: BalanceReport, *, saved: bool = False, in_editor: bool =
 
 
 def report_page(report: BalanceReport) -> str:
-    """One file that loads nothing and runs nothing."""
-    policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
-    head = (
-        '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
-    )
-    title = h("title", word(report.simulation.scenario.title) or tr("Balance report"))
+    """One file that loads nothing, and runs only the script of its replays."""
+    title = word(report.simulation.scenario.title) or tr("Balance report")
     body = h("body", report_html(report, saved=True), style="max-width:1000px;margin:24px auto;padding:0 16px")
-    return "<!doctype html>\n" + h("html", h("head", Markup(head), title), body, lang=current_language())
+    return whole_page(title, POLICY, body)

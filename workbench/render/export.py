@@ -1,25 +1,29 @@
 """A scenario as a file to print, to show or to open elsewhere."""
 
+import os
 import warnings
 from importlib import import_module
 from typing import NamedTuple
 
 from workbench.files import disk
-from workbench.files.documents import refuse_other_kind, scenario_text
+from workbench.files.documents import load_either, refuse_other_kind, scenario_text
 from workbench.files.replacing import write_output
 from workbench.files.tiled.exporting import PIXELS, palette, tmj_text, tmx_text
+from workbench.game.game import Game
 from workbench.model.base import origin_of
 from workbench.model.given import GivenScenario, as_scenario
+from workbench.model.record import Record
 from workbench.model.scenario import Scenario
 from workbench.model.values import shown
 from workbench.render.board import board_svg, draw_board
 from workbench.render.ground import SIZE
 from workbench.render.kit import PAPERS
+from workbench.render.replay import replay_page
 from workbench.render.samples import terrain_face
 from workbench.render.sheet import sheet_pdf
 from workbench.render.svg import Box, document, group
 from workbench.render.typeset import rasterised
-from workbench.text.errors import InputError, Problem
+from workbench.text.errors import InputError, Problem, refusal
 from workbench.text.language import LANGUAGES, using_language
 from workbench.text.messages import Message, msg, one_of
 
@@ -36,7 +40,7 @@ class Exported(NamedTuple):
 
 
 def export(
-    scenario: GivenScenario,
+    scenario: GivenScenario | Game | Record,
     path: disk.StrPath,
     *,
     paper: str = "a4",
@@ -48,10 +52,20 @@ def export(
     `.pdf` is the scenario sheet, on `"a4"` or `"letter"` paper; `print_and_play` adds tiles, cards and counters to cut
     out. `.svg` and `.png` are the map alone. `.json` is the scenario in one file. `.tmx` and `.tmj` are maps for Tiled.
     `.html` is one page on which anyone can play it; that trains its veteran, and the first time it downloads Pyodide.
+    A game, a record or a record's path, in place of the scenario, gives an `.html` page that steps through it.
     `language` is `"en"` or `"fr"`, by default the current one. Text that no font can draw gets a warning.
     A file that is not just an earlier export is kept as `NAME.old.SUFFIX`, with a warning.
     """
-    target, scenario = disk.named(path), as_scenario(scenario)
+    target = disk.named(path)
+    given = load_either(scenario) if isinstance(scenario, str | os.PathLike) else scenario
+    if isinstance(given, Game | Record):
+        _check(target.suffix.lower(), paper, language, print_and_play)
+        if target.suffix.lower() != ".html":
+            raise refusal(msg("A game is exported as a replay, to a file whose name ends in .html."))
+        with using_language(language):
+            write_output(path, replay_page(given if isinstance(given, Record) else given.record()).encode())
+        return
+    scenario = as_scenario(given)
     result = exported(
         scenario, target.suffix, paper=paper, language=language, print_and_play=print_and_play, stem=target.stem
     )

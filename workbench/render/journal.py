@@ -1,10 +1,13 @@
 """A journal as a table, and as CSV."""
 
 from collections.abc import Callable
+from statistics import fmean
 
-from workbench.game.journal import BOT, PERSON, THEN, Entry, Journal, summary_of
+from workbench.game.journal import Entry, Journal, summary_of
 from workbench.model.names import side_name
 from workbench.model.origin import shown_path
+from workbench.model.record import BOT, PERSON, THEN, Answers
+from workbench.model.scenario import Scenario
 from workbench.render.markup import Markup, h, output
 from workbench.render.spreadsheet import csv_text
 from workbench.render.summary import ending_words, result_words
@@ -28,6 +31,14 @@ def player_words(player: str) -> Message | str:
     return msg("Person") if player == PERSON else player
 
 
+def _answer_words(scenario: Scenario, answers: Answers) -> object:
+    marks = [answers.fair and tr("fair {n}/5", n=answers.fair), answers.fun and tr("fun {n}/5", n=answers.fun)]
+    said = ", ".join(filter(None, [*(mark or "" for mark in marks), answers.unclear and f"“{answers.unclear}”"]))
+    if said and answers.side in scenario.sides:
+        return msg("{place}: {text}", place=side_name(scenario, answers.side or ""), text=said)
+    return said
+
+
 def _row(entry: Entry, revisions: list[str], current: str, actions: object) -> Markup:
     record, summary = entry.record, summary_of(entry)
     scenario, number = record.scenario, revisions.index(entry.revision) + 1
@@ -40,14 +51,15 @@ def _row(entry: Entry, revisions: list[str], current: str, actions: object) -> M
         h("div", msg("{side}: {player}", side=side_name(scenario, side), player=player_words(player)))
         for side, player in record.players.items()
     )
-    notes = (h("div", msg("Move {n}: {text}", n=note.move, text=note.text)) for note in record.notes)
+    notes: list[object] = [msg("Move {n}: {text}", n=note.move, text=note.text) for note in record.notes]
+    notes += [*(_answer_words(scenario, each) for each in record.answers), record.result and record.result.note]
     cells = [
         f"{entry.started:%Y-%m-%d %H:%M}",
         [h("b", result_words(scenario, summary)), *(h("div", h("small", each)) for each in remarks if each)],
-        entry.rounds,
+        (entry.rounds or "?") if record.result else entry.rounds,
         players,
         h("span", tr("{n} (current)", n=number) if entry.revision == current else number, title=entry.revision),
-        notes,
+        (h("div", each) for each in notes if each),
         actions,
     ]
     return h("tr", (h("td", cell, style="text-align:left") for cell in cells))
@@ -88,10 +100,16 @@ def _columns(entry: Entry, current: str) -> dict[str, object]:
         "branched_at": entry.branched_at,
         "notes": "\n".join(f"{note.move}: {note.text}" for note in record.notes),
     }
-    for side, luck in summary.luck.items():
+    for side in record.scenario.sides:
+        luck = summary.luck.get(side)
         row[f"{side}_player"] = record.players.get(side)
-        row |= {f"{side}_shots": luck.shots, f"{side}_hits": luck.hits, f"{side}_expected": round(luck.expected, 2)}
-    return row
+        row |= {f"{side}_shots": luck and luck.shots, f"{side}_hits": luck and luck.hits}
+        row[f"{side}_expected"] = luck and round(luck.expected, 2)
+    for question in ("fair", "fun"):
+        marks = [mark for each in record.answers if (mark := getattr(each, question))]
+        row[question] = fmean(marks) if marks else None
+    said = [*(each.unclear for each in record.answers), record.result.note if record.result else ""]
+    return row | {"comments": "\n".join(filter(None, said))}
 
 
 def journal_csv(journal: Journal, *, local: bool = False) -> str:

@@ -1,8 +1,10 @@
 """HTML in which whatever is not markup of ours is text."""
 
+import json
 from collections.abc import Iterator
 from html import escape
 
+from workbench.text.language import current_language
 from workbench.text.messages import word
 
 NO_MATHS = ("tex2jax_ignore", "mathjax_ignore")
@@ -48,3 +50,20 @@ def h(tag: str, *children: object, **attributes: object) -> Markup:
 def output(style_class: str, *children: object) -> Markup:
     """The element round all that an object shows in a notebook."""
     return h(".".join(["div", style_class, *NO_MATHS]), *children)
+
+
+def whole_page(title: object, policy: str, body: Markup, style: str = "", **attributes: object) -> str:
+    """A file of its own. `policy` is what the browser lets it load and run."""
+    head = joined(
+        Markup('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'),
+        Markup(f'<meta http-equiv="Content-Security-Policy" content="{policy}">'),
+        h("title", title),
+        bool(style) and h("style", Markup(style)),
+    )
+    return "<!doctype html>\n" + h("html", h("head", head), body, **{"lang": current_language()} | attributes) + "\n"
+
+
+def data_script(name: str, value: object) -> Markup:
+    """JSON for a page's script to read. No text in it can end the element."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return h("script", Markup(text), type="application/json", id=name)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
+from workbench.game.skimming import revision_of
 from workbench.model.names import piece_name, seat_name, side_name, tile_name
 from workbench.model.rule_sentences import callers
 from workbench.model.scenario import Scenario, first_holder
@@ -213,10 +214,28 @@ def sheet_data(scenario: Scenario) -> dict[str, Any]:
     }
 
 
+def _result_box(scenario: Scenario, revision: str) -> dict[str, object]:
+    """It asks what the journal's form does."""
+    names = [word(side_name(scenario, side)) for side in scenario.sides]
+    version = " ".join(word(scenario.version).split())
+    code = [version and tr("Version {version}", version=version), tr("code {n}", n=revision)]
+    return {
+        "title": tr("Result, for the designer"),
+        "code": " · ".join(filter(None, code)),
+        "winner": tr("Winner"),
+        "winners": [*names, tr("Drawn game")],
+        "round": tr("Last round"),
+        "blanks": [*(tr("Player of {side}", side=name) for name in names), tr("Remarks")],
+    }
+
+
 def sheet_pdf(scenario: Scenario, *, paper: str, print_and_play: bool) -> tuple[bytes, tuple[Message, ...]]:
     """The PDF, and any warnings."""
-    scenario = told_apart(scenario)
-    data = sheet_data(scenario) | {"paper": PAPERS[paper].name}
+    revision, scenario = revision_of(scenario), told_apart(scenario)
+    data: dict[str, Any] = sheet_data(scenario) | {
+        "paper": PAPERS[paper].name,
+        "result": _result_box(scenario, revision),
+    }
     no_kit: dict[str, Any] = {"pages": [], "pictures": []}
     kit = kit_pages(scenario, PAPERS[paper], cut(data["title"], 1, 20)) if print_and_play else no_kit
     typesetter = Typesetter("sheet", data | {"kit": kit})

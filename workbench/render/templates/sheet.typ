@@ -117,6 +117,17 @@
 
 #together({ heading(words.components); entries(data.components) })
 #if data.notes.len() > 0 { heading(words.notes); prose(data.notes) }
+#let blank(name) = grid(columns: (auto, 1fr), column-gutter: 0.4em, align: bottom, name, line(length: 100%, stroke: 0.5pt + rule))
+#block(width: 100%, breakable: false, stroke: 0.6pt + rule, radius: 2pt, inset: 0.6em, above: 1.1em, {
+  let result = data.result
+  set text(size: 0.9em)
+  grid(columns: (1fr, auto), label(upper(result.title)), label(result.code))
+  block(above: 0.9em, grid(columns: (auto, 1fr), column-gutter: 1.2em, align: bottom, {
+    strong(result.winner)
+    for each in result.winners { h(0.9em); box(square(size: 0.75em, stroke: 0.7pt + ink)); h(0.3em); each }
+  }, blank(result.round)))
+  block(above: 1.2em, grid(columns: (1fr, 1fr), gutter: 1.2em, ..result.blanks.slice(0, -1).map(blank), grid.cell(colspan: 2, blank(result.blanks.last()))))
+})
 #context [#metadata(counter(page).get().first()) <pages>]
 
 #for sheet in data.kit.pages { kit-page(sheet, data.kit.pictures) }

@@ -96,8 +96,8 @@ export function showPanel(model, el, signal, around = (draw) => draw()) {
     if (field.validity.badInput) showStoredValue(field);
     else send(field);
   };
-  const upload = async (field) => {
-    const chosen = [...field.files];
+  const upload = async (field, given = field.files) => {
+    const chosen = [...given];
     let room = Number(field.dataset.limit);
     const files = chosen.map((file) => [file.name, (room -= file.size) >= 0]);
     const buffers = await Promise.all(chosen.filter((_, index) => files[index][1]).map((file) => file.arrayBuffer()));
@@ -125,6 +125,15 @@ export function showPanel(model, el, signal, around = (draw) => draw()) {
     if (target.type === "file") upload(target);
     else if (target.matches(FIELDS) && (target.typing || valueOf(target) !== target.sent)) commit(target);
   });
+  // JupyterLab would take a dropped file for itself.
+  for (const name of ["dragover", "drop"]) {
+    on(name, (event) => {
+      if (event.target.type !== "file") return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (name === "drop") upload(event.target, event.dataTransfer.files);
+    });
+  }
   on("focusout", ({ target }) => target.typing && target.matches(FIELDS) && commit(target));
   on("click", ({ target, detail }) => {
     const button = target.closest("button, [data-clickable]");

@@ -90,11 +90,12 @@ class Editor(Shell):
         }
         self._board = BoardWidget(slots=True)
         self._board.on_gesture(lambda gesture: self._perform(partial(_on_board, state, gesture)))
-        self._meter = Meter(self, on=meter)
+        self._meter = Meter(self, on=meter, people=lambda: self._balance.people.result)
         self._balance = BalancePanel(
             self,
             apply=lambda scenario: self._perform(partial(state.doc.apply, scenario)),
             replay=lambda game: self._perform(partial(self._table.play, game)),
+            on_people=self._meter.draw,
         )
         bar, tray_panel, strip_panel, *others, dialog = self._panels.values()
         self._body = ipywidgets.Box([tray_panel, strip_panel, self._board, self._balance, *others, self._meter])
@@ -190,8 +191,10 @@ class Editor(Shell):
         elif self._stale("tray", view, tray_inputs(doc.scenario, state.tools)) or view == "rules":
             panels["tray"].show(html=tray(doc.scenario, state.tools) if view == "map" else rule_list(state))
         if self._stale("balance", doc.report, opening := doc.draft.history.opening):
-            for part in (self._balance, self._meter):
-                part.follow(doc.scenario, doc.report, opening)
+            self._balance.follow(doc.scenario, doc.report, opening)
+            self._balance.people.refresh()
+            self._meter.follow(doc.scenario, doc.report, opening)
+        self._balance.people.refresh()
         self.bookmark(bookmark(state))
 
     def _draw_board(self, beside: Callable[[EditorState], Html]) -> None:

@@ -1,10 +1,12 @@
 """The balance meter: whom the scenario favours, as it is being edited."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from workbench.balance import claims, verdict, wording
 from workbench.balance.gauge import GAMES, Gauge, Reading
+from workbench.balance.people import People
 from workbench.balance.pool import BACKGROUND, Pool
 from workbench.balance.statistics import excludes, points_span, points_words, rate_words
 from workbench.balance.study import Study
@@ -16,6 +18,7 @@ from workbench.game import mode
 from workbench.model.scenario import Scenario
 from workbench.render.figures import figure, range_bar, stylesheet, win_bar
 from workbench.render.markup import Markup
+from workbench.render.people import people_line
 from workbench.text.messages import msg, plural, tr, word
 from workbench.ui.common.jobs import Job
 from workbench.ui.common.markup import act, h, join
@@ -67,7 +70,7 @@ def _verdict(study: Study) -> tuple[Markup, Markup, str]:
     return head, range_bar(study.scenario, study.range()), played
 
 
-def _figures(reading: Reading, edits: int) -> Markup:
+def _figures(reading: Reading, edits: int, people: People | None) -> Markup:
     study, final = reading.study, reading.phase == "final"
     series = study.usual if final else study.first_look
     head, bar, played = _verdict(study) if final else _first_look(reading)
@@ -81,6 +84,7 @@ def _figures(reading: Reading, edits: int) -> Markup:
         h("div.wb-line", tr("Draws"), " ", figure(rate_words(series.rate(NONE))), " · ", length),
         _change(reading, edits),
         h("div.wb-line.wb-faint", played, title="\n".join(map(word, notes))),
+        people and people_line(people, study if final else None),
     )
 
 
@@ -90,10 +94,19 @@ class Meter(Panel):
     # It is the balance panel's too.
     _css = stylesheet() + Path(__file__).with_name("meter.css").read_text(encoding="utf-8")
 
-    def __init__(self, shell: Shell, *, on: bool = True, pool: Pool | None = None, games: int = GAMES) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        *,
+        on: bool = True,
+        pool: Pool | None = None,
+        games: int = GAMES,
+        people: Callable[[], People | None] = lambda: None,
+    ) -> None:
         # The editor, the browser and Jupyter all come before the meter's games.
         self.pool = pool or Pool(niceness=BACKGROUND)
         self.reading: Reading | None = None
+        self._people = people
         self._shell, self._on, self._gauge = shell, on, Gauge(self.pool, games)
         self._scenario: Scenario | None = None
         self._opening: Opening | None = None
@@ -144,7 +157,7 @@ class Meter(Panel):
     def draw(self) -> None:
         state: str
         if self.reading is not None:
-            state, body = self.reading.phase, _figures(self.reading, self._edits)
+            state, body = self.reading.phase, _figures(self.reading, self._edits, self._people())
         else:
             state, title, words = self._excuse()
             bar = state == "waiting" and h("div.wb-bar.wb-unplayed")

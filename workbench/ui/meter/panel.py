@@ -1,4 +1,4 @@
-"""The editor's balance panel: tune, report and compare."""
+"""The editor's balance panel: tune, report, compare, and people's games."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,6 +24,7 @@ from workbench.ui.common.markup import Html, Step, act, join, region
 from workbench.ui.common.panel import Panel
 from workbench.ui.common.shell import Shell
 from workbench.ui.meter.page import Page, button, row, text
+from workbench.ui.meter.people_page import PeoplePage
 from workbench.ui.meter.tune_page import TunePage
 
 _OPENED = msg("with the scenario as you opened it")
@@ -113,12 +114,23 @@ class ComparePage(Page[Comparison]):
 
 
 class BalancePanel(Panel):
-    """`apply` makes a scenario the editor's next revision, and `replay` opens a game."""
+    """`apply` makes a scenario the editor's next revision, and `replay` opens a game.
 
-    def __init__(self, shell: Shell, *, apply: Callable[[Scenario], object], replay: Callable[[Game], object]) -> None:
+    `on_people` is called when the journal has been read again.
+    """
+
+    def __init__(
+        self,
+        shell: Shell,
+        *,
+        apply: Callable[[Scenario], object],
+        replay: Callable[[Game], object],
+        on_people: Step = lambda: None,
+    ) -> None:
         self.tune, self.report = TunePage(shell, self.draw, apply), ReportPage(shell, self.draw, replay)
         self.compare = ComparePage(shell, self.draw, {})
-        self._pages: list[Page[Any]] = [self.tune, self.report, self.compare]
+        self.people, self._on_people = PeoplePage(shell, self._draw_people, replay), on_people
+        self._pages: list[Page[Any]] = [self.tune, self.report, self.compare, self.people]
         self._page = self._pages[0]
         self._opening: Opening | None = None
         frame = join(map(region, ("tabs", "controls", "result")))
@@ -131,6 +143,10 @@ class BalancePanel(Panel):
             step()
         except Exception as error:
             self._page.fail(error)
+
+    def _draw_people(self) -> None:
+        self.draw()
+        self._on_people()
 
     def _turn_to(self, page: Page[Any], _name: str) -> None:
         self._page = page

@@ -17,8 +17,8 @@ _WAYS = {
 
 
 def paste_form(does: Act, words: object) -> Html:
-    labels = {"placeholder": words, "aria_label": words, "autocomplete": "off", "spellcheck": "false"}
-    field = h("input", type="text", name="code", autocapitalize="off", **labels)
+    as_typed = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
+    field = h("input", does=None, type="text", name="code", placeholder=words, aria_label=words, **as_typed)
     return h("form.wb-paste", field, button(does, tr("Open"), type="submit"), does=does, data_clears=True)
 
 

@@ -9,6 +9,7 @@ from workbench.game.returning import returned_text
 from workbench.game.session import Session
 from workbench.model import limits
 from workbench.render.board import draw_board
+from workbench.render.trails import tiles_of
 from workbench.text.errors import WorkbenchError
 from workbench.ui.board.traits import board_traits
 from workbench.ui.common.markup import Html, Step
@@ -40,7 +41,7 @@ class Sitting:
     def __init__(self, room: Room, game: PageGame, pace: str, *, seen: int | None = None) -> None:
         """The moves after those `seen` are shown one by one."""
         self.room, self.game, self._log = room, game, Log()
-        lacks = {"forecast", "branch", "seat"}
+        lacks = {"forecast", "analyse", "branch", "seat"}
         lacks |= set() if game.way == "screen" else {"truce"}
         lacks |= {"hint"} if game.way == "towns" else set()
         lacks |= set() if game.scenario.special_rules else {"umpire"}
@@ -111,14 +112,14 @@ class Sitting:
     def _unroll(self) -> None:
         self._unrolled += 1
         self.table.viewer.go(self._unrolled)
-        self.room.reveal(aiming.tiles_of(self.game.timeline.steps[self._unrolled - 1]))
+        self.room.reveal(tiles_of(self.game.timeline.steps[self._unrolled - 1]))
 
     def _bot_move(self) -> None:
         self.table.viewer.paused = True  # which it stays if the bot fails
         move = self.room.veteran_move(self.game.session, None)
         self.game.submit(move.side, move)
         self.table.viewer.paused = False
-        self.room.reveal(aiming.tiles_of(self.game.timeline.steps[-1]))
+        self.room.reveal(tiles_of(self.game.timeline.steps[-1]))
 
     def draw(self) -> tuple[dict[str, Html], dict[str, Any]]:
         """The panel's regions, and the board's traits."""

@@ -5,8 +5,8 @@ A page's scenario was validated when it was exported, so its models only hold va
 """
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from types import ModuleType, SimpleNamespace
+from collections.abc import Iterable, Iterator, Mapping
+from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any, ClassVar, Self
 
 
@@ -96,8 +96,9 @@ def connected_components(graph: Graph) -> Iterator[set[Any]]:
             seen |= part
 
 
-def _decorator(*_: object, **__: object) -> Callable[[object], object]:
-    return lambda decorated: decorated
+def _decorator(*given: object, **_: object) -> object:
+    """It changes nothing, whether or not it is given arguments first."""
+    return given[0] if given and isinstance(given[0], FunctionType) else lambda decorated: decorated
 
 
 def _default(default: object = None, **_: object) -> object:

@@ -13,7 +13,7 @@ from workbench.bots.veteran import Veteran
 from workbench.game.setup import tables_of
 from workbench.game.skimming import revision_of
 from workbench.model.scenario import Scenario
-from workbench.render.markup import Markup, h, joined
+from workbench.render.markup import Markup, data_script, h, joined, whole_page
 from workbench.render.twins import told_apart
 from workbench.text.language import LANGUAGES, supported, using_language
 from workbench.text.messages import msg, tr, word
@@ -108,21 +108,15 @@ def page_of(scenario: Scenario, veteran: Veteran, files: Mapping[str, bytes], st
         "lobbies": _in_each(lambda: lobby_html(told_apart(scenario))),
         "worker": _text("page/worker.js"),
     }
-    head = joined(
-        Markup('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'),
-        Markup(f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}"><link rel="icon" href="data:,">'),
-        h("title", titles[first]),
-        h("style", Markup("\n".join(map(_text, _STYLES)))),
-    )
     body = joined(
         _body(scenario, titles),
         h("script", Markup(_GUARD)),
-        h("script", Markup(json.dumps(about).replace("<", "\\u003c")), type="application/json", id="about"),
+        data_script("about", about),
         parts_html({**files, "workbench.zip": cargo(scenario, veteran, stem)}),
         h("script", Markup(module(_UI / "page/page.js")), type="module"),
     )
-    whole = h("html", h("head", head), h("body", body), lang=first, data_view="briefing")
-    return f"<!doctype html>\n{whole}\n".encode()
+    style = "\n".join(map(_text, _STYLES))
+    return whole_page(titles[first], _POLICY, h("body", body), style, lang=first, data_view="briefing").encode()
 
 
 def page(scenario: Scenario, stem: str, language: str | None = None, stop: threading.Event | None = None) -> bytes:

@@ -21,10 +21,18 @@ from workbench.text.messages import catalogue
 from workbench.ui.page.stand_ins import holding
 
 _START = "workbench.ui.page.start"
-_LEFT_OUT = ("workbench.files.", "workbench.balance.", "workbench.game.skimming.", "workbench.ui.table.opening.")
+_NEEDLESS = (
+    "files",
+    "balance",
+    "game.skimming",
+    "game.collecting",
+    "render.replay",
+    "ui.table.opening",
+    "ui.table.desk",
+)
+_LEFT_OUT = tuple(f"workbench.{each}." for each in _NEEDLESS)
 """With every library. A page reads no file and plays no batch."""
-_BUT = ("workbench.files", "workbench.files.plain", "workbench.balance")
-_BUT += ("workbench.balance.statistics", "workbench.balance.wording")
+_BUT = [f"workbench.{each}" for each in ("files", "files.plain", "balance", "balance.statistics", "balance.wording")]
 
 
 def _file(module: str) -> Path | None:

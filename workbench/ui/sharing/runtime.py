@@ -127,10 +127,6 @@ def _cause(error: Exception) -> object:
     return error.args[0] if isinstance(error, _UnusableError) else str(cause or error)
 
 
-def is_kept() -> bool:
-    return len(_kept()) == len(PINNED)
-
-
 def runtime() -> Files:
     """From the first source that has the right bytes. If they cannot be kept, the next export fetches them again."""
     files, failures = _kept(), list[Message]()

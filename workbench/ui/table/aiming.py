@@ -1,18 +1,16 @@
 """Picking the tiles and targets of a move: what is offered, how it lights up, and what a click on the board means."""
 
-from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
-from workbench.game.choices import Aim, actor_of, copies_to_take, tiles_named
+from workbench.game.choices import Aim, copies_to_take, tiles_named
 from workbench.game.move import Move
 from workbench.game.odds import chance_words
-from workbench.game.session import Step
 from workbench.model.names import event_name, piece_name, seat_name, tile_name
 from workbench.model.scenario import Scenario
 from workbench.render.cards import action_words
 from workbench.render.overlay import Line, Mark, Overlay, Tint
-from workbench.render.palette import side_style
 from workbench.render.pieces import Piece, piece_of
+from workbench.render.trails import acting_piece, trails
 from workbench.text.messages import all_of, msg, plural, tr
 from workbench.ui.board.gesture import BoardSpot, Gesture
 from workbench.ui.common.markup import Act, act
@@ -124,47 +122,9 @@ def tile_of(view: View, piece: Piece) -> str | None:
     return tile
 
 
-def tiles_of(step: Step) -> list[str]:
-    """Where a move took place."""
-    return [tile for tile in (step.origin, *tiles_named(step.move), step.odds.tile if step.odds else None) if tile]
-
-
-def _actor(view: View, move: Move | Aim) -> Piece:
-    return piece_of(view.scenario, move.side, actor_of(move) or "")
-
-
-def _last_turn(view: View) -> Iterator[Step]:
-    """The latest moves of one side, back from the cursor."""
-    steps = view.game.timeline.steps[max(0, view.cursor - 30) : view.cursor]
-    acts = [step for step in reversed(steps) if step.move.verb not in ("bid", "end", "assign")]
-    for step in acts:
-        if (step.move.side, step.round) != (acts[0].move.side, acts[0].round):
-            return
-        yield step
-
-
-def _trails(view: View) -> Overlay:
-    scenario, lines, pieces = view.scenario, [], dict[Piece, Mark]()
-    for age, step in enumerate(_last_turn(view)):
-        move = step.move
-        if move.side not in scenario.sides:
-            continue
-        colour = side_style(scenario, move.side).colour
-        if step.odds:
-            hit = any(event.kind == "hit" for event in step.events)
-            target = piece_of(scenario, scenario.enemy(move.side) or "", step.odds.target)
-            pieces.setdefault(target, Mark("bad" if hit else "neutral", tr("hit") if hit else tr("miss")))
-            lines.append(Line(tiles_of(step), colour, dashed=True))
-        elif step.origin and tiles_named(move):
-            lines.append(Line(tiles_of(step), colour, arrow=True))
-        if age == 0 and step.origin:
-            pieces.setdefault(_actor(view, move), Mark("warn"))
-    return Overlay(lines=lines, pieces=pieces)
-
-
 def _shown(view: View, move: Move, tone: str) -> Overlay:
     """A move that has not been made yet."""
-    actor = _actor(view, move)
+    actor = acting_piece(view.scenario, move)
     pieces, start = {actor: Mark(tone)}, tile_of(view, actor) or ""
     if odds := view.odds(move):
         pieces[piece_of(view.scenario, view.scenario.enemy(move.side) or "", odds.target)] = Mark(
@@ -191,8 +151,12 @@ def overlay(view: View) -> Overlay:
         pieces={place: mark for place, mark in marks.items() if isinstance(place, Piece)},
     )
     if aim is None:
-        return lit | _shown(view, view.table.hint, "info") if view.table.hint else _trails(view) | lit
-    actor = _actor(view, aim)
+        return (
+            lit | _shown(view, view.table.hint, "info")
+            if view.table.hint
+            else trails(view.scenario, view.game.timeline.steps, view.cursor) | lit
+        )
+    actor = acting_piece(view.scenario, aim)
     route = aim.picked if aim.wants == "route" else ()
     return lit | Overlay(
         pieces={actor: Mark("select")},

@@ -13,14 +13,14 @@ from workbench.game import views
 from workbench.game.choices import Aim
 from workbench.game.entering import Entering
 from workbench.game.harm import Risks
-from workbench.game.journal import THEN, journal_folder
+from workbench.game.journal import journal_folder
 from workbench.game.keeping import Keeper
 from workbench.game.log import LogLine, event_lines, step_lines
 from workbench.game.move import UMPIRE, Move
 from workbench.game.notation import offered
 from workbench.game.session import Session, Step
 from workbench.game.timeline import Timeline
-from workbench.model.record import Record
+from workbench.model.record import THEN, Record
 from workbench.render.twins import told_apart
 from workbench.text.errors import IllegalMoveError
 from workbench.text.messages import Message, msg

@@ -1,14 +1,16 @@
-"""What the bots do for the table, as jobs: their moves, hints and forecasts. Each reads the game before it starts."""
+"""What the bots do for the table, as jobs: moves, hints, forecasts and reviews. Each first reads the game."""
 
 import time
 from collections import Counter
 from collections.abc import Callable
 
-from workbench.balance.veterans import answer
+from workbench.balance.reviewing import reviews
+from workbench.balance.veterans import answer, usual_veteran
 from workbench.bots.choosing import Question
 from workbench.bots.matches import Match, Runner
 from workbench.engine import saving
 from workbench.game.move import Move
+from workbench.game.review import Review
 from workbench.ui.common.jobs import Job
 from workbench.ui.table.players import HINTING_BOT, USUAL_BOT
 from workbench.ui.table.state import Chances, TableState
@@ -63,5 +65,19 @@ def forecast(table: TableState) -> Work:
             if games in FORECAST_GAMES:
                 wins = {side: winners[index] for index, side in enumerate(runner.tables.sides)}
                 job.hand_over(take, Chances(wins, games, done=games == FORECAST_GAMES[-1]))
+
+    return work
+
+
+def review(table: TableState) -> Work:
+    game = table.game
+    positions = [*(step.position for step in game.timeline.steps), saving.dump(game.session.state)]
+
+    def take(found: Review) -> None:
+        table.review = game, found
+
+    def work(job: Job) -> None:
+        for found in reviews(game.scenario, positions, usual_veteran(game.tables, job.stop), job.stop.is_set):
+            job.hand_over(take, found)
 
     return work

@@ -9,13 +9,16 @@ from workbench.files.writing import record_text
 from workbench.game import journal
 from workbench.game.choices import Aim
 from workbench.game.move import CONCEDE, UMPIRE, Move
+from workbench.game.review import Review
 from workbench.game.views import OPEN_PILES
 from workbench.render.journal import journal_csv
+from workbench.render.replay import replay_page
 from workbench.text.errors import IllegalMoveError
 from workbench.text.messages import msg
 from workbench.ui.common.markup import Step
 from workbench.ui.table import opening
 from workbench.ui.table.authority import Authority
+from workbench.ui.table.desk import Desk
 from workbench.ui.table.players import player_for
 from workbench.ui.table.state import PACES, Chances, Risk, TableState, Unveiling
 from workbench.ui.table.viewer import Viewer
@@ -189,6 +192,7 @@ class Commands:
 
     def umpire(self, wanted: Literal["on", "off"] | None = None) -> None:
         self.table.umpiring, self.table.aim = wanted == "on" if wanted else not self.table.umpiring, None
+        self.table.reviewing = False
 
     def place(self, side: str, counter: str, tile: str) -> None:
         self.viewer.submit(UMPIRE, Move(f"umpire place {side} {counter} {tile}"))
@@ -241,7 +245,7 @@ class Commands:
 
     def sheet(self, chosen: str) -> None:
         self.table.sheet = "" if self.table.sheet == chosen else chosen
-        self.table.journal = journal.journal(self.table.scenario) if self.table.sheet == "journal" else None
+        self.table.desk = Desk(journal.journal(self.table.scenario)) if self.table.sheet == "journal" else None
 
     def rules(self) -> None:
         if self.game.session.state.special.in_use:
@@ -286,9 +290,11 @@ class Commands:
             why = msg("Hands were open on this table, but this game may have been played with the curtain.")
             self.table.unveiling = Unveiling(sides, why, partial(viewer.show_hands, True))
 
-    def open_(self, number: int, how: Literal["replay", "resume"]) -> None:
-        if self.table.journal:
-            self._open(self.table.journal.entries[number], replaying=how == "replay")
+    def open_(self, number: int, how: Literal["replay", "resume", "analyse"]) -> None:
+        if self.table.desk:
+            self._open(self.table.desk.journal.entries[number], replaying=how != "resume")
+            if how == "analyse" and not self.table.sheet:
+                self.analyse()
 
     def offer(self, reply: Literal["resume", "decline"]) -> None:
         offered, self.table.offer = self.table.offer, None
@@ -301,6 +307,17 @@ class Commands:
             self.viewer.veiled = False
             self.viewer.go(0)
 
+    def analyse(self) -> None:
+        """It reads both hands, so it is for a game that is over, or whose replay shows them."""
+        table, game = self.table, self.game
+        if game.over and not game.replaying:
+            self.review()
+        if game.replaying and len(self.viewer.known) == 2 and "analyse" not in table.lacks:
+            table.review = (
+                table.review if table.review and table.review[0] is game else (game, Review(len(game.timeline.steps)))
+            )
+            table.reviewing, table.umpiring = True, False
+
     def resume(self) -> None:
         self.game.replaying = self.game.over
 
@@ -310,6 +327,10 @@ class Commands:
             stem = game.keeper.path.stem if game.keeper.path else "game"
             self.table.host.download(f"{stem}.yaml", record_text(game.record(), as_json=False))
 
+    def download_replay(self) -> None:
+        stem = self.game.keeper.path.stem if self.game.keeper.path else "game"
+        self.table.host.download(f"{stem}.html", replay_page(self.game.record()))
+
     def csv(self) -> None:
-        if self.table.journal:
-            self.table.host.download("journal.csv", journal_csv(self.table.journal, local=True).encode())
+        if self.table.desk:
+            self.table.host.download("journal.csv", journal_csv(self.table.desk.journal, local=True).encode())

@@ -6,16 +6,14 @@ from collections.abc import Mapping
 from os import PathLike
 
 from workbench.files import disk
-from workbench.files.documents import load, load_record
-from workbench.files.links import kind_of
-from workbench.files.source import Source
+from workbench.files.documents import load_either, load_record
 from workbench.game.game import Game, replay, session_of
-from workbench.game.journal import BOT, Entry, journal, journal_folder
+from workbench.game.journal import Entry, journal, journal_folder
 from workbench.game.keeping import Keeper
 from workbench.game.timeline import Timeline
-from workbench.model.record import Record
+from workbench.model.record import BOT, Record
 from workbench.model.scenario import Scenario
-from workbench.text.errors import InputError, WorkbenchError
+from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg
 from workbench.ui.table.authority import Authority
 from workbench.ui.table.players import BARE_NAMES, USUAL_BOT, Participant, Players, recorded_player, seats_for
@@ -32,20 +30,7 @@ def _loaded(source: Playable) -> Scenario | Game | Record:
         raise WorkbenchError(
             msg("The table takes a scenario, a game, a record, or the path of a scenario or a record.")
         )
-    try:
-        return load(source)
-    except InputError:
-        if not _is_record(source):
-            raise
-    return load_record(source)
-
-
-def _is_record(path: disk.StrPath) -> bool:
-    with contextlib.suppress(InputError):
-        tree = Source.of_file(path).parse()
-        data = tree.data(tree.root)
-        return isinstance(data, dict) and ("scenario" in data or kind_of(data) is Record)
-    return False
+    return load_either(source)
 
 
 def usual_seats(scenario: Scenario) -> dict[str, Participant]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from workbench.bots.protocol import BUILT_IN, AnyBot, bot_name, checked_bot
-from workbench.game.journal import BOT, PERSON, THEN
+from workbench.model.record import BOT, PERSON, THEN
 from workbench.model.values import shown
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import all_of, msg, nearest, one_of, suggesting

@@ -63,6 +63,7 @@ def result_pane(view: View, *buttons: Html) -> Html:
 def _result(view: View) -> Html:
     return result_pane(
         view,
+        button(act(view.do.analyse), tr("Review"), title=tr("Each side's chances, move by move")),
         button(act(view.do.sheet, "journal"), tr("Journal")),
         button(act(view.do.new), tr("New game"), main=True),
     )

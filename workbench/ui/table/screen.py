@@ -4,6 +4,7 @@ from workbench.ui.common.markup import Html, act, h, join, region
 from workbench.ui.table import history
 from workbench.ui.table.hand import hand_html
 from workbench.ui.table.prompt import prompt_html
+from workbench.ui.table.review import review_html
 from workbench.ui.table.sheets import sheet_html, tabs_html
 from workbench.ui.table.sides import forecast_html, sides_html
 from workbench.ui.table.special import glance_html
@@ -24,6 +25,8 @@ def regions(view: View, log: history.Log) -> dict[str, Html]:
     if view.table.umpiring:
         enabled = view.viewer.at_end and view.game.takes_a_move
         older, page = Html(), view.table.ruling.html(view.game.tables, act(view.do.rule), enabled)
+    elif view.table.reviewing and view.table.review:
+        older, page = Html(), review_html(view, view.table.review[1])
     else:
         older, page = log.html(view)
     return {

@@ -1,16 +1,18 @@
 """The tabs, and what is laid over the board: the settings, the journal, the piles, and offers to resume or end."""
 
-from workbench.game.journal import Entry, Journal
+from collections.abc import Iterator
+
+from workbench.game.journal import Entry
 from workbench.game.skimming import revision_of
 from workbench.model.names import side_name
 from workbench.model.origin import shown_path
 from workbench.model.scenario import Scenario
 from workbench.model.sentences import goal_phrase, goal_sentence, limit_sentence
-from workbench.render.journal import journal_html
 from workbench.text.language import LANGUAGES, current_language
 from workbench.text.messages import msg, tr
-from workbench.ui.common.markup import Html, act, carrying, h, join
+from workbench.ui.common.markup import Act, Html, act, h, join
 from workbench.ui.table.controls import button, checkbox, field, icon_button, line, select
+from workbench.ui.table.desk import Desk
 from workbench.ui.table.giving_up import ending_offer
 from workbench.ui.table.history import written_rules_html
 from workbench.ui.table.sides import piles_html
@@ -34,8 +36,10 @@ _KEYS = (
 def tabs_html(view: View) -> Html:
     table = view.table
     return join(
-        button(act(view.do.umpire, "off"), tr("Log"), aria_pressed=not table.umpiring),
-        button(act(view.do.umpire, "on"), tr("Umpire"), aria_pressed=table.umpiring, title="U"),
+        button(act(view.do.umpire, "off"), tr("Log"), aria_pressed=not (table.umpiring or table.reviewing)),
+        button(act(view.do.analyse), tr("Review"), aria_pressed=table.reviewing)
+        if view.game.replaying and len(view.known) == 2
+        else button(act(view.do.umpire, "on"), tr("Umpire"), aria_pressed=table.umpiring, title="U"),
         button(act(view.do.sheet, "game"), tr("Game…"), aria_expanded=table.sheet == "game"),
         button(act(view.do.sheet, "journal"), tr("Journal…"), aria_expanded=table.sheet == "journal"),
     )
@@ -64,6 +68,7 @@ def _settings(view: View) -> Html:
                 enabled=no_secrets,
                 title=not no_secrets and tr("The record holds both hands: open them, or finish the game."),
             ),
+            button(act(view.do.download_replay), tr("Download a replay"), title=tr("A small page for a forum")),
             view.viewer.original and button(act(view.do.original), tr("Back to the original game")),
         ),
         checkbox(
@@ -105,16 +110,16 @@ def _briefing(view: View) -> Html:
     )
 
 
-def _journal(view: View, journal: Journal) -> Html:
-    buttons = {
-        entry.path: h(
-            "div.wb-buttons",
-            button(act(view.do.open_, number, "replay"), tr("Replay")),
-            not entry.over and button(act(view.do.open_, number, "resume"), tr("Resume")),
+def _journal(view: View, desk: Desk) -> Html:
+    def ways(number: int, entry: Entry) -> Iterator[tuple[str, Act]]:
+        yield tr("Replay"), act(view.do.open_, number, "replay")
+        yield (
+            (tr("Review"), act(view.do.open_, number, "analyse"))
+            if entry.over
+            else (tr("Resume"), act(view.do.open_, number, "resume"))
         )
-        for number, entry in enumerate(journal.entries)
-    }
-    return carrying(journal_html(journal, lambda entry: buttons[entry.path]), buttons.values())
+
+    return join(desk.forms(), desk.games(ways))
 
 
 def _offer(view: View, entry: Entry) -> Html:
@@ -151,9 +156,9 @@ def sheet_html(view: View) -> Html:
     title: object
     if table.unveiling:
         return _question(view, table.unveiling)
-    if table.sheet == "journal" and table.journal:
-        title, body = tr("Journal"), _journal(view, table.journal)
-        extra = bool(table.journal.entries) and button(act(view.do.csv), tr("Export as CSV"))
+    if table.sheet == "journal" and table.desk:
+        title, body = tr("Journal"), _journal(view, table.desk)
+        extra = bool(table.desk.journal.entries) and button(act(view.do.csv), tr("Export as CSV"))
     elif table.sheet == "piles":
         title, body = tr("Where the cards are"), piles_html(view)
     elif table.sheet == "rules":

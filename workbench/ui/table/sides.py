@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from workbench.balance import wording
 from workbench.balance.statistics import Rate
-from workbench.game.journal import PERSON
 from workbench.game.summary import Progress, progress
 from workbench.model.names import piece_name, side_name
+from workbench.model.record import PERSON
 from workbench.model.roster import FOG
 from workbench.model.scenario import Scenario
 from workbench.render.journal import BOT_NAMES, player_words

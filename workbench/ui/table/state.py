@@ -6,14 +6,16 @@ from typing import NamedTuple, Protocol
 
 from workbench.files.disk import SaveError
 from workbench.game.choices import Aim
-from workbench.game.journal import Entry, Journal
+from workbench.game.journal import Entry
 from workbench.game.move import Move
+from workbench.game.review import Review
 from workbench.game.tables import Tables
 from workbench.model.scenario import Scenario
 from workbench.text.errors import IllegalMoveError, MalformedMoveError
 from workbench.text.messages import Message, msg
 from workbench.ui.common.markup import Step
 from workbench.ui.table.authority import Authority
+from workbench.ui.table.desk import Desk
 from workbench.ui.table.players import Participant
 from workbench.ui.table.ruling import Ruling
 from workbench.ui.table.viewer import Viewer
@@ -80,8 +82,12 @@ class TableState:
     """Whether the veteran can play at once."""
     offer: Entry | None = None
     """An unfinished game that could be resumed."""
-    journal: Journal | None = None
-    """As it was when its sheet was opened."""
+    desk: Desk | None = None
+    """With the journal as it was when its sheet was opened."""
+    review: tuple[Authority, Review] | None = None
+    """The last that was asked for, with its game."""
+    reviewing: bool = False
+    """Whether that is shown in place of the log."""
     unveiling: Unveiling | None = None
     risk: Risk | None = None
     lacks: frozenset[str] = frozenset()
@@ -126,6 +132,9 @@ class TableState:
     def catch_up(self) -> bool:
         """To be called after every change, before drawing. Says whether the position, or who sees it, is another."""
         self.viewer.lower_curtain_if_due()
+        reviewed = self.review and (self.review[0], self.review[1].moves) == (self.game, len(self.game.timeline.steps))
+        if not (reviewed and self.game.replaying and len(self.viewer.known) == 2):
+            self.review, self.reviewing = None, False
         before, self._seen = self._seen, self.viewer.mark()
         if before != self._seen:
             self.clear()

@@ -11,6 +11,7 @@ from workbench.game.game import Game, replay
 from workbench.game.move import Move
 from workbench.model.scenario import Scenario
 from workbench.render.board import draw_board
+from workbench.render.trails import tiles_of
 from workbench.text.language import ViewLanguage
 from workbench.ui.board.widget import BoardWidget
 from workbench.ui.common.jobs import TURN, Job
@@ -19,6 +20,7 @@ from workbench.ui.common.panel import Panel
 from workbench.ui.common.scripts import module
 from workbench.ui.common.shell import Shell
 from workbench.ui.table import aiming, bots, opening, screen
+from workbench.ui.table.authority import Authority
 from workbench.ui.table.commands import Commands
 from workbench.ui.table.history import Log
 from workbench.ui.table.players import Players
@@ -44,6 +46,7 @@ class Table(Shell):
         self._board.on_gesture(lambda gesture: self.perform(lambda: aiming.handle(View(state), gesture)))
         self._thinking: dict[str, Job] = {}
         self._measured: Scenario | None = None
+        self._reviewed: Authority | None = None
         self._do = Commands(state)
         shortcuts: dict[str, Step] = {key: partial(self._run, each) for key, each in self._do.shortcuts().items()}
         shortcuts["n"] = self._write_note
@@ -72,12 +75,16 @@ class Table(Shell):
         """Follows every change, so that nothing stale is left on the table and no move goes unsaved."""
         state = self._state
         if state.catch_up():
-            self._stop_thinking(*self._thinking)
+            self._stop_thinking("move", "hint", "forecast")
+        if self._reviewed is not (reviewed := state.review and state.review[0]):
+            self._reviewed = reviewed
+            self._stop_thinking("review")
         self._draw(View(state))
         state.keep()
         self._think("move", state.viewer.bot_to_move and not state.bot_waits, partial(bots.move, take=self._take_move))
         self._think("hint", state.hinting, bots.hint)
         self._think("forecast", bool(state.forecast and not state.forecast.done), bots.forecast)
+        self._think("review", bool(state.review and not state.review[1].done), bots.review)
 
     def _draw(self, view: View) -> None:
         self._board.mode = "pieces" if view.table.umpiring else "pan"
@@ -92,6 +99,7 @@ class Table(Shell):
 
         def fail(error: Exception) -> None:
             self._state.clear()
+            self._state.review = None if name == "review" else self._state.review
             self._state.viewer.paused = name == "move"
             raise error
 
@@ -109,7 +117,7 @@ class Table(Shell):
         game = self._state.game
         game.submit(side, move)
         if not game.entering:
-            self._board.reveal(aiming.tiles_of(game.timeline.steps[-1]))
+            self._board.reveal(tiles_of(game.timeline.steps[-1]))
 
 
 def play(
