@@ -100,6 +100,13 @@ def endings(batch: Simulation) -> Counter[tuple[str | None, int | None]]:
     return Counter((row["winner"], row["goal"]) for row in batch.rows())
 
 
+def _won_with_tokens(figures: Figures) -> float:
+    """The share of the veterans' games. A token cannot be taken away to see what it is worth."""
+    sides, ends = figures.scenario.sides, endings(figures.veterans)
+    goals = {(name, index): goal for name, side in sides.items() for index, goal in enumerate(side.victory)}
+    return sum(ends[key] for key, goal in goals.items() if goal.carry or goal.recover) / figures.veterans.games
+
+
 def misses(figures: Figures) -> Iterator[str]:
     """Each target that the scenario does not meet."""
     yield from (f"`check` finds {finding.code}" for finding in figures.faults)
@@ -115,7 +122,8 @@ def misses(figures: Figures) -> Iterator[str]:
     for side, rate in figures.against_random.items():
         if rate.value < 0.95:
             yield f"as {side}, the tactician beats the random bot in only {rate}"
-    if figures.rules and not any(max(worth.low, -worth.high) >= DECISIVE for _, worth in figures.rules.values()):
+    weighty = any(max(worth.low, -worth.high) >= DECISIVE for _, worth in figures.rules.values())
+    if figures.rules and not weighty and _won_with_tokens(figures) < DECISIVE:
         yield "no special rule decides games"
 
 
@@ -161,7 +169,10 @@ def _section(figures: Figures) -> Iterator[str]:
     if figures.rules:
         yield _table(
             ("Special rule", "Comes into play", f"Worth to {next(iter(sides.values()))}"),
-            *((rule_name(scenario, rule), rate, points_words(worth)) for rule, (rate, worth) in figures.rules.items()),
+            *(
+                (word(rule_name(scenario, rule)), rate, points_words(worth))
+                for rule, (rate, worth) in figures.rules.items()
+            ),
         )
     if missed := list(misses(figures)):
         yield _paragraph(f"**Misses its targets:** {'; '.join(missed)}.")
@@ -204,7 +215,8 @@ def page(book: list[Figures]) -> str:
         "- `check` finds no error or warning;\n"
         "- every victory entry is proven;\n"
         "- each side wins 42 to 58% between veterans;\n"
-        f"- of its special rules, if any, one is worth {DECISIVE * 100:.0f} points or more, over its whole interval;\n"
+        f"- of its special rules, if any, one is worth {DECISIVE * 100:.0f} points or more, over its whole interval,\n"
+        f"  or a token wins {DECISIVE:.0%} of the games;\n"
         "- under 5% of the games are drawn;\n"
         "- the tactician beats the random bot at least 95% of the time, from either seat.",
     ]

@@ -21,7 +21,7 @@ briefing:
     Italie : détruisez le camion, ou retenez-le jusqu'à la dernière manche. Vos hommes connaissent les passages sûrs.
 roster: north-africa
 initiative: lrdg
-round_limit: 14
+round_limit: 20
 at_limit: italy
 tiles:
   stakes: {at: [2, 0], terrain: desert, name: {en: Stakes, fr: Piquets}}
@@ -54,7 +54,7 @@ events:
     text: {en: White tape marks a way through., fr: Un ruban blanc balise le passage.}
     side: lrdg
     when: {card: [engineer], tiles: [fence, stakes, pan, wreck, thorns]}
-    roll: 7
+    roll: 8
 modifiers:
   minefield:
     name: {en: Minefield, fr: Champ de mines}
@@ -63,7 +63,7 @@ modifiers:
     halt: [stakes, pan, wreck, thorns]
 sides:
   lrdg:
-    deck: {scout: 3, engineer: 2, machine-gunner: 2, fog: 3}
+    deck: {scout: 3, engineer: 3, machine-gunner: 1, fog: 3}
     supply: {fog: 5}
     vehicles:
       truck: {tile: wadi, crew: {driver: scout, gun: machine-gunner, back: engineer}}

@@ -114,6 +114,21 @@ def test_it_walks_round_mines(mined, safe):
     assert (seen["fired", "e"], seen["movement", "lrdg", safe] >= 10) == (0, True)
 
 
+@pytest.mark.parametrize(("rounds", "waits"), [(25, True), (4, False)])
+def test_it_lifts_mines_that_its_truck_cannot_avoid_if_there_is_time(rounds, waits):
+    """On foot, the hill would be a shorter way, and is safe."""
+    blast = {"attack": {"dice": 2, "target": "it"}}
+    mines = on({"enters": ["u1", "u2"]}, blast, repeat=True, if_={"not": {"fired": ["key"]}})
+    scenario = strip(
+        {"escape": ["truck"]},
+        lrdg=truck({"driver": "scout", "back": "engineer"}),
+        exits=[FAR_EXIT],
+        events={"mine": mines, "key": on({"card": ["engineer"]}, roll=8)},
+        modifiers={"field": {"halt": ["u1", "u2"], **UNTIL_KEY}},
+    )
+    assert (tally(scenario.replace(round_limit=rounds), 10)["fired in", "mine"] == 0) == waits
+
+
 @pytest.mark.parametrize(("side", "used"), [("lrdg", 0), ("italy", 5)])
 def test_it_goes_out_of_its_way_for_an_event_only_if_it_helps(side, used):
     blow = {"attack": {"dice": 5, "target": "all"}, "side": side}

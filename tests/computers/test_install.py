@@ -13,6 +13,7 @@ import pytest
 
 import workbench as wb
 from tests.support import ROOT
+from tests.support.fresh import sampler, set_up_without_a_compiler, users_environment
 from tests.support.lab import wait_for
 
 pytestmark = pytest.mark.slow
@@ -21,30 +22,9 @@ UV = shutil.which("uv", path=os.pathsep.join([str(ROOT / ".uv" / "bin"), os.envi
 
 
 def run(*command, cwd, **environment):
-    kept = {
-        name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "WORKBENCH_REQUIRE_COMPILED")
-    }
-    done = subprocess.run(command, cwd=cwd, env=kept | environment, capture_output=True, text=True, check=False)
+    done = subprocess.run(command, cwd=cwd, env=users_environment(**environment), capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done
-
-
-def environment_with_dependencies(folder):
-    run(UV, "venv", "--seed", "--python", sys.executable, folder / "venv", cwd=folder)
-    python = folder / "venv" / "bin" / "python"
-    run(
-        UV,
-        "pip",
-        "install",
-        "--python",
-        python,
-        "-r",
-        ROOT / "pyproject.toml",
-        "-c",
-        ROOT / "constraints.txt",
-        cwd=folder,
-    )
-    return python
 
 
 def listens(port):
@@ -82,23 +62,57 @@ def works(python, folder, mode):
     game.save(folder / "game.yaml")
     replayed = run(program, "replay", "game.yaml", "--json", cwd=folder)
     assert json.loads(replayed.stdout) == game.snapshot()
-    assert ("install a C compiler" in replayed.stderr) == (mode == "interpreted")
+    assert ("install the workbench again" in replayed.stderr) == (mode == "interpreted")
     run(program, "export", "night-raid", "sheet.pdf", cwd=folder)
     batch = run(program, "simulate", "night-raid", "--games", "4", "--json", cwd=folder, WORKBENCH_LANGUAGE="fr")
     assert json.loads(batch.stdout)["games"] == 4
-    assert batch.stderr.count("compilateur C") == (mode == "interpreted")
+    assert batch.stderr.count("interprété") == (mode == "interpreted")
     opens_the_lab(program, folder)
 
 
-def test_from_a_wheel_built_with_a_c_compiler(tmp_path):
-    python = environment_with_dependencies(tmp_path)
-    # This builds the source distribution, then the wheel from that.
-    run(UV, "build", "--python", sys.executable, "--out-dir", tmp_path / "dist", ROOT, cwd=tmp_path)
-    run(python, "-m", "pip", "install", *(tmp_path / "dist").glob("*.whl"), cwd=tmp_path)
-    works(python, tmp_path, "compiled")
+def test_a_fresh_clone_with_no_compiler_plays_the_same_games_compiled(tmp_path):
+    """`bench compilers` gives its speed."""
+    clone, said = set_up_without_a_compiler(tmp_path)
+    assert "Zig" in said and "(compiled engine)" in said, said
+    with sampler(clone, clone / ".venv" / "bin" / "python") as zig, sampler(ROOT, sys.executable) as own:
+        theirs, ours = (each.communicate()[0].split() for each in (zig, own))
+    assert theirs == ["compiled", *ours[1:]] and len(ours) == 3
 
 
-def test_from_a_git_url_without_a_c_compiler(tmp_path):
-    python = environment_with_dependencies(tmp_path)
-    run(python, "-m", "pip", "install", f"git+{ROOT.as_uri()}", cwd=tmp_path, CC=str(tmp_path / "no-compiler"))
+def test_from_a_wheel_with_the_lowest_versions(tmp_path):
+    """That is built from the source distribution. It is left interpreted, to show what such a user is told."""
+    python = tmp_path / "venv" / "bin" / "python"
+    run(UV, "venv", "--python", sys.executable, "venv", cwd=tmp_path)
+    run(UV, "build", "--python", sys.executable, "--out-dir", "dist", ROOT, cwd=tmp_path, WORKBENCH_INTERPRETED="1")
+    lowest = ["--resolution=lowest-direct", "--only-binary=:all:", "-r", ROOT / "pyproject.toml"]
+    run(UV, "pip", "install", "--python", python, *lowest, *(tmp_path / "dist").glob("*.whl"), cwd=tmp_path)
     works(python, tmp_path, "interpreted")
+
+
+@pytest.mark.parametrize("compiler", ["own", "zig"])
+def test_pip_compiles_with_or_without_a_compiler(compiler, checkout, tmp_path):
+    run(UV, "venv", "--seed", "--python", sys.executable, "venv", cwd=tmp_path)
+    python, broken = tmp_path / "venv" / "bin" / "python", {"CC": str(tmp_path / "none")} if compiler == "zig" else {}
+    done = run(python, "-m", "pip", "install", "--verbose", "--no-deps", checkout, cwd=tmp_path, **broken)
+    assert ("with Zig" in done.stderr) == (compiler == "zig")
+    code = "from workbench.engine import rules; print(rules.__file__[-3:], rules.CARDS)"
+    assert run(python, "-c", code, cwd=tmp_path).stdout.split() == [".so", "4"]
+
+
+def resolves(system, version):
+    command = [UV, "pip", "compile", "--quiet", "pyproject.toml", "--group=build", "--only-binary=:all:"]
+    command += [f"--python-platform={system}", f"--python-version={version}", "--constraints=constraints.txt"]
+    return subprocess.run(
+        command, cwd=ROOT, env=users_environment(MACOSX_DEPLOYMENT_TARGET="12.0"), capture_output=True
+    )
+
+
+@pytest.mark.parametrize("version", ["3.11", "3.15"])
+@pytest.mark.parametrize("system", ["windows", "aarch64-apple-darwin", "x86_64-apple-darwin", "x86_64-manylinux_2_28"])
+def test_the_pins_resolve_to_wheels(system, version):
+    done = resolves(system, version)
+    assert done.returncode == 0, done.stderr.decode()
+
+
+def test_but_not_on_arm_windows():
+    assert b"typst" in resolves("aarch64-pc-windows-msvc", "3.13").stderr

@@ -11,6 +11,7 @@ import pytest
 import workbench as wb
 from tests.support import CASES, ROOT
 from tests.support.duels import sapper
+from tests.support.returned import finished
 from tests.support.surface import RESULTS, surface
 from workbench.balance.lessons import Lesson
 from workbench.cli import main
@@ -65,6 +66,7 @@ def test_the_keys_are_those_promised(raid, tmp_path, monkeypatch, capsys):
     dawn = {"dawn": {"when": "round-start", "roll": 5, "do": [{"fog": 1}]}}
     wb.save(sapper(7, rounds=3, deck={"sapper": 1, "cook": 1, "fog": 4}).replace(events=dawn), "easy.yaml")
     wb.Game(raid, seed=1).save("game.yaml")
+    wb.save(finished(wb.load("easy.yaml")), "sent.yaml")
     few = ["--games", "20", *HERE]
     tuning = ["--search-games", "0", "--tolerance", "8", "--target", "40%", "--change", "defence", "--max-edits", "1"]
     for command, *words in (
@@ -76,6 +78,7 @@ def test_the_keys_are_those_promised(raid, tmp_path, monkeypatch, capsys):
         ["compare", "hard.yaml", "easy.yaml", *few],
         ["report", "easy.yaml", "--search-games", "2", *few],
         ["tune", "hard.yaml", *tuning, *HERE],
+        ["collect", "easy.yaml", "sent.yaml"],
         ["replay", "missing.yaml"],
     ):
         code = main([command, *words, "--json"])

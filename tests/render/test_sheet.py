@@ -35,6 +35,12 @@ def counters(scenario):
     return [each.name for each in counters_by_tile(scenario, setup_position(scenario))["b"]]
 
 
+def test_the_result_box_has_the_version_and_the_code_that_the_journal_asks_for():
+    scenario = TWO_SQUADS.replace(version="2b")
+    box = f"RESULT,FORTHEDESIGNERVersion2b·code{wb.journal(scenario).revision}Winner"
+    assert box in printed(scenario) and box not in printed(scenario.replace(round_limit=7))
+
+
 def test_a_changed_card_is_printed_with_its_values():
     ace = set_value(PLAIN, (*LRDG, "cards", "sniper", "actions"), ["stalk 2", "attack 5"])
     assert re.search("Sniper†.*Sniperinitiative3,defence6·Stalk2,Attack5", printed(ace))

@@ -8,6 +8,7 @@ from workbench.balance.statistics import rate_words
 from workbench.balance.study import Study
 from workbench.balance.verdict import name_of
 from workbench.model.names import side_name
+from workbench.model.record import PERSON
 from workbench.render.figures import figure, side_label, small_print, table
 from workbench.render.journal import player_words
 from workbench.render.markup import Markup, h
@@ -19,7 +20,8 @@ MOST_COMMENTS, TIP_COMMENTS, TIP_LENGTH = 50, 3, 120
 def _signature(people: People, comment: Comment) -> str:
     entry, side = comment.entry, comment.side
     players = entry.record.players
-    who = [word(player_words(players[each])) for each in ([side] if side in players else entry.people)]
+    writers = (players[each] for each in ([side] if side in players else entry.people))
+    who = [word(player_words(each)) for each in writers if each != PERSON]
     where = word(side_name(people.scenario, side)) if side in people.sides else ""
     older = "" if entry.revision == people.revision else tr("another revision")
     return ", ".join(filter(None, [*dict.fromkeys(who), where, f"{entry.started:%Y-%m-%d}", older]))
@@ -53,27 +55,19 @@ def people_html(people: People, study: Study | None = None) -> Iterator[object]:
         yield small_print([plural("…and {n} more.", "…and {n} more.", more)])
 
 
-def people_line(people: People, study: Study | None) -> Markup | None:
-    """For the meter. The rest is in its tip."""
-    if not people.entries:
-        return None
-    parts: list[object] = []
-    if study and people.disagree(study):
-        parts.append(h("b", tr("Disagreement")))
+def people_lines(people: People, study: Study | None) -> Iterator[Markup]:
+    """For the meter. The rest is in their tip."""
+    lines: list[object] = []
     if people.duels:
-        words = {
-            "side": name_of(people.scenario, 0),
-            "score": rate_words(people.score),
-            "games": wording.games(len(people.duels)),
-        }
-        parts.append(tr("People: {side} {score} in {games}", **words))
+        played, side = wording.games(len(people.duels)), name_of(people.scenario, 0)
+        words = tr("People: {side} {score} in {games}", side=side, score=rate_words(people.score), games=played)
+        lines.append([h("b", tr("Disagreement")), " · ", words] if study and people.disagree(study) else words)
     if (rate := people.against_bots).games:
-        parts.append(
-            tr("Against bots, people win {rate} of {games}", rate=rate_words(rate), games=wording.games(rate.games))
-        )
-    parts = parts or [tr("No game by people of this revision")]
+        played = wording.games(rate.games)
+        lines.append(tr("Against bots, people win {rate} of {games}", rate=rate_words(rate), games=played))
+    if people.entries and not lines:
+        lines.append(tr("No game by people of this revision"))
     tip: list[object] = [*filter(None, [study and people.comparison(study)]), *people.marks]
     tip += [msg("{place}: {text}", place=who, text=wording.games(rates[0].games)) for who, rates in people.groups]
     tip += [f"“{each.text[:TIP_LENGTH]}”" for each in people.comments[:TIP_COMMENTS]]
-    line = ([" · " * bool(index), part] for index, part in enumerate(parts))
-    return h("div.wb-line.wb-people", line, title="\n".join(map(word, tip)))
+    return (h("div.wb-line.wb-people", each, title="\n".join(map(word, tip))) for each in lines)

@@ -37,6 +37,10 @@ class Chores:
 
     def plan(self) -> None:
         self.projects = []
+        state = self.forecast.state
+        spare = (state.round_limit - state.round) * ROUND - self.forecast.time
+        for omen in self.prospects.omens:
+            omen.passing = False
         for chore in sorted(self._find(), key=_slightness)[:MOST]:
             project = self.stock[len(self.projects)]
             self.planner.open(project)
@@ -46,6 +50,8 @@ class Chores:
                 worth = max(chore.worth, -chore.worth) * style.CHORE // STEP
                 project.weight = min(style.HEAVIEST_CHORE, worth * 4 * ROUND // (4 * ROUND + project.time))
                 self.projects.append(project)
+                if isinstance(chore.subject, Omen) and chore.worth < 0:
+                    chore.subject.passing = project.time < spare
 
     def _find(self) -> list[Chore]:
         prospects, special = self.prospects, self.forecast.state.special

@@ -215,8 +215,9 @@ class Marching:
         score = self._rate_ground(tile)
         if self.eventful:
             outcome = self.prospects.of_entering(self.piece, tile)
-            # He picks where to stop, but no harm keeps him from his errand.
-            floor = score + outcome if self.roams or score <= 0 else min(score, self.leader.urge // 2) + outcome // 16
+            # He picks where to stop, but only a harm that will pass keeps him from his errand.
+            free = self.roams or score <= 0 or self.prospects.is_waited_out(tile)
+            floor = score + outcome if free else min(score, self.leader.urge // 2) + outcome // 16
             return max(score + outcome, floor)
         return score
 

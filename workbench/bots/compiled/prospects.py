@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from workbench.bots.compiled import style
 from workbench.bots.compiled.forecast import Forecast
+from workbench.bots.compiled.routes import ALL_THE_WAY
 from workbench.bots.compiled.troops import Agent, Asset, Rig, Troops, chance, faces, value_of
 from workbench.engine import codes as c
 from workbench.engine.combat import FACES
@@ -43,6 +44,7 @@ class Omen:
         self.worth: i64 = 0  # of its firing, but for what befalls `it`
         self.wanted: i64 = 0  # more, as a step of a plan
         self.outlook: i64 = 0  # of all the firings that may be expected while its condition holds
+        self.passing = False  # whether the side is putting an end to it, and has the time to wait for that
 
 
 @final
@@ -132,7 +134,13 @@ class Prospects:
         """Whether one of the tiles lies on his way. Of the enemy's ways nothing is known."""
         if not among(agent, self.own.soldiers):
             return True
-        state, start = self.state, agent.card.tile
+        state, start, rig = self.state, agent.card.tile, agent.ride
+        if rig is not None:  # whose way may be much longer than the range
+            vehicle, gait = rig.vehicle, c.SCOUT if rig.navigates else c.MOVE
+            route = self.forecast.atlas.follow(rig.route, vehicle.tile, agent.post, gait, vehicle.reach, ALL_THE_WAY)
+            for tile in tiles:
+                if route.place(tile) > route.here:
+                    return True
         direct = state.range_between(agent.aim, start)
         for tile in tiles:
             if tile is not start and state.range_between(start, tile) + state.range_between(agent.aim, tile) == direct:
@@ -275,6 +283,12 @@ class Prospects:
             if among(tile, omen.event.tiles) and omen.event.names(piece.counter):
                 worth += self._rate(omen, piece)
         return worth
+
+    def is_waited_out(self, tile: Tile) -> bool:
+        for omen in self.on_entering:
+            if omen.passing and among(tile, omen.event.tiles) and is_ready(omen.event):
+                return True
+        return False
 
     def of_action(self, agent: Agent, verb: i64) -> i64:
         """Of what it brings up."""

@@ -18,7 +18,7 @@ from workbench.game import mode
 from workbench.model.scenario import Scenario
 from workbench.render.figures import figure, range_bar, stylesheet, win_bar
 from workbench.render.markup import Markup
-from workbench.render.people import people_line
+from workbench.render.people import people_lines
 from workbench.text.messages import msg, plural, tr, word
 from workbench.ui.common.jobs import Job
 from workbench.ui.common.markup import act, h, join
@@ -84,7 +84,7 @@ def _figures(reading: Reading, edits: int, people: People | None) -> Markup:
         h("div.wb-line", tr("Draws"), " ", figure(rate_words(series.rate(NONE))), " · ", length),
         _change(reading, edits),
         h("div.wb-line.wb-faint", played, title="\n".join(map(word, notes))),
-        people and people_line(people, study if final else None),
+        people and people_lines(people, study if final else None),
     )
 
 

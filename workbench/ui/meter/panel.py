@@ -15,6 +15,7 @@ from workbench.bots.matches import Match
 from workbench.checks.report import Report, check
 from workbench.editing.history import Opening
 from workbench.game.game import Game
+from workbench.model.record import Record
 from workbench.model.scenario import Scenario
 from workbench.render.balance import comparison_html, rows_csv
 from workbench.render.balance_report import EXAMPLES, example_words, report_html, report_page
@@ -124,7 +125,7 @@ class BalancePanel(Panel):
         shell: Shell,
         *,
         apply: Callable[[Scenario], object],
-        replay: Callable[[Game], object],
+        replay: Callable[[Game | Record], object],
         on_people: Step = lambda: None,
     ) -> None:
         self.tune, self.report = TunePage(shell, self.draw, apply), ReportPage(shell, self.draw, replay)

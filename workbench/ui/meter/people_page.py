@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from workbench.balance.people import People
-from workbench.game.game import Game, replay
 from workbench.game.journal import Entry, journal, last_change
+from workbench.model.record import Record
 from workbench.render.people import people_html
 from workbench.text.messages import msg, tr
 from workbench.ui.common.jobs import Job
@@ -20,7 +20,7 @@ class PeoplePage(Page[People]):
 
     name, title = "people", msg("People's games")
 
-    def __init__(self, shell: Shell, draw: Step, watch: Callable[[Game], object]) -> None:
+    def __init__(self, shell: Shell, draw: Step, watch: Callable[[Record], object]) -> None:
         super().__init__(shell, draw, {})
         self._watch = watch
         self._desk: Desk | None = None
@@ -42,7 +42,7 @@ class PeoplePage(Page[People]):
 
     def _ways(self, _number: int, entry: Entry) -> Iterator[tuple[str, Act]]:
         if entry.over:
-            yield tr("Replay"), Act(f"watch {entry.path.name}", lambda: self._watch(replay(entry.record)))
+            yield tr("Replay"), Act(f"watch {entry.path.name}", partial(self._watch, entry.record))
 
     def regions(self) -> dict[str, Html]:
         if not self.sound:

@@ -72,7 +72,7 @@ class Desk:
             "section",
             h("h3", tr("Games that friends have sent back")),
             h("label.wb-drop", tr("Drop their files here, or click to choose them"), chooser),
-            h("form", codes, h("button", tr("Add")), does=act(self.paste), data_clears=True),
+            h("form", codes, _button(tr("Add"), act(self.paste)), does=act(self.paste), data_clears=True),
         )
 
     def _result(self) -> Html:
@@ -94,7 +94,7 @@ class Desk:
             field(tr("Code on the sheet"), "revision", self.journal.revision, size=6),
             (field(tr("Player of {side}", side=name), f"player {side}", maxlength=60) for side, name in names.items()),
             field(tr("Remarks"), "note", maxlength=limits.ANSWER_LENGTH, data_wide=True),
-            h("button", tr("Add")),
+            _button(tr("Add"), act(self.enter, self._forms)),
             does=act(self.enter, self._forms),
             data_key=f"result {self._forms} {self.journal.revision}",
         )
