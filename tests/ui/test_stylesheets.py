@@ -8,6 +8,8 @@ from workbench.native import PACKAGE
 CLASS = re.compile(r"wbe?-[a-z0-9]+(?:-[a-z0-9]+)*")
 # What these name and style is meant for everyone.
 SHARED = ("ui/common", "ui/board")
+# This is never in a notebook, and lays the table out anew.
+ALONE = "ui/page"
 
 
 def owner(path):
@@ -33,7 +35,7 @@ def test_no_panels_rule_can_match_another_panels_markup():
     leaks = [
         (sheet.name, selector, other)
         for sheet in PACKAGE.rglob("*.css")
-        if owner(sheet) not in SHARED
+        if owner(sheet) not in (*SHARED, ALONE)
         for selector in selectors(sheet)
         if not selector.startswith("&") and (classes := set(CLASS.findall(re.sub(r":not\([^)]*\)", "", selector))))
         for other, names in used.items()

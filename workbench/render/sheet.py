@@ -225,7 +225,8 @@ def _result_box(scenario: Scenario, revision: str) -> dict[str, object]:
         "winner": tr("Winner"),
         "winners": [*names, tr("Drawn game")],
         "round": tr("Last round"),
-        "blanks": [*(tr("Player of {side}", side=name) for name in names), tr("Remarks")],
+        "players": [tr("Player of {side}", side=name) for name in names],
+        "remarks": tr("Remarks"),
     }
 
 

@@ -2,10 +2,8 @@
 
 import pytest
 
-import workbench as wb
 from tests.support.lab import wait_for
 from tests.support.returned import finished
-from tests.support.table import Screen
 from workbench.balance import reviewing
 from workbench.game.returning import returned_code
 from workbench.render.replay import replay_page

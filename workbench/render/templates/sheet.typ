@@ -126,7 +126,8 @@
     strong(result.winner)
     for each in result.winners { h(0.9em); box(square(size: 0.75em, stroke: 0.7pt + ink)); h(0.3em); each }
   }, blank(result.round)))
-  block(above: 1.2em, grid(columns: (1fr, 1fr), gutter: 1.2em, ..result.blanks.slice(0, -1).map(blank), grid.cell(colspan: 2, blank(result.blanks.last()))))
+  block(above: 1.2em, grid(columns: (1fr, 1fr), gutter: 1.2em, ..result.players.map(blank)))
+  block(above: 1.2em, blank(result.remarks))
 })
 #context [#metadata(counter(page).get().first()) <pages>]
 
