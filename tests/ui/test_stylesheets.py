@@ -8,13 +8,13 @@ from workbench.native import PACKAGE
 CLASS = re.compile(r"wbe?-[a-z0-9]+(?:-[a-z0-9]+)*")
 # What these name and style is meant for everyone.
 SHARED = ("ui/common", "ui/board")
-# This is never in a notebook, and lays the table out anew.
-ALONE = "ui/page"
+# A shared page is never in a notebook, and is made of the table.
+ALONE = ("ui/page", "ui/sharing")
 
 
 def owner(path):
     name = path.relative_to(PACKAGE).as_posix()
-    if re.match(r"render/(balance|figures|charts|tuning)", name):
+    if re.match(r"render/(balance|figures|charts|tuning|people)", name):
         return "ui/meter"
     if re.match(r"render/(log|summary|journal)", name):
         return "ui/table"
@@ -35,10 +35,10 @@ def test_no_panels_rule_can_match_another_panels_markup():
     leaks = [
         (sheet.name, selector, other)
         for sheet in PACKAGE.rglob("*.css")
-        if owner(sheet) not in (*SHARED, ALONE)
+        if owner(sheet) not in (*SHARED, *ALONE)
         for selector in selectors(sheet)
         if not selector.startswith("&") and (classes := set(CLASS.findall(re.sub(r":not\([^)]*\)", "", selector))))
         for other, names in used.items()
-        if other != owner(sheet) and classes <= names
+        if other not in (owner(sheet), *ALONE) and classes <= names
     ]
     assert leaks == []
