@@ -6,13 +6,13 @@ if not exist run.py goto zipped
 rem A Python for x64, which ARM Windows runs too. It answers 64, which the Store's stand-in for "python" does not.
 set "check=import sys, sysconfig; sys.exit(64 * (sys.version_info >= (3, 11) and sysconfig.get_platform() == 'win-amd64'))"
 set "python=py -3"
-call %python% -c "%check%" <nul >nul 2>nul
+%ComSpec% /d /c %python% -c "%check%" <nul >nul 2>nul
 if %errorlevel%==64 goto found
 set "python=py -3-64"
-call %python% -c "%check%" <nul >nul 2>nul
+%ComSpec% /d /c %python% -c "%check%" <nul >nul 2>nul
 if %errorlevel%==64 goto found
 set "python=python"
-call %python% -c "%check%" <nul >nul 2>nul
+%ComSpec% /d /c %python% -c "%check%" <nul >nul 2>nul
 if %errorlevel%==64 goto found
 
 echo The workbench needs Python 3.11 or later. Get the "Windows installer (64-bit)" here, then open this file again:
@@ -26,7 +26,7 @@ echo Il faut d'abord extraire tout le fichier ZIP : clic droit, puis "Extraire t
 goto failed
 
 :found
-call %python% run.py lab %*
+%ComSpec% /d /c %python% run.py lab %*
 if %errorlevel%==0 exit /b 0
 
 :failed

@@ -152,6 +152,7 @@ def process(*words, **options):
     return subprocess.run(command, env=os.environ | ascii_only, stderr=subprocess.PIPE, check=False, **options)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no C locale")
 def test_a_c_locale(tmp_path):
     (tmp_path / "boîte.yaml").write_text("extends: north-africa")
     text = "roster: boîte.yaml\ntiles: {Défilé: {at: [0, 0]}, b: {at: [5, 5]}}"

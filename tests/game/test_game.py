@@ -51,7 +51,7 @@ def test_the_cost_of_an_interpreted_engine_is_mentioned_once(monkeypatch, capsys
     mode.mention_slow_engine.cache_clear()
     wb.Game(raid)
     wb.Game(raid)
-    assert capsys.readouterr().err.count("python3 run.py compile") == 1
+    assert capsys.readouterr().err.count("run.py compile") == 1
 
 
 def test_the_order_of_a_files_lines_changes_no_game(raid):

@@ -75,6 +75,8 @@ def named(path: StrPath) -> Path:
 def _check_windows_name(path: Path) -> None:
     """Windows would take it for a device, or for a hidden part of another file, or say only that it is invalid."""
     spelt = PureWindowsPath(path)
+    if re.search(r"[\x00-\x1f]", str(spelt)):
+        raise refusal(msg("No file can have this name."), file=ascii(str(path)))
     for part in spelt.parts[bool(spelt.anchor) :]:
         if sign := _WINDOWS_SIGNS.search(part):
             raise refusal(msg("Windows allows no {sign} in a name. Choose another name.", sign=sign[0]), file=str(path))
