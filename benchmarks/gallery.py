@@ -181,7 +181,8 @@ def _section(figures: Figures) -> Iterator[str]:
 def _summary(figures: Figures) -> tuple[object, ...]:
     title = word(figures.scenario.title)
     deciles = quantiles((row["rounds"] for row in figures.veterans.rows()), n=10, method="inclusive")
-    link = f"[{title}](#{title.lower().replace(' ', '-')})"
+    anchor = title.lower().replace(" ", "-").replace("'", "")
+    link = f"[{title}](#{anchor})"
     return link, BOOK[figures.name], len(figures.scenario.tiles), f"{deciles[0]:.0f} to {deciles[-1]:.0f}"
 
 

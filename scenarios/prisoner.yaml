@@ -77,14 +77,14 @@ modifiers:
     forbid: [move, stalk, attack, suppress]
 sides:
   lrdg:
-    deck: {warrant-officer: 1, sniper: 1, sergeant: 2, machine-gunner: 1, fog: 5}
+    deck: {warrant-officer: 1, sniper: 1, sergeant: 2, machine-gunner: 1, fog: 4}
     supply: {sniper: 1, sergeant: 1, machine-gunner: 2}
     units: {sniper: knoll, sergeant: trucks, machine-gunner: fire}
     victory:
       - eliminate: [driver]
   italy:
     deck: {squad-leader: 1, scout: 3, rifleman: 2, fog: 2}
-    supply: {scout: 1, rifleman: 2, fog: 7}
+    supply: {scout: 1, rifleman: 2, fog: 6}
     units:
       scout: wadi
       rifleman: wadi

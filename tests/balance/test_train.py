@@ -77,6 +77,7 @@ def test_the_result_is_the_same_on_any_workers_and_differs_by_seed(raid, forget)
     assert (alone.games, alone.interrupted, pickle.loads(pickle.dumps(alone))) == (300, False, alone)
 
 
+@pytest.mark.slow
 def test_compiled_or_not_a_seed_gives_the_same_veteran_and_the_same_games(tmp_path):
     script = """
 import workbench as wb

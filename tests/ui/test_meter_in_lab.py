@@ -24,6 +24,7 @@ def settled_rate(page):
     return float(page.locator('.wb-meter [data-side="lrdg"]').get_attribute("data-rate"))
 
 
+@pytest.mark.slow
 def test_the_meter_moves_after_a_decisive_edit_and_one_click_evens_it_out(lab):
     notebook = lab.open([CELL])
     page, meter = notebook.page, notebook.page.locator(".wb-meter")

@@ -53,6 +53,7 @@ def drop(notebook, item, target, becomes=None):
     expect(notebook.page.locator(f'[data-mark="{becomes or item}"]')).to_be_attached()
 
 
+@pytest.mark.slow
 def test_a_scenario_is_built_from_blank_by_gestures_alone(lab):
     notebook = lab.open(["import workbench as wb\nwb.edit(meter=False)"])
     page = notebook.page

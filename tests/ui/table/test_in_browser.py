@@ -81,6 +81,7 @@ def test_a_whole_game_against_a_bot_with_a_dead_kernel_on_the_way(lab):
     assert (notebook.errors, notebook.value("table.notice")) == ([], "")
 
 
+@pytest.mark.slow
 def test_a_hot_seat_game_with_a_vehicle_a_demolition_and_an_escape(lab):
     notebook = lab.open([HOT_SEAT], files=FILES, locale="fr-FR")
     page = notebook.page
@@ -124,6 +125,7 @@ def test_a_hot_seat_game_with_a_vehicle_a_demolition_and_an_escape(lab):
     assert (notebook.errors, notebook.value("table.notice")) == ([], "")
 
 
+@pytest.mark.slow
 def test_a_hurried_player_loses_nothing_and_sees_no_hand(lab):
     cell = 'import workbench as wb\ntable = wb.play("raid.yaml", seed=1, players=("person", "person")); table'
     notebook = lab.open([cell], files=FILES, locale="fr-FR")
