@@ -118,11 +118,20 @@ def test_a_token_and_a_trigger_far_out_on_a_large_map(raid):
     assert_wins_by_its_entry(wb.prove(scenario, side="lrdg", budget=3_000)[0])
 
 
+def alone(scenario, proof):
+    """Without the other entries, one of which often wins first whatever is played."""
+    goal, enemy = scenario.sides[proof.side].victory[proof.index], scenario.enemy(proof.side)
+    entries = {f"{proof.side}.victory": [goal]} | ({} if goal.deny else {f"{enemy}.victory": [{"survive": 999}]})
+    return wb.prove(changed(entries, base=scenario), side=proof.side, budget=1_000)[0]
+
+
 @pytest.mark.slow
 def test_most_generated_goals_that_the_checker_passes_are_proven():
-    """Most of the others cannot be won, as another entry always wins first."""
-    proofs = [proof for seed in range(1_000, 1_030) for proof in wb.prove(ruled(seed), budget=1_000)]
+    found = [
+        (scenario, each) for scenario in map(ruled, range(1_000, 1_030)) for each in wb.prove(scenario, budget=1_000)
+    ]
+    proofs = [alone(scenario, each) if each.status == "unknown" else each for scenario, each in found]
     tally = Counter(proof.status for proof in proofs)
-    assert tally["proven"] >= 0.8 * (tally["proven"] + tally["unknown"])
+    assert tally["proven"] >= 0.9 * (tally["proven"] + tally["unknown"])
     for proof in (each for each in proofs if each.record):
         assert_wins_by_its_entry(proof)

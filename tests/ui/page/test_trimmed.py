@@ -39,6 +39,8 @@ def everything(scenario, presses):
     tab.press("pin", {"text": "Why?"})
     if not tab.game.over:
         tab.press("sheet resign").press(f"play {second} resign")
+    if "mark fun 4" not in tab.acts():
+        tab.press("sheet answers")
     tab.press("mark fun 4").press("unclear", "Fog").press("sheet returned")
     assert tab.code.startswith("WB1GAME")
     return tab.press("review").press("step 1").talk

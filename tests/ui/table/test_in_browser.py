@@ -137,7 +137,7 @@ def test_a_hurried_player_loses_nothing_and_sees_no_hand(lab):
 
     press(notebook, "sheet journal")
     heading, row = downloaded(lab, page.get_by_text("Exporter en CSV")).splitlines()
-    assert (heading[:13], row[-4:]) == ("file;started;", ";0;0")
+    assert (heading[:13], row[-7:]) == ("file;started;", ";0;0;;;")
     page.locator('[data-act="open 0 replay"]').dblclick()
     expect(question).to_contain_text("Montrer les deux mains")
     expect(hand).to_have_count(0)

@@ -11,14 +11,19 @@ from tests.support.generated_rules import ruled
 from workbench.ui.common.jobs import TURN
 
 SLOW = ("hint", "search", "slow", "steady", "quick")
+DESK = ("drop", "paste", "enter ")
+FORM = {"codes": "WB1GAME", "rounds": 2, "revision": "", "note": "", "player lrdg": "Zoé", "player italy": ""}
+FORMS = [FORM | {"winner": winner} for winner in ("", "draw", "side italy")]
 
 
 def fields(screen):
     """Each field's command, with a value that it could take."""
-    found, command = [], None
+    found, command = [], ""
     for each in screen.elements():
         command = each.get("data-act") or command
-        if each["tag"] == "option" and each["value"] not in SLOW:
+        if command.startswith(DESK):
+            found += [(command, form) for form in FORMS if each["tag"] == "form"]
+        elif each["tag"] == "option" and each["value"] not in SLOW:
             found.append((command, each["value"]))
         elif each["tag"] == "input" and "disabled" not in each:
             values = {"checkbox": [True, False], "range": range(int(each.get("max", 0)) + 1)[::7], "number": [-1, 2]}
@@ -32,7 +37,8 @@ def fiddle(screen, chance):
     tile = chance.choice(list(screen.table._state.game.scenario.tiles))
     if roll < 0.75:
         regions = ("hand", "prompt") if roll < 0.5 else ("timeline", "tabs", "sheet", "page", "sides")
-        screen.press(chance.choice([each for each in screen.commands(*regions) if each not in SLOW] or ["undo"]))
+        buttons = (each for each in screen.commands(*regions) if each not in SLOW)
+        screen.press(chance.choice([each for each in buttons if not each.startswith(DESK)] or ["undo"]))
     elif roll < 0.87:
         screen.set(*chance.choice(fields(screen)))
     elif roll < 0.9:
