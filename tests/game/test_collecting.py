@@ -35,6 +35,7 @@ def test_a_game_counts_once_however_it_comes(journal, scenario, tmp_path):
     (tmp_path / "anne.json").write_text(returned_text(record), encoding="utf-16")
     wb.save(record, tmp_path / "anne.yaml")
     (tmp_path / "mail.txt").write_text(f"Hello,\r\n> {returned_code(record)}\r\nAnne")
+    (tmp_path / "forum.txt").write_text(f"```json\n{returned_text(record)}\n```", encoding="utf-8")
     [entry] = journal.add(tmp_path / "anne.json")
     for again in (returned_code(record), returned_text(record), str(tmp_path / "anne.yaml"), tmp_path, entry.path):
         assert journal.add(again) == []

@@ -12,7 +12,14 @@ from workbench.ui.page.app import Page
 MOVES = ("lift", "play", "aim", "pick", "dare")
 
 
-class Tab:
+class Presser:
+    def play_on(self, chance):
+        while self.move(chance):
+            pass
+        return self
+
+
+class Tab(Presser):
     """`storage` is its browser's. `talk` holds each message with the traits that it changed."""
 
     def __init__(self, scenario, storage=None, *, game=None, language="en"):
@@ -83,8 +90,3 @@ class Tab:
         if keys:
             self.press(chance.choice(keys))
         return bool(keys)
-
-    def play_on(self, chance):
-        while self.move(chance):
-            pass
-        return self

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.clipping import SMALL_SCREEN
 from tests.support.lab import FLAGS, PATIENCE, find_browser
-from tests.support.page import MOVES
+from tests.support.page import MOVES, Presser
 
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 SETTLED = """async () => {
@@ -34,7 +34,7 @@ def launched(playwright, name, downloads=None):
         yield browser
 
 
-class Visitor:
+class Visitor(Presser):
     """With a profile of their own. `trouble` gathers the page's errors, and whatever it asks of a network."""
 
     def __init__(self, browser, path: Path, **options):
@@ -82,11 +82,6 @@ class Visitor:
         if keys := [key for key in keys if key.startswith(MOVES)]:
             self.press(chance.choice(keys))
         return bool(keys)
-
-    def play_on(self, chance):
-        while self.move(chance):
-            pass
-        return self
 
     @property
     def code(self):

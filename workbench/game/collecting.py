@@ -24,7 +24,7 @@ from workbench.text.errors import InputError, Problem, refusal
 from workbench.text.language import LANGUAGES
 from workbench.text.messages import Message, msg, one_of, plural, word
 
-_RECORD = re.compile(r"\A\s*\{|^moves\s*:", re.MULTILINE)
+_RECORD = re.compile(r'\A\s*\{|^moves\s*:|"moves"\s*:', re.MULTILINE)
 _DRAW = ("", "draw", "nul", "égalité")
 
 
