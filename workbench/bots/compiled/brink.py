@@ -28,9 +28,16 @@ class Brink:
         self.events = [
             event for event in events if event.roll <= 1 and (event.side is side or event.trigger < c.ON_ENTERING)
         ]
+        timed = [each for each in conditions_in(goals) if each.state in (GoalState.ENDED, GoalState.BEGUN)]
+        rounds = [event for event in events if event.trigger in (c.AT_ROUND_START, c.AT_ROUND_END)]
+        self.lapses = len(self.posts) + len(timed) + len(rounds) > 0  # whether a round's mere end could win
         self.entered = [tile for event in self.events if event.trigger == c.ON_ENTERING for tile in event.tiles]
         self.verbs = {verb for event in self.events for verb in event.verbs}
-        self.prize: i64 = max([0, *[tile.points for tile in state.markers]]) + sum([s.points for s in state.structures])
+        self.prizes = state.markers + [each.tile for each in state.structures]
+        worths = {int(tile.index): int(tile.points) for tile in state.markers}
+        for each in state.structures:
+            worths[each.tile.index] = worths.get(each.tile.index, 0) + each.points
+        self.prize: i64 = max([0, *worths.values()])  # of the richest tile
 
     def is_reached(self) -> bool:
         """Whether one move could meet a victory entry."""
@@ -72,7 +79,7 @@ class Brink:
     def _gain(self, condition: Condition) -> i64:
         scores = condition.state is GoalState.SCORED
         total: i64 = 0
-        if scores:
+        if scores and (self.cannot_miss or self._could_take_a_tile()):
             total = self.prize if self.cannot_miss or not self.side.demolishes else self._best_marker()
         for event in self.events:
             if not event.spent():
@@ -80,6 +87,13 @@ class Brink:
                     if effect.kind is EffectKind.POINTS if scores else effect.track is condition.dials[0]:
                         total += max(0, effect.amount)
         return total
+
+    def _could_take_a_tile(self) -> bool:
+        for soldier in self.side.soldiers:
+            tile = soldier.tile
+            if soldier.status == c.READY and tile.controller != self.side.index and among(tile, self.prizes):
+                return True
+        return False
 
     def _best_marker(self) -> i64:
         best: i64 = 0
@@ -105,5 +119,5 @@ class Brink:
         if isinstance(rule, Shot):
             return self.cannot_miss and rule.total_of(state, side, card, first_of(move)) <= 1
         if verb == c.END:
-            return state.second_turn
+            return state.second_turn and (self.lapses or state.round >= state.round_limit)
         return verb in (c.CONTROL, c.FLEE, c.ENTER, c.PICKUP, c.USE, c.DONE, c.PLACE)

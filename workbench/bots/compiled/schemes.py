@@ -195,6 +195,7 @@ class Schemer:
             return times <= sources[0].most and self.cause(sources[0].event, times)
         start = Bookmark(planner)
         by_sites: i64 = 0
+        caused = reordered = False
         while short > 0:
             mark, before = Bookmark(planner), planner.time() - ROUND
             best: Source | None = None
@@ -211,6 +212,7 @@ class Schemer:
                 if (planner.time() - before) * 8 // min(short, gain) <= lowest:
                     by_sites += gain
                     short -= gain
+                    reordered = caused
                     continue
             mark.go_back()
             if best is None:
@@ -220,9 +222,12 @@ class Schemer:
                 return False
             short -= times * best.amount
             best.times += times
+            caused = True
             for source in sources:
                 if source.event.fired is best.event.fired and source is not best and source.most == 1:
                     source.most = 0  # the same rule, for the other side
+        if with_sites and planner.scoring and not reordered:
+            return True
         start.go_back()
         if with_sites and not planner.score(planner.scoring, by_sites, True):
             return False

@@ -33,6 +33,7 @@ class Tactician(Player):
         self.orders = Orders(state, state.sides[side])
         self.own = self.orders.own
         self.marching = Marching(self.orders)
+        self.has_special_plays = len(state.special.tokens) + len(self.orders.prospects.on_use) > 0
         self.watched = len(self.orders.prospects.on_action) > 0  # whether an action can bring anything up
         self.luck: i64 = 0
         self.moves = Moves()  # used as a stack, since rating one move may list others
@@ -158,7 +159,7 @@ class Tactician(Player):
                 self.move = pack(c.FLEE, card.piece, 0, 0)
                 return actions.FLEEING
         best: i64 = c.NONE
-        if self.orders.ruled:
+        if self.has_special_plays:
             highest = self._best_special(agent, highest)
             best = self.move
         for action in card.actions:
