@@ -7,6 +7,7 @@ import pytest
 
 import workbench as wb
 from tests.support.surface import surface
+from workbench.game.journal import read_entry
 
 HERE = Path(__file__).parent
 FROZEN = HERE / "format-1"
@@ -36,6 +37,16 @@ def test_the_frozen_record_replays_to_the_same_end(name):
     assert known_part(game.snapshot(), EXPECTED["snapshot"]) == EXPECTED["snapshot"]
     assert game.scenario == wb.load(FROZEN / "scenario.yaml")
     assert (game.record().notes[0].text, game.record().players["lrdg"]) == ("A note: « gardée ».", "bot:random")
+
+
+def test_a_frozen_code_with_special_rules_and_a_frozen_result_still_count():
+    [entry] = wb.journal("prisoner").add(FROZEN / "returned.txt")
+    end = wb.replay(entry.path).snapshot()
+    assert (end["winner"], end["round"], end["tracks"]) == ("lrdg", 6, {"noise": 15})
+    assert end["fired"] == {"stones": 2, "shot": 4, "freed": 1, "alarm": 1}
+    assert dict(entry.record.answers[0]) == {"side": "lrdg", "fair": 3, "fun": 4, "unclear": "Le « bruit » ?"}
+    entry = read_entry(FROZEN / "result.yaml")
+    assert (entry.winner, entry.rounds, entry.revision, entry.record.result.note) == ("italy", 9, "12e456", "Serré")
 
 
 def test_no_promise_is_broken():

@@ -33,6 +33,10 @@ class Brink:
         self.lapses = len(self.posts) + len(timed) + len(rounds) > 0  # whether a round's mere end could win
         self.entered = [tile for event in self.events if event.trigger == c.ON_ENTERING for tile in event.tiles]
         self.verbs = {verb for event in self.events for verb in event.verbs}
+        actions = [each.printed for each in side.cards] + [s.actions for each in side.vehicles for s in each.seats]
+        journeys = [action.value for each in actions for action in each if action.rule.travels]
+        gains = [max(0, amount) for each in state.special.modifiers for _, amount in each.changes.actions]
+        self.farthest: i64 = max([0, *journeys]) + sum(gains)  # that one move can take a counter
         self.prizes = state.markers + [each.tile for each in state.structures]
         worths = {int(tile.index): int(tile.points) for tile in state.markers}
         for each in state.structures:
@@ -64,7 +68,11 @@ class Brink:
             return i64(state.second_turn)
         if kind is GoalState.CONTROLLED or kind is GoalState.CARRIED:
             return 1
-        if kind is GoalState.MET:
+        if kind is GoalState.ON_TILE and condition.side is self.side:
+            for counter in condition.counters:
+                near = counter.on_board() and state.range_between(condition.tiles[0], counter.tile) <= self.farthest
+                total += i64(near or counter.status == c.WAITING)
+        elif kind is GoalState.MET:
             for goal in condition.goals:
                 total += i64(self._is_near(goal))
         elif kind is GoalState.FIRED:
