@@ -85,7 +85,7 @@ IDEAS = {
     "lame-tank": [("plays", "italy", "driver", "repair"), ("eliminated", "italy", "medium-tank")],
     "night-raid": [("plays", "italy", "rifleman", "rally"), ("escaped", "lrdg", "saboteur")],
     "great-raid": [("destroyed", "fuel"), ("destroyed", "mast"), ("plays", "italy", "gunner", "antitank")],
-    "minefield": [("fired in", "mine"), ("fired in", "cleared"), ("escaped", "lrdg", "truck")],
+    "minefield": [("touched", "minefield"), ("fired in", "cleared"), ("escaped", "lrdg", "truck")],
     "courier": [("recovered", "lrdg", "case"), ("fired in", "hunt"), ("touched", "burden")],
     "wells": [("fired in", "lrdg-draws"), ("fired in", "italy-draws")],
     "prisoner": [("fired in", "stones"), ("fired in", "alarm"), ("escaped", "italy", "driver")],
