@@ -133,7 +133,7 @@ def test_results_with_the_box_each_count(journal, scenario):
         ({"winner": "france"}, "The sides are lrdg or italy"),
         ({"players": {"france": "Zoé"}}, "The sides are"),
         ({"players": ["Zoé"]}, "by side"),
-        ({"rounds": -1}, "rounds"),
+        ({"rounds": -1}, "cannot be negative"),
         ({"revision": "2"}, "six signs"),
         ({"note": "x" * 2001}, "at most 2000"),
     ],
