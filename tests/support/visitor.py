@@ -28,6 +28,7 @@ def launched(playwright, name, downloads=None):
     if name == "chromium":
         browser = playwright.chromium.launch(executable_path=find_browser(), args=FLAGS)
     else:
+        # The list of downloads would open by itself, and take the keyboard from the page.
         options = {"downloads_path": downloads, "firefox_user_prefs": {"browser.download.alwaysOpenPanel": False}}
         browser = playwright.firefox.launch(channel="moz-firefox", executable_path=find_firefox(), **options)
     with browser:

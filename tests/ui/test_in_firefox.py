@@ -1,13 +1,13 @@
 """The main browser tests again, in the system's own Firefox, driven through WebDriver BiDi."""
 
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import Locator, Playwright
 
 from tests.support.lab import Lab
 from tests.support.table import DOWNLOADS
+from tests.support.visitor import find_firefox, launched
 from tests.ui.editor import test_in_browser as editor
 from tests.ui.table import test_in_browser as table
 
@@ -23,16 +23,13 @@ test_a_hurried_player = table.test_a_hurried_player_loses_nothing_and_sees_no_ha
 @pytest.fixture(scope="module")
 def firefox(jupyterlab):
     """The session's JupyterLab, in another browser."""
-    program = shutil.which("firefox-esr") or shutil.which("firefox")
-    if program is None:
+    if find_firefox() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("these tests need firefox on PATH")
     # A thread can run only one Playwright, and a browser has no public way back to its own.
     playwright = Playwright(jupyterlab.browser.browser_type._impl_obj._playwright)
     downloads = jupyterlab.folder / DOWNLOADS
     downloads.mkdir()
-    # The list of downloads would open by itself, and take the keyboard from the page.
-    options = {"downloads_path": downloads, "firefox_user_prefs": {"browser.download.alwaysOpenPanel": False}}
-    with playwright.firefox.launch(channel="moz-firefox", executable_path=program, **options) as browser:
+    with launched(playwright, "firefox", downloads) as browser:
         lab = Lab(browser, jupyterlab.url, jupyterlab.token, jupyterlab.folder)
         lab._numbers = jupyterlab._numbers
         yield lab

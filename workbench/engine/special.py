@@ -74,10 +74,12 @@ class Modifier:
 
     def touches(self, counter: Counter) -> bool:
         """Of one of its `counters`, while it is in force."""
+        return (self.anywhere or counter.on_board()) and self.would_touch(counter, counter.tile)
+
+    def would_touch(self, counter: Counter, tile: Tile) -> bool:
+        """If it stood there."""
         token = self.token
-        if token is not None and token.carrier is not counter:
-            return False
-        return self.anywhere or (counter.on_board() and among(counter.tile, self.tiles))
+        return (token is None or token.carrier is counter) and (self.anywhere or among(tile, self.tiles))
 
 
 @final

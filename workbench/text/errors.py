@@ -17,6 +17,12 @@ class WorkbenchError(Exception):
         self.message = message
 
 
+def fault_words(error: Exception) -> Message:
+    """For an error that is no refusal of ours."""
+    reason = f"{type(error).__name__}: {error}"
+    return msg("That failed because of a fault in the workbench: {reason}", reason=reason)
+
+
 @dataclass(frozen=True)
 class Problem:
     """One thing wrong with some input, and where, as far as that is known."""

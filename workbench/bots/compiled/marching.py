@@ -175,9 +175,9 @@ class Marching:
         """M4, M5: how much more defence it would have there than it has now."""
         shelter = -counter.influence.defence
         for modifier in self.state.special.modifiers:
-            token, changes = modifier.token, modifier.changes
+            changes = modifier.changes
             if modifier.in_force and (changes.defence or changes.protected) and among(counter, modifier.counters):
-                if (modifier.anywhere or among(tile, modifier.tiles)) and (token is None or token.carrier is counter):
+                if modifier.would_touch(counter, tile):
                     shelter += i64(NO_SHOT) if changes.protected else i64(changes.defence)
         return shelter
 

@@ -12,9 +12,9 @@ import ipywidgets
 import traitlets
 from IPython.display import publish_display_data
 
-from workbench.text.errors import WorkbenchError
+from workbench.text.errors import WorkbenchError, fault_words
 from workbench.text.language import ViewLanguage, follow_browser, using_language
-from workbench.text.messages import Message, msg, tr, word
+from workbench.text.messages import Message, tr, word
 from workbench.ui.common.jobs import TURN, Job
 from workbench.ui.common.markup import Step
 from workbench.ui.common.revival import asleep_html, stopped_html
@@ -27,8 +27,7 @@ _OPEN: "WeakSet[Shell]" = WeakSet()
 def own_fault(error: Exception) -> Message:
     """Log an error that is no refusal of ours, and word it."""
     logging.getLogger("workbench").error("A panel failed", exc_info=error)
-    reason = f"{type(error).__name__}: {error}"
-    return msg("That failed because of a fault in the workbench: {reason}", reason=reason)
+    return fault_words(error)
 
 
 class _Link(anywidget.AnyWidget):

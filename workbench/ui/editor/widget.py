@@ -194,7 +194,8 @@ class Editor(Shell):
             self._balance.follow(doc.scenario, doc.report, opening)
             self._balance.people.refresh()
             self._meter.follow(doc.scenario, doc.report, opening)
-        self._balance.people.refresh()
+        else:
+            self._balance.people.refresh()
         self.bookmark(bookmark(state))
 
     def _draw_board(self, beside: Callable[[EditorState], Html]) -> None:

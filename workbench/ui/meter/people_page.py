@@ -48,10 +48,11 @@ class PeoplePage(Page[People]):
         if not self.sound:
             return {"controls": text(h("p.wb-trouble", tr("Mend the scenario's errors first."))), "result": Html()}
         self.refresh()
+        games = journal(self.scenario)
         if self._desk is None or self._desk.journal.scenario != self.scenario:
-            self._desk = Desk(journal(self.scenario))
+            self._desk = Desk(games)
         desk = self._desk
-        desk.journal = journal(self.scenario)
+        desk.journal = games
         found = join(self.result and text(people_html(self.result)), h("div.wb-balance", desk.games(self._ways)))
         trouble = self._trouble and text(h("p.wb-trouble", self._trouble))
         return {"controls": h("div", desk.forms(), trouble, data_key=self.name), "result": found}

@@ -11,7 +11,7 @@ from workbench.game.move import Move
 from workbench.game.session import Session
 from workbench.game.tables import Tables
 from workbench.render.board import LAYERS
-from workbench.text.errors import WorkbenchError
+from workbench.text.errors import WorkbenchError, fault_words
 from workbench.text.language import set_language
 from workbench.text.messages import msg, tr, word
 from workbench.ui.board.gesture import read_gesture
@@ -67,8 +67,7 @@ class Page:
             words: object = error.message
         except Exception as error:
             traceback.print_exc()
-            reason = f"{type(error).__name__}: {error}"
-            words = msg("That failed because of a fault in the workbench: {reason}", reason=reason)
+            words = fault_words(error)
         if in_lobby:
             self._refusal = words
         else:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from workbench.game.returning import returned_code
-from workbench.game.summary import summarise
+from workbench.game.summary import Summary, summarise
 from workbench.model import limits
 from workbench.model.names import side_name
 from workbench.render.summary import ending_words, result_words
@@ -87,19 +87,20 @@ def _scale(sitting: "Sitting", name: str, question: Message, lowest: Message, hi
     return h("div.wb-scale", h("b", question), scale, role="group", aria_label=question)
 
 
-def _questions(sitting: "Sitting", view: View) -> Html:
+def _questions(sitting: "Sitting", view: View, summary: Summary) -> Html:
     # HTML drops a text area's first newline.
     typed = "\n" + sitting.game.answers.unclear
     unclear = h("textarea", typed, does=act(sitting.unclear), rows=3, maxlength=limits.ANSWER_LENGTH, data_prose=True)
-    last = sitting.code and h(
+    code = sitting.code
+    last = code and h(
         "div.wb-last",
         h("b", tr("First send this last code to the player of {side}.", side=_other_name(sitting, view))),
-        _code(sitting.code),
+        _code(code),
     )
     return h(
         "div.wb-settings",
         last,
-        h("p", ending_words(view.scenario, summarise(view.game.session))),
+        h("p", ending_words(view.scenario, summary)),
         _scale(sitting, "fair", msg("How fair was it?"), msg("One-sided"), msg("Very fair")),
         _scale(sitting, "fun", msg("How much fun was it?"), msg("Dull"), msg("Great fun")),
         h("label.wb-unclear", h("b", tr("What was unclear?")), unclear),
@@ -126,7 +127,7 @@ def _sheet(sitting: "Sitting", view: View) -> Html | None:
         case "answers":
             result = result_words(view.scenario, summary := summarise(view.game.session))
             title = tr("{result}, in round {round}", result=result, round=summary.rounds)
-            return sheet(view, title, _questions(sitting, view))
+            return sheet(view, title, _questions(sitting, view, summary))
         case "returned":
             words = tr("Paste all of it into a message to the designer. If that is too long, send the file.")
             back = h("div", button(act(view.do.sheet, "answers"), tr("Back")))

@@ -12,14 +12,11 @@ from workbench.render.journal import journal_html
 from workbench.text.errors import WorkbenchError
 from workbench.text.messages import msg, plural, tr
 from workbench.ui.common.markup import Act, Html, act, carrying, h
+from workbench.ui.table.controls import button
 
 MOST_PROBLEMS = 8
 UPLOAD_BYTES = 9_000_000
 """Jupyter drops a connection that sends 10 MB at once."""
-
-
-def _button(words: object, does: Act) -> Html:
-    return h("button", words, does=does, data_key=does.key)
 
 
 class Desk:
@@ -72,7 +69,7 @@ class Desk:
             "section",
             h("h3", tr("Games that friends have sent back")),
             h("label.wb-drop", tr("Drop their files here, or click to choose them"), chooser),
-            h("form", codes, _button(tr("Add"), act(self.paste)), does=act(self.paste), data_clears=True),
+            h("form", codes, button(act(self.paste), tr("Add")), does=act(self.paste), data_clears=True),
         )
 
     def _result(self) -> Html:
@@ -94,7 +91,7 @@ class Desk:
             field(tr("Code on the sheet"), "revision", self.journal.revision, size=6),
             (field(tr("Player of {side}", side=name), f"player {side}", maxlength=60) for side, name in names.items()),
             field(tr("Remarks"), "note", maxlength=limits.ANSWER_LENGTH, data_wide=True),
-            _button(tr("Add"), act(self.enter, self._forms)),
+            button(act(self.enter, self._forms), tr("Add")),
             does=act(self.enter, self._forms),
             data_key=f"result {self._forms} {self.journal.revision}",
         )
@@ -113,5 +110,5 @@ class Desk:
             offered = (
                 [(tr("Remove"), act(self.strike, entry.path.name))] if entry.record.result else ways(number, entry)
             )
-            buttons[entry.path] = h("div.wb-ways", (_button(*each) for each in offered))
+            buttons[entry.path] = h("div.wb-ways", (button(does, words) for words, does in offered))
         return carrying(journal_html(self.journal, lambda entry: buttons[entry.path]), buttons.values())

@@ -91,7 +91,7 @@ class TableState:
     unveiling: Unveiling | None = None
     risk: Risk | None = None
     lacks: frozenset[str] = frozenset()
-    """What a shared page does without: `forecast`, `branch`, `seat`, `hint`, `umpire` or `truce`."""
+    """What a shared page does without: `forecast`, `analyse`, `branch`, `seat`, `hint`, `umpire` or `truce`."""
     heeded: set[tuple[str, str]] = field(default_factory=set)
     """Each side that wants no more warnings of an event, with that event."""
     played_on: tuple[Authority, tuple[str, ...]] | None = None
